@@ -1,0 +1,75 @@
+title: "Pathfinding: A*, Bi-A* and MM"
+
+# Anchors (&name) let the three tasks share their instances. Small graphs come first, so that the first failure a
+# student reads is one that can be traced by hand.
+tasks:
+  - id: astar
+    class: AStar
+    kind: solver
+    algorithm: astar
+    points: 3
+    instances:
+      - name: goal-seen-early
+        graph: {start: S, goals: [G], edges: [S G 10, S A 2, A G 3], toGoal: {S: 4, A: 2}}
+      - &cheaper-path
+        name: cheaper-path-later
+        graph:
+          start: S
+          goals: [G]
+          edges: [S A 1, S C 4, S B 6, A B 1, C D 5, B D 5, D E 1, E G 1, D G 6]
+          toGoal: {S: 2, A: 1, B: 1, C: 1, D: 1}
+          toStart: {G: 2, E: 1, D: 1, B: 1, C: 1}
+      - name: two-goals
+        graph: {start: S, goals: [G, H], edges: [S A 1, A G 6, S B 2, B C 1, C H 2], toGoal: {S: 3, A: 2, B: 2, C: 1}}
+      - &start-is-goal
+        name: start-is-goal
+        graph: {start: S, goals: [S], edges: [S A 1, A S 1]}
+      - &no-path
+        name: no-path
+        graph: {start: S, goals: [G], edges: [S A 1, A B 1, B S 1, G B 1, C G 1], toGoal: {S: 2, A: 2, B: 2}}
+      - &caves {grid: caves.map, cases: caves.txt, diagonal: 1.5, cutCorners: true}
+      - &keep {grid: keep.map, cases: keep.txt, diagonal: 1.5, cutCorners: true}
+      - &hidden-caves {grid: caves.map, random: 10, diagonal: 1.5, cutCorners: true, hidden: true}
+      - &hidden-keep {grid: keep.map, random: 10, diagonal: 1.5, cutCorners: true, hidden: true}
+
+  - id: biastar
+    class: BiAStar
+    kind: solver
+    algorithm: biastar
+    points: 2
+    instances:
+      - &first-contact
+        name: first-contact
+        graph: {start: S, goals: [G], edges: [S M 1, M G 9, S A 3, A B 3, B G 3]}
+      - &closed-on-both-sides
+        name: closed-on-both-sides
+        graph: {start: S, goals: [G], edges: [S M 2.5, M G 2.5, S A 1.5, A B 1, B G 2]}
+      - &one-way-streets
+        name: one-way-streets
+        graph: {start: S, goals: [G], edges: [S A 2, A B 2, B C 2, C G 2, G D 1, D S 1, G A 1]}
+      - *cheaper-path
+      - *start-is-goal
+      - *no-path
+      - *caves
+      - *keep
+      - *hidden-caves
+      - *hidden-keep
+
+  - id: mm
+    class: MM
+    kind: solver
+    algorithm: mm
+    points: 3
+    instances:
+      - *first-contact
+      - *closed-on-both-sides
+      - name: uneven-sides
+        graph: {start: S, goals: [G], edges: [S G 9, S A 1, A B 1, B C 1, C G 5]}
+      - *one-way-streets
+      - *cheaper-path
+      - *start-is-goal
+      - *no-path
+      - *caves
+      - *keep
+      - *hidden-caves
+      - *hidden-keep

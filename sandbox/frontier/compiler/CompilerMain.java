@@ -1,0 +1,41 @@
+package frontier.compiler;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import frontier.runner.wire.NamedFiles;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import javax.tools.JavaCompiler;
+import javax.tools.ToolProvider;
+
+/** Reads UTF-8 sources and then class files from standard input, and writes a {@link Compilation}. */
+public final class CompilerMain {
+    /** The exit status when javac ran out of memory or stack, or crashed, which the sources are to blame for. */
+    public static final int OVERWHELMED = 3;
+
+    private CompilerMain() {}
+
+    /** The one argument is the path of the student API's jar. */
+    public static void main(String[] args) throws IOException {
+        DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
+        List<SourceFile> sources = new ArrayList<>();
+        NamedFiles.read(in)
+                .forEach((path, bytes) -> sources.add(new SourceFile(sources.size(), path, new String(bytes, UTF_8))));
+        Map<String, byte[]> classes = NamedFiles.read(in);
+        JavaCompiler javac = requireNonNull(ToolProvider.getSystemJavaCompiler(), "This Java has no compiler");
+        SourceCompiler compiler = new SourceCompiler(javac, new File(args[0]));
+        try {
+            compiler.compile(sources, classes).write(new DataOutputStream(new BufferedOutputStream(System.out)));
+        } catch (RuntimeException | VirtualMachineError | AssertionError e) {
+            System.exit(OVERWHELMED);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package frontier.compiler;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+
+/**
+ * Compiles as much of a submission as will compile. Files with errors are set aside and the rest is tried again, so an
+ * error costs only the classes that depend on its file.
+ */
+final class SourceCompiler {
+    private static final List<String> OPTIONS =
+            List.of("--release", "17", "-g", "-proc:none", "-implicit:none", "-nowarn", "-Xmaxerrs", "10000");
+    private static final int MOST_ERRORS_SHOWN = 5;
+    private static final int MOST_LINE_CHARS = 200;
+
+    private final JavaCompiler javac;
+    private final StandardJavaFileManager standard;
+
+    /** The files set aside, each with the errors that are to blame: its own, or those of a file that it uses. */
+    private final Map<SourceFile, Set<String>> rejected = new LinkedHashMap<>();
+
+    SourceCompiler(JavaCompiler javac, File apiJar) throws IOException {
+        this.javac = javac;
+        standard = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
+        standard.setLocation(StandardLocation.CLASS_PATH, List.of(apiJar));
+        standard.setLocation(StandardLocation.SOURCE_PATH, List.of());
+    }
+
+    /** Compiles sources. Of {@code classes}, those that no source declares serve as libraries. */
+    Compilation compile(List<SourceFile> sources, Map<String, byte[]> classes) throws IOException {
+        for (CompilationUnitTree unit :
+                task(standard, new DiagnosticCollector<>(), sources).parse()) {
+            sources.stream()
+                    .filter(source -> source.toUri().equals(unit.getSourceFile().toUri()))
+                    .forEach(source -> source.parsedAs(unit));
+        }
+        List<SourceFile> left = new ArrayList<>(sources);
+        left.removeIf(source -> source.packageName().equals("frontier.api"));
+        Map<String, byte[]> libraries = new TreeMap<>(classes);
+        left.forEach(source -> libraries.keySet().removeAll(source.declared()));
+
+        Map<String, byte[]> compiled = Map.of();
+        while (!left.isEmpty()) {
+            MemoryFiles files = new MemoryFiles(standard, libraries);
+            DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+            if (task(files, diagnostics, left).call()) {
+                compiled = files.output();
+                break;
+            }
+            reject(diagnostics.getDiagnostics(), left);
+            left.removeAll(rejected.keySet());
+        }
+        Map<String, String> broken = new TreeMap<>();
+        rejected.forEach((source, errors) -> source.declared().forEach(name -> broken.put(name, summary(errors))));
+        return new Compilation(compiled, broken);
+    }
+
+    private JavacTask task(
+            JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, List<SourceFile> sources) {
+        return (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources);
+    }
+
+    private void reject(List<Diagnostic<? extends JavaFileObject>> diagnostics, List<SourceFile> tried) {
+        Map<SourceFile, Set<String>> errors = new LinkedHashMap<>();
+        String general = "The compiler failed on these sources.";
+        for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics) {
+            if (diagnostic.getKind() != Diagnostic.Kind.ERROR) {
+                continue;
+            }
+            if (diagnostic.getSource() instanceof SourceFile source) {
+                errors.computeIfAbsent(source, key -> new LinkedHashSet<>()).add(describe(source, diagnostic));
+            } else {
+                general = diagnostic.getMessage(Locale.ROOT);
+            }
+        }
+        if (errors.isEmpty()) {
+            for (SourceFile source : tried) {
+                errors.put(source, Set.of(general));
+            }
+        }
+        errors.replaceAll((source, own) -> {
+            Set<String> inherited = new LinkedHashSet<>();
+            rejected.forEach((earlier, causes) -> inherited.addAll(source.mentions(earlier) ? causes : Set.of()));
+            return inherited.isEmpty() ? own : inherited;
+        });
+        rejected.putAll(errors);
+    }
+
+    private static String describe(SourceFile source, Diagnostic<? extends JavaFileObject> error) {
+        String line = source.line(error.getLineNumber()).strip();
+        return source.fileName() + ", line " + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT) + "\n    "
+                + line.substring(0, Math.min(line.length(), MOST_LINE_CHARS));
+    }
+
+    private static String summary(Set<String> errors) {
+        String shown = errors.stream().limit(MOST_ERRORS_SHOWN).collect(Collectors.joining("\n"));
+        int more = errors.size() - MOST_ERRORS_SHOWN;
+        return more > 0 ? shown + "\n... and " + more + " more." : shown;
+    }
+}

@@ -1,0 +1,42 @@
+package frontier.domain;
+
+/**
+ * One search problem, with its states as small non-negative numbers so that searches can keep them in arrays. The
+ * runner and the judge each hold an equal copy, which is what lets a list of state numbers stand for a whole search.
+ */
+public interface Space {
+    /** What {@link #goal} gives when there is not exactly one. */
+    int NO_STATE = -1;
+
+    int start();
+
+    boolean isGoal(int state);
+
+    /** The only goal, or {@link #NO_STATE} if the problem cannot be searched backward. */
+    int goal();
+
+    /** Every state number is below this. */
+    int size();
+
+    /** Replaces the contents of {@code out} with the moves out of a state, or for the backward side into it. */
+    void expand(Side side, int state, Moves out);
+
+    /** The heuristic of a side: forward to the nearest goal, backward from the start. */
+    double estimate(Side side, int state);
+
+    /** No move costs less than this. */
+    double leastStepCost();
+
+    /** A state as people write it. */
+    String describe(int state);
+
+    /** Whether the ends differ and one is inside a wall, as in a few published scenarios. There is nothing to search. */
+    default boolean hasBlockedEnd() {
+        return false;
+    }
+
+    /** Where a side's search begins. */
+    default int root(Side side) {
+        return side == Side.FORWARD ? start() : goal();
+    }
+}

@@ -1,0 +1,33 @@
+package frontier.runner;
+
+import frontier.domain.Space;
+import org.jspecify.annotations.Nullable;
+
+/** What a solver holds in place of a state. There is one for each state of an instance, so identity is equality. */
+final class State {
+    final Space space;
+    final Object owner;
+    final int number;
+
+    State(Space space, Object owner, int number) {
+        this.space = space;
+        this.owner = owner;
+        this.number = number;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        // Spread out, or a student's record of two states, or a list of them, would collide by the thousand.
+        return number * 0x9E3779B9;
+    }
+
+    @Override
+    public String toString() {
+        return space.describe(number);
+    }
+}

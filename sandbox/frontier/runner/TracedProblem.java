@@ -1,0 +1,115 @@
+package frontier.runner;
+
+import frontier.api.Heuristic;
+import frontier.api.Problem;
+import frontier.api.Step;
+import frontier.api.TwoWayProblem;
+import frontier.domain.Moves;
+import frontier.domain.Side;
+import frontier.domain.Space;
+import frontier.runner.wire.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The problem that a solver is handed. It reports each expansion to the judge. Its states are typed as {@code Object}
+ * so that a wrong one reaches a clear message rather than a failed cast.
+ */
+class TracedProblem implements Problem<Object> {
+    final Space space;
+    private final Attempt attempt;
+    private final @Nullable State[] states;
+    private final Moves moves = new Moves();
+
+    TracedProblem(Space space, Attempt attempt) {
+        this.space = space;
+        this.attempt = attempt;
+        states = new State[space.size()];
+    }
+
+    @Override
+    public Object start() {
+        return state(space.start());
+    }
+
+    @Override
+    public boolean isGoal(Object state) {
+        return space.isGoal(require(state, "isGoal"));
+    }
+
+    @Override
+    public List<Step<Object>> successors(Object state) {
+        return expand(Side.FORWARD, state, "successors");
+    }
+
+    final Heuristic<Object> heuristic(Side side) {
+        return state -> space.estimate(side, require(state, "estimate"));
+    }
+
+    final List<Step<Object>> expand(Side side, @Nullable Object state, String method) {
+        if (state != null && numberOf(state) == Space.NO_STATE) {
+            throw attempt.abort(Outcome.Cause.FOREIGN_STATE, notAState(state, method));
+        }
+        int number = require(state, method);
+        attempt.expanded(side, number);
+        space.expand(side, number, moves);
+        List<Step<Object>> steps = new ArrayList<>(moves.size());
+        for (int i = 0; i < moves.size(); i++) {
+            steps.add(new Step<>(state(moves.state(i)), moves.action(i), moves.cost(i)));
+        }
+        return steps;
+    }
+
+    final State state(int number) {
+        State state = states[number];
+        if (state == null) {
+            state = new State(space, attempt, number);
+            states[number] = state;
+        }
+        return state;
+    }
+
+    /** The number of one of this problem's states, or {@link Space#NO_STATE} for anything else. */
+    final int numberOf(@Nullable Object object) {
+        return object instanceof State state && state.owner.equals(attempt) ? state.number : Space.NO_STATE;
+    }
+
+    private int require(@Nullable Object state, String method) {
+        int number = numberOf(state);
+        if (number == Space.NO_STATE) {
+            throw new IllegalArgumentException(notAState(state, method));
+        }
+        return number;
+    }
+
+    private static String notAState(@Nullable Object object, String method) {
+        if (object instanceof State) {
+            return method + " was called on a state of an earlier instance. Is something kept in a static field?";
+        }
+        String what = object == null ? "null" : "a " + object.getClass().getName();
+        return method + " was called on " + what + ", which is not a state of this problem.";
+    }
+
+    /** The same, for tasks that search from both ends. */
+    static final class TwoWay extends TracedProblem implements TwoWayProblem<Object> {
+        TwoWay(Space space, Attempt attempt) {
+            super(space, attempt);
+        }
+
+        @Override
+        public Object goal() {
+            return state(space.goal());
+        }
+
+        @Override
+        public List<Step<Object>> predecessors(Object state) {
+            return expand(Side.BACKWARD, state, "predecessors");
+        }
+
+        @Override
+        public double leastStepCost() {
+            return space.leastStepCost();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package frontier.runner.wire;
+
+/**
+ * The kinds of reply. On the wire each is {@link #MAGIC}, its ordinal as a byte, a two-byte length and that many bytes.
+ * The magic number makes stray bytes an error at once, where they could otherwise pass for a length and stall both ends.
+ */
+enum Frame {
+    /** The runner awaits requests. */
+    READY,
+    /** The runner could not start; the text says why. */
+    UNABLE,
+    CALLS,
+    OUTPUT,
+    /** Some states of the path that the next {@link #ROUTE} ends. */
+    STATES,
+    ROUTE,
+    COST,
+    NO_PATH,
+    FAILED;
+
+    static final int MAGIC = 0xF7A5_1E9C;
+    static final int HEADER_BYTES = 7;
+    static final int MOST_BYTES = 16_384;
+}

@@ -1,0 +1,43 @@
+package frontier.runner.wire;
+
+import java.util.List;
+
+/** How a run on one instance ended. */
+public sealed interface Outcome {
+    /** The solver returned a path. A step that is no state of the problem is {@link Space#NO_STATE}. */
+    record Route(List<Integer> states) implements Outcome {}
+
+    /** The solver returned a bare cost. */
+    record Cost(double value) implements Outcome {}
+
+    /** The solver said that there is no path. */
+    record NoPath() implements Outcome {}
+
+    /** The solver gave no answer. The detail is written for its author. */
+    record Failed(Cause cause, String detail) implements Outcome {}
+
+    /** Why there is no answer. */
+    enum Cause {
+        RETURNED_NULL(false),
+        THREW(false),
+        FOREIGN_STATE(true),
+        OVER_BUDGET(true),
+        OUT_OF_MEMORY(true),
+        FORBIDDEN(true),
+        /** The process ended by itself. */
+        CRASHED(true),
+        /** The process used up its processor time. */
+        TIMED_OUT(true);
+
+        private final boolean endsRunner;
+
+        Cause(boolean endsRunner) {
+            this.endsRunner = endsRunner;
+        }
+
+        /** Whether the runner is gone afterwards. It never returns to code that has broken a rule. */
+        public boolean endsRunner() {
+            return endsRunner;
+        }
+    }
+}

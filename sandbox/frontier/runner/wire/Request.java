@@ -1,0 +1,15 @@
+package frontier.runner.wire;
+
+import frontier.domain.Space;
+
+/** An order from the judge to a runner. */
+public sealed interface Request {
+    /** Holds a submission's files for the tasks that follow. */
+    record Load(Program program) implements Request {}
+
+    /** Starts a task in a fresh class loader. */
+    record Begin(String className, boolean twoWay) implements Request {}
+
+    /** Runs a new solver of the current task on one instance. The runner answers with one {@link Run}. */
+    record Solve(Space space, Budget budget) implements Request {}
+}

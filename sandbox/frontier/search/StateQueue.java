@@ -1,0 +1,73 @@
+package frontier.search;
+
+import java.util.Arrays;
+
+/**
+ * A binary heap of states, least key first and then greatest g. It has no decrease-key: callers add a state again and
+ * know a stale entry by its g.
+ */
+public final class StateQueue {
+    private double[] keys = new double[64];
+    private double[] costs = new double[64];
+    private int[] states = new int[64];
+    private int size;
+
+    public void add(int state, double key, double g) {
+        if (size == states.length) {
+            keys = Arrays.copyOf(keys, 2 * size);
+            costs = Arrays.copyOf(costs, 2 * size);
+            states = Arrays.copyOf(states, 2 * size);
+        }
+        int hole = size++;
+        while (hole > 0 && precedes(key, g, (hole - 1) / 2)) {
+            move((hole - 1) / 2, hole);
+            hole = (hole - 1) / 2;
+        }
+        keys[hole] = key;
+        costs[hole] = g;
+        states[hole] = state;
+    }
+
+    public void removeFirst() {
+        int last = --size;
+        int hole = 0;
+        for (int child = 1; child < last; child = 2 * hole + 1) {
+            if (child + 1 < last && precedes(keys[child + 1], costs[child + 1], child)) {
+                child++;
+            }
+            if (!precedes(keys[child], costs[child], last)) {
+                break;
+            }
+            move(child, hole);
+            hole = child;
+        }
+        move(last, hole);
+    }
+
+    private boolean precedes(double key, double g, int index) {
+        return key < keys[index] || (key == keys[index] && g > costs[index]);
+    }
+
+    private void move(int from, int to) {
+        keys[to] = keys[from];
+        costs[to] = costs[from];
+        states[to] = states[from];
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public int firstState() {
+        return states[0];
+    }
+
+    public double firstG() {
+        return costs[0];
+    }
+
+    /** The least key, or infinity if the queue is empty. */
+    public double firstKey() {
+        return size == 0 ? Double.POSITIVE_INFINITY : keys[0];
+    }
+}

@@ -1,0 +1,49 @@
+package frontier.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.child.JudgeFault;
+import frontier.files.BadFileException;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code frontier} command. */
+@Command(
+        name = "frontier",
+        description = "An online judge for AI search assignments.",
+        subcommands = {CheckCommand.class})
+public final class Main {
+    /** The exit status when a command could not do its work at all. */
+    static final int FAILED = 2;
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+    }
+
+    /** Runs a command and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((e, command, parsed) -> {
+                    if (e instanceof BadFileException || e instanceof JudgeFault || e instanceof CommandException) {
+                        err.println(Terminal.safe(String.valueOf(e.getMessage())));
+                    } else {
+                        e.printStackTrace(err);
+                    }
+                    return FAILED;
+                })
+                .execute(args);
+    }
+}

@@ -1,0 +1,93 @@
+package frontier.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import frontier.runner.wire.GarbledReplyException;
+import frontier.runner.wire.Outcome;
+import frontier.runner.wire.Program;
+import frontier.runner.wire.ReplyReader;
+import frontier.runner.wire.Request;
+import frontier.runner.wire.RequestWriter;
+import frontier.runner.wire.Run;
+import frontier.runner.wire.Trace;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one submission's instances, on as many runners as it takes: one that is lost is replaced. */
+final class RunnerSession implements AutoCloseable {
+    private record Connection(RunnerLink link, RequestWriter requests, ReplyReader replies) {}
+
+    private final RunnerLink.Source source;
+    private final int heapMegabytes;
+    private final Program program;
+    private @Nullable Connection connection;
+    private Request.@Nullable Begin task;
+    private boolean begun;
+
+    RunnerSession(RunnerLink.Source source, int heapMegabytes, Program program) {
+        this.source = source;
+        this.heapMegabytes = heapMegabytes;
+        this.program = program;
+    }
+
+    /** Makes the next instances run in a fresh class loader. */
+    void begin(Request.Begin next) {
+        task = next;
+        begun = false;
+    }
+
+    Run solve(Request.Solve request, Duration cpuLimit) {
+        Request.Begin current = requireNonNull(task);
+        boolean fresh = connection == null;
+        Connection runner = connect();
+        runner.link().allow(cpuLimit);
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        Run run;
+        try {
+            if (fresh) {
+                runner.requests().send(new Request.Load(program));
+            }
+            if (fresh || !begun) {
+                runner.requests().send(current);
+                begun = true;
+            }
+            runner.requests().send(request);
+            run = runner.replies().readRun(request, current.twoWay(), output);
+        } catch (GarbledReplyException e) {
+            run = cutShort(
+                    new Outcome.Failed(
+                            Outcome.Cause.FORBIDDEN,
+                            "The solver wrote to the judge's pipe (" + e.getMessage() + "). Print with System.out."),
+                    output);
+        } catch (IOException e) {
+            run = cutShort(runner.link().explainLoss(), output);
+        }
+        if (run.outcome() instanceof Outcome.Failed failed && failed.cause().endsRunner()) {
+            close();
+        }
+        return run;
+    }
+
+    private Connection connect() {
+        if (connection == null) {
+            RunnerLink link = source.open(heapMegabytes);
+            connection = new Connection(link, new RequestWriter(link.requests()), new ReplyReader(link.replies()));
+        }
+        return connection;
+    }
+
+    private static Run cutShort(Outcome.Failed failure, ByteArrayOutputStream output) {
+        return new Run(new Trace(new int[0]), failure, output.toString(UTF_8));
+    }
+
+    @Override
+    public void close() {
+        if (connection != null) {
+            connection.link().close();
+            connection = null;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package frontier.judge.replay;
+
+import static frontier.problemset.Decimals.count;
+import static frontier.problemset.Decimals.show;
+import static frontier.problemset.Decimals.showBeside;
+
+import frontier.domain.Side;
+import frontier.domain.Space;
+import frontier.runner.wire.Trace;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Words a broken rule for a student: what happened, where, and what to try. Calls are indexes into the trace. */
+record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch search) {
+    String neverGenerated(int call) {
+        String method = trace.side(call) == Side.FORWARD ? "successors" : "predecessors";
+        return "Expansion " + count(call + 1) + " called " + method + " on " + stateOf(call) + ", which "
+                + (search.isTwoWay()
+                        ? "the " + name(trace.side(call)) + " side had never generated. Does the forward side call"
+                                + " only successors, and the backward side only predecessors, each on its own states?"
+                        : "the search had never generated. Expand only the start and states that successors gave.");
+    }
+
+    String outOfOrder(int call) {
+        ReplayedSide side = search.side(trace.side(call));
+        ReplayedSide rival = search.rivalOf(side.side);
+        double key = side.key(trace.state(call));
+        double least = rival.leastKey().value();
+        int waiting = rival.leastKey().state();
+        String question;
+        if (rival.wasLowered(waiting)) {
+            question = "A cheaper path had lowered the g of " + space.describe(waiting) + " to "
+                    + show(rival.g(waiting)) + ". Is OPEN ordered by " + reading.formula()
+                    + ", and is it reordered when a cheaper path is found?";
+        } else if (rival.side != side.side) {
+            question = "Is each OPEN ordered by " + reading.formula()
+                    + " with its own side's heuristic, and does every step take the least of both sides?";
+        } else {
+            question = "Is OPEN ordered by " + reading.formula() + ", least first?";
+        }
+        return "Expansion " + count(call + 1) + " took " + stateOf(call) + on(side) + " with " + reading.symbol()
+                + " = " + showBeside(key, least) + " while " + space.describe(waiting) + " with " + reading.symbol()
+                + " = " + showBeside(least, key) + " was open" + on(rival) + ". " + question;
+    }
+
+    String earlyStop() {
+        ReplayedSide side = search.leadingSide();
+        String waiting = space.describe(side.leastKey().state()) + " with " + reading.symbol() + " = "
+                + show(side.leastKey().value()) + " was still open" + on(side);
+        String stopped =
+                "The search stopped after " + count(trace.size()) + (trace.size() == 1 ? " expansion" : " expansions");
+        if (Double.isInfinite(search.best())) {
+            return stopped + " with no path found, but " + waiting + ". Give up only when OPEN is empty.";
+        }
+        return stopped + " with a best path of cost " + show(search.best()) + ", but " + waiting
+                + ", so a cheaper path had not been ruled out. " + stoppingRule();
+    }
+
+    private String stoppingRule() {
+        return switch (reading.algorithm()) {
+            case UCS, ASTAR -> "Is the goal tested when it is taken from OPEN, rather than when it is generated?";
+            case BIASTAR ->
+                "The first meeting need not be the best: go on until the best path costs no more than"
+                        + " the least f of one of the sides.";
+            case MM ->
+                "The first meeting need not be the best: go on until the best path costs no more than the"
+                        + " smaller of the two sides' least p.";
+        };
+    }
+
+    String lateStop(int provenAfter, int needless, int firstNeedless) {
+        return "The answer was proven after " + count(provenAfter) + " expansions, but the search went on to expand "
+                + count(needless) + " states whose " + reading.symbol() + " is above its cost, beginning with "
+                + stateOf(firstNeedless) + " at expansion " + count(firstNeedless + 1)
+                + ". Does it stop as soon as nothing on OPEN can improve on the best path?";
+    }
+
+    String tooManyRepeats() {
+        int worst = IntStream.range(0, trace.size())
+                .boxed()
+                .collect(Collectors.groupingBy(trace::state, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        int[] calls = IntStream.range(0, trace.size())
+                .filter(call -> trace.state(call) == worst)
+                .toArray();
+        return "The search made " + count(trace.size()) + " expansions of only " + count(search.statesExpanded())
+                + " states. It expanded " + space.describe(worst) + " " + count(calls.length)
+                + " times, from expansion " + count(calls[0] + 1) + " to " + count(calls[calls.length - 1] + 1)
+                + ". Is a state added to OPEN only when its g improves, and skipped if it is already closed?";
+    }
+
+    String staleHint(int staleCalls, int first) {
+        return count(staleCalls) + " of the " + count(trace.size()) + " expansions repeated a closed state, first "
+                + stateOf(first) + " at expansion " + count(first + 1)
+                + ". That is allowed, but skipping stale entries of OPEN would save them.";
+    }
+
+    private String stateOf(int call) {
+        return space.describe(trace.state(call));
+    }
+
+    private String on(ReplayedSide side) {
+        return search.isTwoWay() ? " on the " + name(side.side) + " side" : "";
+    }
+
+    private static String name(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
+    }
+}

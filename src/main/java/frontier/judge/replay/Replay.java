@@ -1,0 +1,100 @@
+package frontier.judge.replay;
+
+import frontier.domain.Space;
+import frontier.judge.report.Verdict;
+import frontier.runner.wire.Trace;
+import frontier.search.Costs;
+import java.util.Optional;
+
+/** Rules 2 to 4, order, stop and effort, applied to a trace under one reading. */
+final class Replay {
+    /**
+     * How the trace fared.
+     *
+     * @param message the failure, or for an accepted run a hint or nothing
+     * @param progress how far the trace fitted; greater is further
+     */
+    record Result(Verdict verdict, String message, int progress) {}
+
+    private final Space space;
+    private final Trace trace;
+    private final Claim claim;
+    private final ReplayedSearch search;
+    private final Explanations explain;
+
+    private int provenAfter;
+    private int countedCalls;
+    private int staleCalls;
+    private int firstStaleCall = -1;
+    private int needless;
+    private int firstNeedless = -1;
+
+    Replay(Space space, Reading reading, Trace trace, Claim claim) {
+        this.space = space;
+        this.trace = trace;
+        this.claim = claim;
+        search = new ReplayedSearch(space, reading);
+        explain = new Explanations(space, reading, trace, search);
+    }
+
+    Result run() {
+        for (int call = 0; call < trace.size(); call++) {
+            if (search.isProven()) {
+                countAfterProof(call);
+            } else {
+                Optional<String> disorder = checkOrder(call);
+                if (disorder.isPresent()) {
+                    return new Result(Verdict.OUT_OF_ORDER, disorder.get(), call);
+                }
+                countBeforeProof(call);
+            }
+            search.expand(trace.side(call), trace.state(call));
+        }
+        return search.isProven() ? effort() : new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size());
+    }
+
+    private Optional<String> checkOrder(int call) {
+        ReplayedSide side = search.side(trace.side(call));
+        int state = trace.state(call);
+        if (!side.wasGenerated(state)) {
+            return Optional.of(explain.neverGenerated(call));
+        }
+        // Roots are exempt, since many correct solvers push them with priority 0.
+        boolean ranked = side.isOpen(state) && state != space.root(side.side);
+        return ranked && !Costs.atMost(side.key(state), search.allowedKey(side.side))
+                ? Optional.of(explain.outOfOrder(call))
+                : Optional.empty();
+    }
+
+    private void countBeforeProof(int call) {
+        provenAfter = call + 1;
+        countedCalls += trace.repeatsPrevious(call) ? 0 : 1;
+        if (!search.side(trace.side(call)).isOpen(trace.state(call)) && staleCalls++ == 0) {
+            firstStaleCall = call;
+        }
+    }
+
+    private void countAfterProof(int call) {
+        int state = trace.state(call);
+        // Walking the answer's own path again, to rebuild it or add up its cost, is not searching.
+        if (claim.onPath().get(state)) {
+            return;
+        }
+        countedCalls += trace.repeatsPrevious(call) ? 0 : 1;
+        double key = search.side(trace.side(call)).key(state);
+        if (!search.wasExpanded(state) && !Costs.atMost(key, claim.cost()) && needless++ == 0) {
+            firstNeedless = call;
+        }
+    }
+
+    private Result effort() {
+        int end = trace.size() + 1;
+        if (needless > search.statesExpanded() / 10 + 2) {
+            return new Result(Verdict.TOO_MANY_EXPANSIONS, explain.lateStop(provenAfter, needless, firstNeedless), end);
+        }
+        if (countedCalls > 2 * search.timesReached()) {
+            return new Result(Verdict.TOO_MANY_EXPANSIONS, explain.tooManyRepeats(), end);
+        }
+        return new Result(Verdict.ACCEPTED, staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall), end);
+    }
+}

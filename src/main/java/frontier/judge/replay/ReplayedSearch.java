@@ -1,0 +1,133 @@
+package frontier.judge.replay;
+
+import frontier.domain.Moves;
+import frontier.domain.Side;
+import frontier.domain.Space;
+import frontier.search.Costs;
+import frontier.search.Priority;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The state of a search as the judge rebuilds it: its sides, its best path U, and whether U is proven. */
+final class ReplayedSearch {
+    private final Space space;
+    private final Reading reading;
+    private final BitSet expandedForward = new BitSet();
+    private final BitSet expandedBackward = new BitSet();
+    private final List<ReplayedSide> sides = new ArrayList<>();
+    private final List<ReplayedSide.Minimum> leastF = new ArrayList<>();
+    private final List<ReplayedSide.Minimum> leastG = new ArrayList<>();
+    private final Moves moves = new Moves();
+    private double best;
+    private double highestLeastKey;
+    private boolean proven;
+
+    ReplayedSearch(Space space, Reading reading) {
+        this.space = space;
+        this.reading = reading;
+        sides.add(new ReplayedSide(space, Side.FORWARD, reading, expandedForward, expandedBackward));
+        if (isTwoWay()) {
+            sides.add(new ReplayedSide(space, Side.BACKWARD, reading, expandedBackward, expandedForward));
+        }
+        best = space.isGoal(space.start()) ? 0 : Double.POSITIVE_INFINITY;
+        proven = proves();
+    }
+
+    boolean isTwoWay() {
+        return reading.algorithm().isTwoWay();
+    }
+
+    ReplayedSide side(Side side) {
+        return sides.get(side.ordinal());
+    }
+
+    void expand(Side side, int state) {
+        ReplayedSide own = side(side);
+        double base = own.g(state);
+        own.close(state);
+        space.expand(side, state, moves);
+        for (int i = 0; i < moves.size(); i++) {
+            int child = moves.state(i);
+            double cost = base + moves.cost(i);
+            if (own.offer(child, cost)) {
+                best = Math.min(best, cost + costToFinish(side, child));
+            }
+        }
+        proven = proven || proves();
+    }
+
+    private double costToFinish(Side side, int state) {
+        if (isTwoWay()) {
+            return side(side.other()).g(state);
+        }
+        return space.isGoal(state) ? 0 : Double.POSITIVE_INFINITY;
+    }
+
+    private boolean proves() {
+        if (!isTwoWay()) {
+            // An inconsistent heuristic lets the least f fall, but no path was ever cheaper than its peak.
+            highestLeastKey = Math.max(highestLeastKey, sides.get(0).leastKey().value());
+            return Costs.atMost(best, highestLeastKey);
+        }
+        double forward = sides.get(0).leastKey().value();
+        double backward = sides.get(1).leastKey().value();
+        if (Double.isInfinite(best) || Double.isInfinite(Math.max(forward, backward))) {
+            return Double.isInfinite(Math.max(forward, backward));
+        }
+        return Costs.atMost(best, Math.max(Math.min(forward, backward), twoWayBound()));
+    }
+
+    /** The larger of each side's least f, and of the two least g joined by one step. Needed only once there is a U. */
+    private double twoWayBound() {
+        if (leastF.isEmpty()) {
+            for (ReplayedSide side : sides) {
+                leastF.add(side.track(Priority.F, state -> true));
+                leastG.add(side.track(Priority.G, state -> !Costs.atMost(best, side.g(state) + side.h(state))));
+            }
+        }
+        return Math.max(
+                Math.max(leastF.get(0).value(), leastF.get(1).value()),
+                leastG.get(0).value() + leastG.get(1).value() + space.leastStepCost());
+    }
+
+    /** The side that holds the least key. */
+    ReplayedSide leadingSide() {
+        ReplayedSide forward = sides.get(0);
+        return isTwoWay()
+                        && sides.get(1).leastKey().value() < forward.leastKey().value()
+                ? sides.get(1)
+                : forward;
+    }
+
+    /** The side whose least key a call on {@code side} is held to. */
+    ReplayedSide rivalOf(Side side) {
+        return reading.anySide() ? side(side) : leadingSide();
+    }
+
+    /** The greatest key that a call on this side may now take. */
+    double allowedKey(Side side) {
+        return isTwoWay() ? rivalOf(side).leastKey().value() : highestLeastKey;
+    }
+
+    /** The cost of the best path found so far, or infinity. */
+    double best() {
+        return best;
+    }
+
+    boolean isProven() {
+        return proven;
+    }
+
+    boolean wasExpanded(int state) {
+        return expandedForward.get(state) || expandedBackward.get(state);
+    }
+
+    int statesExpanded() {
+        return expandedForward.cardinality() + expandedBackward.cardinality();
+    }
+
+    long timesReached() {
+        return sides.stream().mapToLong(ReplayedSide::timesReached).sum();
+    }
+}

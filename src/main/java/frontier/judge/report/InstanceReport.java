@@ -1,0 +1,26 @@
+package frontier.judge.report;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a solver did on one instance.
+ *
+ * @param share the share of the task's points that the verdict earned when it was given
+ * @param cost the cost of the answer: -1 for "no path", and null where there was no answer with a cost
+ * @param reference the reference algorithms' expansions, by name
+ * @param output the beginning of what the solver printed
+ * @param millis wall-clock time, the only part of a report that varies between runs
+ */
+public record InstanceReport(
+        String name,
+        boolean hidden,
+        Verdict verdict,
+        double share,
+        @Nullable Double cost,
+        double optimalCost,
+        long expansions,
+        Map<String, Long> reference,
+        String message,
+        String output,
+        long millis) {}

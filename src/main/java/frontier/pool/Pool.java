@@ -1,0 +1,145 @@
+package frontier.pool;
+
+import frontier.child.ChildJvms;
+import frontier.child.JudgeFault;
+import frontier.judge.RunnerLink;
+import frontier.problemset.ProblemSet;
+import frontier.runner.RunnerMain;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+
+/** Keeps JVMs warm for the judge. Each is handed out once and then ended. Thread-safe. */
+public final class Pool implements RunnerLink.Source, AutoCloseable {
+    private static final List<String> OPTIONS = List.of(
+            // Some of these exist only on Linux, and a trusted JVM may be elsewhere.
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            // After the lock the JVM can start no thread, open no file and handle no signal from outside.
+            "-XX:-UseDynamicNumberOfCompilerThreads",
+            "-XX:-UseContainerSupport",
+            "-XX:+DisableAttachMechanism",
+            "-Xrs",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            // A student's thousandth exception needs its line number as much as the first.
+            "-XX:-OmitStackTraceInFastThrow",
+            // Less reserved address space, so that the limit on it means something.
+            "-XX:CompressedClassSpaceSize=64m",
+            "-XX:ReservedCodeCacheSize=64m",
+            "-XX:MaxMetaspaceSize=128m",
+            "-Djna.boot.library.path=.",
+            "-Djna.nounpack=true",
+            "-Djna.platform.library.path=");
+
+    private final ChildJvms jvms;
+    private final Confinement confinement;
+    private final Set<SandboxJvm> alive = ConcurrentHashMap.newKeySet();
+    private final Deque<Future<SandboxJvm>> spares = new ArrayDeque<>();
+    private final int spareCount;
+
+    /** A child is killed when the thread that started it ends, so one lasting thread starts them all. */
+    private final ScheduledExecutorService keeper = Executors.newSingleThreadScheduledExecutor(work -> {
+        Thread thread = new Thread(work, "pool-keeper");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** Makes a pool that keeps {@code spareCount} JVMs of the default heap size waiting. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The watch ends with the executor.
+    public Pool(ChildJvms jvms, Confinement confinement, int spareCount) {
+        this.jvms = jvms;
+        this.confinement = confinement;
+        this.spareCount = spareCount;
+        keeper.scheduleWithFixedDelay(() -> alive.forEach(SandboxJvm::watch), 100, 100, TimeUnit.MILLISECONDS);
+        refill();
+    }
+
+    /** Proves that a JVM can start and that its lock holds, or throws {@link JudgeFault} with the reason. */
+    public void selfTest() {
+        open(ProblemSet.DEFAULT_HEAP_MEGABYTES).close();
+    }
+
+    @Override
+    public RunnerLink open(int heapMegabytes) {
+        SandboxJvm jvm = started(take(heapMegabytes));
+        if (!jvm.isAlive()) {
+            // A spare can be killed while it waits. If it ended of its own accord, the next will say why.
+            jvm.close();
+            jvm = started(spawn(heapMegabytes));
+        }
+        jvm.awaitReady();
+        return jvm;
+    }
+
+    private synchronized Future<SandboxJvm> take(int heapMegabytes) {
+        Future<SandboxJvm> spare = heapMegabytes == ProblemSet.DEFAULT_HEAP_MEGABYTES ? spares.poll() : null;
+        return spare != null ? spare : spawn(heapMegabytes);
+    }
+
+    private synchronized void refill() {
+        while (spares.size() < spareCount && !keeper.isShutdown()) {
+            spares.add(spawn(ProblemSet.DEFAULT_HEAP_MEGABYTES));
+        }
+    }
+
+    private Future<SandboxJvm> spawn(int heapMegabytes) {
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(List.of("-Xms" + heapMegabytes + "m", "-Xmx" + heapMegabytes + "m"));
+        ProcessBuilder command = jvms.java(
+                options,
+                List.of(ChildJvms.RUNNER_JAR, ChildJvms.JNA_JAR),
+                RunnerMain.class.getName(),
+                ChildJvms.RUNNER_JAR,
+                confinement.name().toLowerCase(Locale.ROOT));
+        try {
+            return keeper.submit(() -> {
+                SandboxJvm jvm = new SandboxJvm(command.start(), this::retire);
+                alive.add(jvm);
+                return jvm;
+            });
+        } catch (RejectedExecutionException e) {
+            throw new JudgeFault("The judge is shutting down.");
+        }
+    }
+
+    /** The replacement starts only now, so that it does not compete with the job for a core. */
+    private void retire(SandboxJvm jvm) {
+        alive.remove(jvm);
+        refill();
+    }
+
+    private static SandboxJvm started(Future<SandboxJvm> jvm) {
+        try {
+            return jvm.get();
+        } catch (ExecutionException e) {
+            throw new JudgeFault("A sandbox JVM did not start", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new JudgeFault("The judge is shutting down.");
+        }
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            keeper.shutdown();
+        }
+        try {
+            // Lets a start that is under way finish, so that its JVM is ended too.
+            keeper.awaitTermination(5, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        alive.forEach(SandboxJvm::close);
+    }
+}

@@ -1,0 +1,126 @@
+package frontier.problemset;
+
+import frontier.api.Cell;
+import frontier.domain.Grid;
+import frontier.files.BadFileException;
+import frontier.files.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads start and goal pairs: MovingAI's {@code .scen} format, or lines of {@code sx,sy,gx,gy,cost}. */
+public final class CasesFile {
+    /** A start and a goal, as cell numbers, with the line that gave them. */
+    public record Case(int start, int goal, String origin, OptionalDouble listedCost) {}
+
+    private static final List<String> COLUMNS = List.of("sx", "sy", "gx", "gy", "cost");
+    private static final int SCENARIO_FIELDS = 9;
+
+    private final String origin;
+    private final Grid grid;
+
+    private CasesFile(String origin, Grid grid) {
+        this.origin = origin;
+        this.grid = grid;
+    }
+
+    public static List<Case> read(String file, String text, Grid grid) {
+        boolean scenario = file.toLowerCase(Locale.ROOT).endsWith(".scen");
+        List<Case> cases = new ArrayList<>();
+        for (Text.Line line : Text.lines(text)) {
+            CasesFile reader = new CasesFile(file + ", line " + line.number(), grid);
+            List<String> fields = fields(line.text());
+            if (cases.isEmpty() && line.text().matches("(?i)version\\s+[\\d.]+")) {
+                scenario = true;
+            } else if (!fields.isEmpty() && !line.text().startsWith("#") && !isHeader(fields)) {
+                cases.add(scenario ? reader.scenario(line.text()) : reader.listed(fields));
+            }
+        }
+        if (cases.isEmpty()) {
+            throw new BadFileException(file, 1, "there are no cases in this file.");
+        }
+        return cases;
+    }
+
+    /** Reads one {@code sx,sy,gx,gy} or {@code sx,sy,gx,gy,cost}. */
+    static Case readOne(String origin, String text, Grid grid) {
+        return new CasesFile(origin, grid).listed(fields(text));
+    }
+
+    /** Where semicolons or tabs part the fields, as spreadsheets save them, a comma is a decimal point. */
+    private static List<String> fields(String line) {
+        String separator = line.contains(";") ? ";" : line.contains("\t") ? "\t" : line.contains(",") ? "," : " +";
+        List<String> fields = new ArrayList<>();
+        Pattern.compile(separator)
+                .splitAsStream(line)
+                .forEach(field -> fields.add(StringUtils.strip(field, " \t\"").replace(',', '.')));
+        while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
+            fields.remove(fields.size() - 1);
+        }
+        return fields;
+    }
+
+    private static boolean isHeader(List<String> fields) {
+        String names = String.join(",", fields);
+        return names.equalsIgnoreCase(String.join(",", COLUMNS)) || names.equalsIgnoreCase("sx,sy,gx,gy");
+    }
+
+    private Case scenario(String line) {
+        List<String> fields = List.of(StringUtils.split(line));
+        if (fields.size() < SCENARIO_FIELDS) {
+            throw error("expected the 9 fields \"bucket map width height sx sy gx gy cost\", but there are "
+                    + fields.size() + ".");
+        }
+        // Counted from the end, since the map's path may hold spaces.
+        List<String> numbers = fields.subList(fields.size() - 7, fields.size());
+        int width = whole("width", numbers.get(0));
+        int height = whole("height", numbers.get(1));
+        if (width != grid.width() || height != grid.height()) {
+            throw error("this case is for a " + width + " x " + height + " map, but the map is " + size()
+                    + ". Is this the right scenario file?");
+        }
+        return listed(numbers.subList(2, 7));
+    }
+
+    private Case listed(List<String> fields) {
+        if (fields.size() != 4 && fields.size() != 5) {
+            throw error("expected \"sx,sy,gx,gy,cost\" (the cost may be left out), but there "
+                    + (fields.size() == 1 ? "is 1 field." : "are " + fields.size() + " fields."));
+        }
+        int start = cell("start", fields, 0);
+        int goal = cell("goal", fields, 2);
+        OptionalDouble cost = fields.size() == 4 ? OptionalDouble.empty() : Decimals.parse(fields.get(4));
+        if (fields.size() == 5 && cost.isEmpty()) {
+            throw error("the cost must be a number, not " + BadFileException.quote(fields.get(4)) + ".");
+        }
+        return new Case(start, goal, origin, cost);
+    }
+
+    private int cell(String end, List<String> fields, int first) {
+        int x = whole(COLUMNS.get(first), fields.get(first));
+        int y = whole(COLUMNS.get(first + 1), fields.get(first + 1));
+        if (!grid.contains(x, y)) {
+            throw error("the " + end + " " + new Cell(x, y) + " is outside the " + size()
+                    + " map. x is the column and y the row, both from 0.");
+        }
+        return grid.cell(x, y);
+    }
+
+    private int whole(String name, String field) {
+        if (!field.matches("[-+]?\\d{1,9}(\\.0*)?")) {
+            throw error(name + " must be a whole number, not " + BadFileException.quote(field) + ".");
+        }
+        return (int) Double.parseDouble(field);
+    }
+
+    private String size() {
+        return grid.width() + " x " + grid.height();
+    }
+
+    private BadFileException error(String cause) {
+        return new BadFileException(origin, cause);
+    }
+}

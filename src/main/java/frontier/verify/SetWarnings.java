@@ -1,0 +1,112 @@
+package frontier.verify;
+
+import static frontier.problemset.Decimals.show;
+
+import frontier.domain.GraphSpace;
+import frontier.domain.Grid;
+import frontier.domain.GridEstimate;
+import frontier.domain.GridRules;
+import frontier.domain.GridSpace;
+import frontier.domain.Side;
+import frontier.judge.References;
+import frontier.problemset.Algorithm;
+import frontier.problemset.Instance;
+import frontier.problemset.ProblemSet;
+import frontier.problemset.Task;
+import frontier.search.BestFirst;
+import frontier.search.Costs;
+import frontier.search.SearchResult;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds what is probably not as a set's author meant it, though the set can be judged as it stands. */
+public final class SetWarnings {
+    private static final int MOST_LISTED_COSTS = 5;
+
+    private SetWarnings() {}
+
+    public static List<String> of(ProblemSet set, References references) {
+        Set<String> warnings = new LinkedHashSet<>();
+        Map<String, Instance> disagreeing = new LinkedHashMap<>();
+        for (Task task : set.tasks()) {
+            for (Instance instance : task.instances()) {
+                double optimal = references.of(instance.space()).optimalCost();
+                if (!agrees(instance.listedCost().orElse(optimal), optimal)) {
+                    disagreeing.putIfAbsent(instance.origin(), instance);
+                }
+                if (instance.space() instanceof GraphSpace graph && !task.reopening()) {
+                    inconsistency(graph, task.algorithm())
+                            .ifPresent(cause -> warnings.add(instance.origin() + ": " + cause));
+                }
+            }
+        }
+        disagreeing.values().stream()
+                .limit(MOST_LISTED_COSTS)
+                .forEach(instance -> warnings.add(disagreement(instance, references)));
+        if (disagreeing.size() > MOST_LISTED_COSTS) {
+            warnings.add((disagreeing.size() - MOST_LISTED_COSTS) + " more listed costs disagree.");
+        }
+        return List.copyOf(warnings);
+    }
+
+    /** Files round to two decimals or six digits, and MovingAI lists 0 where there is no path. */
+    private static boolean agrees(double listed, double optimal) {
+        return Math.abs(listed - optimal) <= Math.max(0.011, 1e-5 * optimal)
+                || (listed == 0 && optimal == SearchResult.NO_PATH);
+    }
+
+    private static String disagreement(Instance instance, References references) {
+        double listed = instance.listedCost().orElseThrow();
+        double optimal = references.of(instance.space()).optimalCost();
+        return instance.origin() + ": the listed cost is " + show(listed) + ", but "
+                + (optimal == SearchResult.NO_PATH ? "there is no path" : "the cheapest path costs " + show(optimal))
+                + ", and that is what is judged. " + likelyRule((GridSpace) instance.space(), listed);
+    }
+
+    private static String likelyRule(GridSpace space, double listed) {
+        if (space.hasBlockedEnd()) {
+            return "The start or the goal is a blocked cell. x is the column and y the row.";
+        }
+        Grid grid = space.grid();
+        Map<String, GridRules> candidates = new LinkedHashMap<>();
+        for (double diagonal : new double[] {grid.rules().diagonalCost(), 1.5, GridRules.SQRT2, 1}) {
+            for (boolean cut :
+                    new boolean[] {grid.rules().cutCorners(), !grid.rules().cutCorners()}) {
+                candidates.put(
+                        "diagonal: " + (diagonal == GridRules.SQRT2 ? "sqrt2" : show(diagonal)) + ", cutCorners: "
+                                + cut,
+                        new GridRules(true, diagonal, cut, grid.rules().terrain()));
+            }
+        }
+        candidates.put("moves: 4", new GridRules(false, 1, false, grid.rules().terrain()));
+        for (Map.Entry<String, GridRules> candidate : candidates.entrySet()) {
+            Grid other = new Grid(grid.width(), grid.symbols(), candidate.getValue());
+            GridSpace retried = new GridSpace(other, space.start(), space.goal(), GridEstimate.ZERO);
+            if (agrees(listed, BestFirst.dijkstra(retried).cost())) {
+                return "The listed cost fits the rule \"" + candidate.getKey() + "\".";
+            }
+        }
+        return "No usual rule gives the listed cost. Is this the right map?";
+    }
+
+    private static Optional<String> inconsistency(GraphSpace graph, Algorithm algorithm) {
+        for (GraphSpace.Edge edge : graph.edges()) {
+            boolean forward = algorithm != Algorithm.UCS && drops(graph, Side.FORWARD, edge.from(), edge.to(), edge);
+            if (forward || (algorithm.isTwoWay() && drops(graph, Side.BACKWARD, edge.to(), edge.from(), edge))) {
+                return Optional.of((forward ? "toGoal" : "toStart") + " is inconsistent on the edge from "
+                        + graph.describe(edge.from()) + " to " + graph.describe(edge.to())
+                        + ", so a solver may have to reopen closed states. If that is intended, give the task"
+                        + " \"reopening: true\".");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean drops(GraphSpace graph, Side side, int parent, int child, GraphSpace.Edge edge) {
+        return !Costs.atMost(graph.estimate(side, parent), edge.cost() + graph.estimate(side, child));
+    }
+}
