@@ -1,0 +1,1 @@
+mm: OUT_OF_ORDER

@@ -1,0 +1,3 @@
+astar: ACCEPTED
+biastar: ACCEPTED
+mm: ACCEPTED

@@ -1,0 +1,2 @@
+biastar: SUBOPTIMAL
+mm: SUBOPTIMAL

@@ -1,0 +1,1 @@
+astar: SUBOPTIMAL

@@ -1,0 +1,1 @@
+astar: TOO_MANY_EXPANSIONS

@@ -1,0 +1,1 @@
+mm: WRONG_ANSWER

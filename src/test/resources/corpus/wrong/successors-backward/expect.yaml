@@ -1,0 +1,1 @@
+biastar: WRONG_ANSWER

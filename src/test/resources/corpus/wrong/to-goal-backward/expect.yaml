@@ -1,0 +1,1 @@
+biastar: OUT_OF_ORDER
