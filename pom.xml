@@ -101,6 +101,13 @@
       <artifactId>db-scheduler</artifactId>
       <version>16.12.0</version>
     </dependency>
+    <dependency>
+      <!-- Only so that javac can read the annotations on jOOQ's settings. -->
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- Sandbox. JNA is embedded as a whole jar, since only the runner loads it. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -179,6 +186,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -56,7 +56,7 @@ create table assignment (
     closes_at          timestamp(6) with time zone,
     hidden_released_at timestamp(6) with time zone,
     -- At most this many submissions by a student to a part in any 24 hours.
-    daily_quota        integer,
+    daily_quota        integer check (daily_quota > 0),
     unique (course_id, slug)
 );
 

@@ -19,6 +19,17 @@ tasks:
           edges: [S A 1, S C 4, S B 6, A B 1, C D 5, B D 5, D E 1, E G 1, D G 6]
           toGoal: {S: 2, A: 1, B: 1, C: 1, D: 1}
           toStart: {G: 2, E: 1, D: 1, B: 1, C: 1}
+      - &dead-ends
+        name: dead-ends
+        graph:
+          start: S
+          goals: [G]
+          edges: [S A 2, A B 2, B C 2, C G 2, S X 1, Z G 1]
+          toGoal: {S: 4, A: 2, X: 9}
+          toStart: {G: 4, C: 2, Z: 9}
+      - &goal-next-door
+        name: goal-next-door
+        graph: {start: S, goals: [G], edges: [S G 1, S A 2, A B 1, B C 1, C D 1, E F 1, F H 1, H I 1, I G 2]}
       - name: two-goals
         graph: {start: S, goals: [G, H], edges: [S A 1, A G 6, S B 2, B C 1, C H 2], toGoal: {S: 3, A: 2, B: 2, C: 1}}
       - &start-is-goal
@@ -43,11 +54,13 @@ tasks:
         graph: {start: S, goals: [G], edges: [S M 1, M G 9, S A 3, A B 3, B G 3]}
       - &closed-on-both-sides
         name: closed-on-both-sides
-        graph: {start: S, goals: [G], edges: [S M 2.5, M G 2.5, S A 1.5, A B 1, B G 2]}
+        graph: {start: S, goals: [G], edges: [S M 3, M G 3, S A 1.5, A B 2, B G 1.5]}
       - &one-way-streets
         name: one-way-streets
         graph: {start: S, goals: [G], edges: [S A 2, A B 2, B C 2, C G 2, G D 1, D S 1, G A 1]}
       - *cheaper-path
+      - *dead-ends
+      - *goal-next-door
       - *start-is-goal
       - *no-path
       - *caves
@@ -67,6 +80,8 @@ tasks:
         graph: {start: S, goals: [G], edges: [S G 9, S A 1, A B 1, B C 1, C G 5]}
       - *one-way-streets
       - *cheaper-path
+      - *dead-ends
+      - *goal-next-door
       - *start-is-goal
       - *no-path
       - *caves

@@ -79,6 +79,10 @@ final class Attempt {
 
     Error abortForMemory(OutOfMemoryError error) {
         ballast.set(null);
+        // This is how the JVM reports a thread that the lock refused.
+        if (String.valueOf(error.getMessage()).contains("native thread")) {
+            return abort(Outcome.Cause.FORBIDDEN, "The solver tried to start a thread. It must run on the one it has.");
+        }
         return abort(Outcome.Cause.OUT_OF_MEMORY, StackTraces.studentFrames(error));
     }
 

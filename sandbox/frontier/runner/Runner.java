@@ -53,6 +53,7 @@ public final class Runner {
             } else if (request instanceof Request.Begin begin) {
                 task = begin;
                 loader = new SubmissionLoader(program);
+                replies.ready();
             } else if (request instanceof Request.Solve solve) {
                 replies.end(run(requireNonNull(task), requireNonNull(loader), solve));
             }

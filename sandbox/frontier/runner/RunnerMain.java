@@ -14,6 +14,9 @@ import java.io.UncheckedIOException;
 
 /** The entry point of a sandbox JVM. Its arguments are the runner's jar, and {@code locked} or {@code trusted}. */
 public final class RunnerMain {
+    /** The exit status when a submission's files or static fields left the runner itself no room. */
+    public static final int OUT_OF_MEMORY = 93;
+
     private static final long STACK_BYTES = 32L << 20;
 
     private RunnerMain() {}
@@ -49,6 +52,8 @@ public final class RunnerMain {
             runner.serve();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (OutOfMemoryError e) {
+            Runtime.getRuntime().halt(OUT_OF_MEMORY);
         }
     }
 

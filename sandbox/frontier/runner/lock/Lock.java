@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
+import java.io.FileInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -109,12 +109,16 @@ public final class Lock {
         check("setrlimit " + resource, call(libc, "setrlimit", resource, new long[] {most, most}));
     }
 
+    /** Read without java.nio, which would leave a socket of its own open. */
     private static long addressSpace() throws IOException {
-        return Files.readAllLines(Path.of("/proc/self/status"), ISO_8859_1).stream()
-                .filter(line -> line.startsWith("VmSize:"))
-                .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) << 10)
-                .findFirst()
-                .orElseThrow(() -> new IOException("it has no VmSize"));
+        try (InputStream status = new FileInputStream("/proc/self/status")) {
+            return new String(status.readAllBytes(), ISO_8859_1)
+                    .lines()
+                    .filter(line -> line.startsWith("VmSize:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) << 10)
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("it has no VmSize"));
+        }
     }
 
     private static int call(NativeLibrary library, String function, @Nullable Object... arguments) {

@@ -26,9 +26,11 @@ public final class ReplyReader {
         this.in = new DataInputStream(in);
     }
 
-    /** Waits for a runner's first reply, and reads nothing beyond it. Returns why it cannot start, if it cannot. */
+    /** Waits for a runner to say that it is ready, and reads nothing beyond that. Returns why not, if it is not. */
     public Optional<String> awaitReady() throws IOException {
-        return readFrame() == Frame.READY ? Optional.empty() : Optional.of(text());
+        Frame frame = readFrame();
+        require(frame == Frame.READY || frame == Frame.UNABLE, "a reply that was not asked for");
+        return frame == Frame.READY ? Optional.empty() : Optional.of(text());
     }
 
     /**

@@ -93,7 +93,7 @@ public record Upload(
                 .filter(path -> OTHER_LANGUAGES.containsKey(extension(path)))
                 .findFirst()
                 .map(path ->
-                        path + " is " + OTHER_LANGUAGES.get(extension(path)) + ", but solvers are written in Java.")
+                        "the code is " + OTHER_LANGUAGES.get(extension(path)) + ", but solvers are written in Java.")
                 .orElse("there is no .java or .class file in it.")
                 .concat(fix);
     }

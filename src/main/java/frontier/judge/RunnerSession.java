@@ -41,18 +41,17 @@ final class RunnerSession implements AutoCloseable {
 
     Run solve(Request.Solve request, Duration cpuLimit) {
         Request.Begin current = requireNonNull(task);
-        boolean fresh = connection == null;
+        if (connection != null && !begun) {
+            beginOrDiscard(connection, current, cpuLimit);
+        }
         Connection runner = connect();
         runner.link().allow(cpuLimit);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         Run run;
         try {
-            if (fresh) {
+            if (!begun) {
                 runner.requests().send(new Request.Load(program));
-            }
-            if (fresh || !begun) {
-                runner.requests().send(current);
-                begun = true;
+                begin(runner, current);
             }
             runner.requests().send(request);
             run = runner.replies().readRun(request, current.twoWay(), output);
@@ -69,6 +68,22 @@ final class RunnerSession implements AutoCloseable {
             close();
         }
         return run;
+    }
+
+    /** A runner that the last task left dead or out of step is not the fault of this one. */
+    private void beginOrDiscard(Connection runner, Request.Begin next, Duration cpuLimit) {
+        try {
+            runner.link().allow(cpuLimit);
+            begin(runner, next);
+        } catch (IOException e) {
+            close();
+        }
+    }
+
+    private void begin(Connection runner, Request.Begin next) throws IOException {
+        runner.requests().send(next);
+        runner.replies().awaitReady();
+        begun = true;
     }
 
     private Connection connect() {
@@ -88,6 +103,7 @@ final class RunnerSession implements AutoCloseable {
         if (connection != null) {
             connection.link().close();
             connection = null;
+            begun = false;
         }
     }
 }

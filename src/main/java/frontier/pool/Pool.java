@@ -5,11 +5,13 @@ import frontier.child.JudgeFault;
 import frontier.judge.RunnerLink;
 import frontier.problemset.ProblemSet;
 import frontier.runner.RunnerMain;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -41,11 +43,17 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
             "-Djna.nounpack=true",
             "-Djna.platform.library.path=");
 
+    private static final Duration SELF_TEST_INTERVAL = Duration.ofSeconds(5);
+
     private final ChildJvms jvms;
     private final Confinement confinement;
     private final Set<SandboxJvm> alive = ConcurrentHashMap.newKeySet();
     private final Deque<Future<SandboxJvm>> spares = new ArrayDeque<>();
     private final int spareCount;
+    private final Object selfTest = new Object();
+    private long nextSelfTest = System.nanoTime();
+    private volatile boolean proven;
+    private volatile String lastProblem = "";
 
     /** A child is killed when the thread that started it ends, so one lasting thread starts them all. */
     private final ScheduledExecutorService keeper = Executors.newSingleThreadScheduledExecutor(work -> {
@@ -64,13 +72,37 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
         refill();
     }
 
-    /** Proves that a JVM can start and that its lock holds, or throws {@link JudgeFault} with the reason. */
-    public void selfTest() {
-        open(ProblemSet.DEFAULT_HEAP_MEGABYTES).close();
+    /**
+     * Why nothing can be graded, or nothing if JVMs start and their lock holds. Each JVM proves its own lock, so this
+     * starts one only at first and, now and then, while the last one failed.
+     */
+    public Optional<String> problem() {
+        synchronized (selfTest) {
+            if (!proven && System.nanoTime() - nextSelfTest >= 0) {
+                try {
+                    open(ProblemSet.DEFAULT_HEAP_MEGABYTES).close();
+                } catch (JudgeFault e) {
+                    nextSelfTest = System.nanoTime() + SELF_TEST_INTERVAL.toNanos();
+                }
+            }
+            return proven ? Optional.empty() : Optional.of(lastProblem);
+        }
     }
 
     @Override
     public RunnerLink open(int heapMegabytes) {
+        try {
+            SandboxJvm jvm = ready(heapMegabytes);
+            proven = true;
+            return jvm;
+        } catch (JudgeFault e) {
+            lastProblem = String.valueOf(e.getMessage());
+            proven = false;
+            throw e;
+        }
+    }
+
+    private SandboxJvm ready(int heapMegabytes) {
         SandboxJvm jvm = started(take(heapMegabytes));
         if (!jvm.isAlive()) {
             // A spare can be killed while it waits. If it ended of its own accord, the next will say why.

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import frontier.child.ChildJvms;
 import frontier.child.JudgeFault;
 import frontier.judge.RunnerLink;
+import frontier.runner.RunnerMain;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.ReplyReader;
 import java.io.IOException;
@@ -148,6 +149,9 @@ final class SandboxJvm implements RunnerLink {
         }
         if (reason == Stop.WALL) {
             throw new JudgeFault("A sandbox JVM ran out of wall-clock time with processor time to spare.");
+        }
+        if (status == RunnerMain.OUT_OF_MEMORY) {
+            return new Outcome.Failed(Outcome.Cause.OUT_OF_MEMORY, "");
         }
         if (KILLED_FROM_OUTSIDE.contains(status)) {
             throw new JudgeFault("A sandbox JVM was killed from outside, and ended with status " + status + ".");

@@ -120,7 +120,7 @@ final class AnswerRule {
         }
         String found = Double.isFinite(explored)
                 ? "the cheapest path that the search explored costs " + showBeside(explored, cost)
-                        + ". Are the steps' costs added up in a double, without rounding?"
+                        + ". Is it the g of the goal, added up from the steps' costs in a double and not rounded?"
                 : isSolvable()
                         ? "the search never found a path from the start to a goal."
                         : "there is no path at all. Return Answer.none().";

@@ -29,21 +29,39 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
         ReplayedSide rival = search.rivalOf(side.side);
         double key = side.key(trace.state(call));
         double least = rival.leastKey().value();
-        int waiting = rival.leastKey().state();
-        String question;
-        if (rival.wasLowered(waiting)) {
-            question = "A cheaper path had lowered the g of " + space.describe(waiting) + " to "
-                    + show(rival.g(waiting)) + ". Is OPEN ordered by " + reading.formula()
-                    + ", and is it reordered when a cheaper path is found?";
-        } else if (rival.side != side.side) {
-            question = "Is each OPEN ordered by " + reading.formula()
-                    + " with its own side's heuristic, and does every step take the least of both sides?";
-        } else {
-            question = "Is OPEN ordered by " + reading.formula() + ", least first?";
-        }
         return "Expansion " + count(call + 1) + " took " + stateOf(call) + on(side) + " with " + reading.symbol()
-                + " = " + showBeside(key, least) + " while " + space.describe(waiting) + " with " + reading.symbol()
-                + " = " + showBeside(least, key) + " was open" + on(rival) + ". " + question;
+                + " = " + showBeside(key, least) + " while "
+                + space.describe(rival.leastKey().state()) + " with "
+                + reading.symbol() + " = " + showBeside(least, key) + " was open" + on(rival) + ".";
+    }
+
+    String orderAdvice(int call) {
+        ReplayedSide side = search.side(trace.side(call));
+        ReplayedSide rival = search.rivalOf(side.side);
+        int waiting = rival.leastKey().state();
+        String ordered = "Is OPEN ordered by " + reading.formula();
+        if (rival.wasLowered(waiting)) {
+            return "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
+                    + ". " + ordered + ", and is it reordered when a cheaper path is found?";
+        }
+        if (rival.side != side.side) {
+            return ordered + " with each side's own heuristic, and does every step take the least of both sides,"
+                    + " rather than the sides taking turns?";
+        }
+        boolean close = side.key(trace.state(call)) - rival.leastKey().value() < 1;
+        return ordered + ", least first?" + (close ? " A cast to int in the comparator would lose a difference this small." : "");
+    }
+
+    /** For an answer that is worse than a path which the search itself found. */
+    String overlookedPath() {
+        return search.bestFoundBy()
+                .map(found -> "Expansion " + count(found.call() + 1) + " had found a path of cost "
+                        + show(search.best())
+                        + " when it generated " + space.describe(found.state()) + on(search.side(found.side())) + ". "
+                        + (search.isTwoWay()
+                                ? "Is the best meeting so far kept, and checked whenever a state is generated or gets a lower g?"
+                                : "Are a state's g and parent updated when a cheaper path to it is found?"))
+                .orElse("");
     }
 
     String earlyStop() {
@@ -53,7 +71,8 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
         String stopped =
                 "The search stopped after " + count(trace.size()) + (trace.size() == 1 ? " expansion" : " expansions");
         if (Double.isInfinite(search.best())) {
-            return stopped + " with no path found, but " + waiting + ". Give up only when OPEN is empty.";
+            return stopped + " without having generated a whole path, and " + waiting
+                    + ". It must go on until it has one, or OPEN is empty.";
         }
         return stopped + " with a best path of cost " + show(search.best()) + ", but " + waiting
                 + ", so a cheaper path had not been ruled out. " + stoppingRule();
@@ -61,13 +80,11 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
 
     private String stoppingRule() {
         return switch (reading.algorithm()) {
-            case UCS, ASTAR -> "Is the goal tested when it is taken from OPEN, rather than when it is generated?";
-            case BIASTAR ->
-                "The first meeting need not be the best: go on until the best path costs no more than"
-                        + " the least f of one of the sides.";
-            case MM ->
-                "The first meeting need not be the best: go on until the best path costs no more than the"
-                        + " smaller of the two sides' least p.";
+            case UCS, ASTAR ->
+                "Is OPEN ordered by " + reading.formula()
+                        + ", and is the goal tested when it is taken from OPEN, rather than when it is generated?";
+            case BIASTAR -> "Go on until the best path so far costs no more than the least f of one of the sides.";
+            case MM -> "Go on until the best path so far costs no more than the smaller of the two sides' least p.";
         };
     }
 
@@ -99,7 +116,11 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
     String staleHint(int staleCalls, int first) {
         return count(staleCalls) + " of the " + count(trace.size()) + " expansions repeated a closed state, first "
                 + stateOf(first) + " at expansion " + count(first + 1)
-                + ". That is allowed, but skipping stale entries of OPEN would save them.";
+                + ". That is allowed, but "
+                + (trace.repeatsPrevious(first)
+                        ? "keeping the list from the first call"
+                        : "skipping stale entries of OPEN")
+                + " would save them.";
     }
 
     private String stateOf(int call) {

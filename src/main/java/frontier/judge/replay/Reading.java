@@ -48,6 +48,10 @@ record Reading(Algorithm algorithm, boolean anySide, boolean reopens, double eps
     }
 
     String formula() {
+        return formula(algorithm);
+    }
+
+    static String formula(Algorithm algorithm) {
         return switch (algorithm) {
             case UCS -> "g";
             case ASTAR, BIASTAR -> "g + h";

@@ -11,10 +11,15 @@ final class Replay {
     /**
      * How the trace fared.
      *
-     * @param message the failure, or for an accepted run a hint or nothing
+     * @param fact the failure, or for an accepted run a hint or nothing
+     * @param advice what to try, where the verdict is OUT_OF_ORDER
      * @param progress how far the trace fitted; greater is further
      */
-    record Result(Verdict verdict, String message, int progress) {}
+    record Result(Verdict verdict, String fact, String advice, int progress) {
+        Result(Verdict verdict, String fact, int progress) {
+            this(verdict, fact, "", progress);
+        }
+    }
 
     private final Space space;
     private final Trace trace;
@@ -42,27 +47,34 @@ final class Replay {
             if (search.isProven()) {
                 countAfterProof(call);
             } else {
-                Optional<String> disorder = checkOrder(call);
+                Optional<Result> disorder = checkOrder(call);
                 if (disorder.isPresent()) {
-                    return new Result(Verdict.OUT_OF_ORDER, disorder.get(), call);
+                    return disorder.get();
                 }
                 countBeforeProof(call);
             }
             search.expand(trace.side(call), trace.state(call));
         }
-        return search.isProven() ? effort() : new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size());
+        if (!search.isProven()) {
+            return new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size());
+        }
+        if (!Costs.atMost(claim.cost(), search.best())) {
+            return new Result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1);
+        }
+        return effort();
     }
 
-    private Optional<String> checkOrder(int call) {
+    private Optional<Result> checkOrder(int call) {
         ReplayedSide side = search.side(trace.side(call));
         int state = trace.state(call);
         if (!side.wasGenerated(state)) {
-            return Optional.of(explain.neverGenerated(call));
+            return Optional.of(new Result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), call));
         }
         // Roots are exempt, since many correct solvers push them with priority 0.
         boolean ranked = side.isOpen(state) && state != space.root(side.side);
         return ranked && !Costs.atMost(side.key(state), search.allowedKey(side.side))
-                ? Optional.of(explain.outOfOrder(call))
+                ? Optional.of(
+                        new Result(Verdict.OUT_OF_ORDER, explain.outOfOrder(call), explain.orderAdvice(call), call))
                 : Optional.empty();
     }
 

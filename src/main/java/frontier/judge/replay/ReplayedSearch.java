@@ -8,9 +8,14 @@ import frontier.search.Priority;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The state of a search as the judge rebuilds it: its sides, its best path U, and whether U is proven. */
 final class ReplayedSearch {
+    /** The call that completed a path, and the state that it generated to do so. */
+    record Discovery(int call, Side side, int state) {}
+
     private final Space space;
     private final Reading reading;
     private final BitSet expandedForward = new BitSet();
@@ -20,6 +25,8 @@ final class ReplayedSearch {
     private final List<ReplayedSide.Minimum> leastG = new ArrayList<>();
     private final Moves moves = new Moves();
     private double best;
+    private @Nullable Discovery bestFoundBy;
+    private int calls;
     private double highestLeastKey;
     private boolean proven;
 
@@ -50,10 +57,12 @@ final class ReplayedSearch {
         for (int i = 0; i < moves.size(); i++) {
             int child = moves.state(i);
             double cost = base + moves.cost(i);
-            if (own.offer(child, cost)) {
-                best = Math.min(best, cost + costToFinish(side, child));
+            if (own.offer(child, cost) && cost + costToFinish(side, child) < best) {
+                best = cost + costToFinish(side, child);
+                bestFoundBy = new Discovery(calls, side, child);
             }
         }
+        calls++;
         proven = proven || proves();
     }
 
@@ -113,6 +122,11 @@ final class ReplayedSearch {
     /** The cost of the best path found so far, or infinity. */
     double best() {
         return best;
+    }
+
+    /** How the best path was found; nothing if there is none, or the start is a goal. */
+    Optional<Discovery> bestFoundBy() {
+        return Optional.ofNullable(bestFoundBy);
     }
 
     boolean isProven() {

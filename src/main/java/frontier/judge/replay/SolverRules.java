@@ -8,9 +8,12 @@ import frontier.problemset.Algorithm;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Trace;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** Judges a solver's answer and trace. It depends on nothing but its arguments. */
 public final class SolverRules {
+    private static final int LEAST_TELLING_TRACE = 5;
+
     private final Algorithm algorithm;
     private final boolean anySide;
 
@@ -25,17 +28,24 @@ public final class SolverRules {
         Ruling answered = new AnswerRule(space, optimalCost, trace).judge(answer);
         Claim claim = Claim.of(answer, answered.cost());
         Replay.Result replayed = replay(space, trace, claim);
-        String explanation = replayed.message();
-        if (replayed.verdict() == Verdict.OUT_OF_ORDER) {
-            explanation += lookalike(space, trace, claim);
-        }
+        String advice = replayed.advice().isEmpty()
+                ? ""
+                : lookalike(space, trace, claim).orElse(replayed.advice());
+        String explanation = (replayed.fact() + " " + advice).strip();
         if (answered.verdict() == Verdict.ACCEPTED) {
             return new Ruling(replayed.verdict(), answered.cost(), explanation);
         }
         // A wrong answer usually has its cause at some step, which is more use to a student than the symptom.
-        boolean explains = replayed.verdict() == Verdict.OUT_OF_ORDER || replayed.verdict() == Verdict.STOPPED_EARLY;
+        boolean explains = switch (replayed.verdict()) {
+            case OUT_OF_ORDER, STOPPED_EARLY -> true;
+            // An answer with no cost, such as an illegal path, has been explained already.
+            case SUBOPTIMAL -> answered.cost() != null;
+            default -> false;
+        };
         return new Ruling(
-                answered.verdict(), answered.cost(), answered.message() + (explains ? " " + explanation : ""));
+                answered.verdict(),
+                answered.cost(),
+                (answered.message() + " " + (explains ? explanation : "")).strip());
     }
 
     /** The first reading that fits throughout or, if none does, the one that fits longest. */
@@ -53,16 +63,17 @@ public final class SolverRules {
         return requireNonNull(furthest);
     }
 
-    /** Names another algorithm whose order the whole trace keeps. */
-    private String lookalike(Space space, Trace trace, Claim claim) {
+    /** Names another algorithm that the whole run is right for, if it is long enough for that to be no accident. */
+    private Optional<String> lookalike(Space space, Trace trace, Claim claim) {
         return Arrays.stream(Algorithm.values())
                 .filter(other -> other != algorithm && other.isTwoWay() == algorithm.isTwoWay())
-                .filter(other -> new SolverRules(other, anySide)
-                                .replay(space, trace, claim)
-                                .verdict()
-                        == Verdict.ACCEPTED)
+                .filter(other -> trace.size() >= LEAST_TELLING_TRACE
+                        && new SolverRules(other, anySide)
+                                        .replay(space, trace, claim)
+                                        .verdict()
+                                == Verdict.ACCEPTED)
                 .findFirst()
-                .map(other -> " On this instance the whole run is a valid one for " + other.title() + ".")
-                .orElse("");
+                .map(other -> "On this instance the whole run is a valid one for " + other.title()
+                        + ". Is OPEN ordered by " + Reading.formula(algorithm) + "?");
     }
 }

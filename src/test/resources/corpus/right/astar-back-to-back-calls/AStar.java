@@ -35,7 +35,8 @@ public class AStar implements Solver {
             if (problem.isGoal(node.state)) {
                 return Answer.cost(explored.get(node.state));
             }
-            if (problem.successors(node.state) == null || problem.successors(node.state).isEmpty()) {
+            if (problem.successors(node.state) == null
+                    || problem.successors(node.state).isEmpty()) {
                 continue;
             }
             for (Step<S> step : problem.successors(node.state)) {

@@ -28,7 +28,8 @@ public class AStar implements Solver {
                 return Answer.path(route);
             }
             for (Step<S> move : problem.successors(top.state)) {
-                MinHeap.Item<S> item = items.computeIfAbsent(move.state(), s -> new MinHeap.Item<>(s, toGoal.estimate(s)));
+                MinHeap.Item<S> item =
+                        items.computeIfAbsent(move.state(), s -> new MinHeap.Item<>(s, toGoal.estimate(s)));
                 if (top.g + move.cost() < item.g) {
                     item.g = top.g + move.cost();
                     item.previous = top;

@@ -37,7 +37,8 @@ public class AStar implements Solver {
                 double dv = du + edge.cost();
                 if (!dist.containsKey(v) || dv < dist.get(v)) {
                     dist.put(v, dv);
-                    buckets.computeIfAbsent(dv + h.estimate(v), f -> new ArrayDeque<>()).push(v);
+                    buckets.computeIfAbsent(dv + h.estimate(v), f -> new ArrayDeque<>())
+                            .push(v);
                 }
             }
         }

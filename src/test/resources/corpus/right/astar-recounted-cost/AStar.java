@@ -22,7 +22,8 @@ public class AStar implements Solver {
 
     @Override
     public <S> Answer<S> solve(Problem<S> problem, Heuristic<S> toGoal) {
-        Queue<Draw<S>> hat = new PriorityQueue<>(Comparator.<Draw<S>>comparingDouble(Draw::f).thenComparingInt(Draw::lot));
+        Queue<Draw<S>> hat =
+                new PriorityQueue<>(Comparator.<Draw<S>>comparingDouble(Draw::f).thenComparingInt(Draw::lot));
         Map<S, Double> g = new HashMap<>();
         Map<S, S> via = new HashMap<>();
         Set<S> done = new HashSet<>();

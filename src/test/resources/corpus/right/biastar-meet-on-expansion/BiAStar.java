@@ -35,7 +35,9 @@ public class BiAStar implements TwoWaySolver {
         openB.add(new Item<>(problem.goal(), toStart.estimate(problem.goal())));
         gF.put(problem.start(), 0.0);
         gB.put(problem.goal(), 0.0);
-        while (!openF.isEmpty() && !openB.isEmpty() && mu > Math.min(openF.peek().f(), openB.peek().f())) {
+        while (!openF.isEmpty()
+                && !openB.isEmpty()
+                && mu > Math.min(openF.peek().f(), openB.peek().f())) {
             if (openF.peek().f() <= openB.peek().f()) {
                 advance(openF, closedF, gF, gB, problem::successors, toGoal);
             } else {
@@ -45,8 +47,13 @@ public class BiAStar implements TwoWaySolver {
         return Double.isInfinite(mu) ? Answer.none() : Answer.cost(mu);
     }
 
-    private <S> void advance(Queue<Item<S>> open, Set<S> closed, Map<S, Double> mine, Map<S, Double> theirs,
-            Function<S, List<Step<S>>> neighbours, Heuristic<S> h) {
+    private <S> void advance(
+            Queue<Item<S>> open,
+            Set<S> closed,
+            Map<S, Double> mine,
+            Map<S, Double> theirs,
+            Function<S, List<Step<S>>> neighbours,
+            Heuristic<S> h) {
         S s = open.remove().s();
         if (!closed.add(s)) {
             return;

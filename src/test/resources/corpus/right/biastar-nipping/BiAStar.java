@@ -61,7 +61,9 @@ public class BiAStar implements TwoWaySolver {
             while (!open.get(d).isEmpty() && open.get(d).peek().label().settled) {
                 open.get(d).poll();
             }
-            return open.get(d).isEmpty() ? Double.POSITIVE_INFINITY : open.get(d).peek().f();
+            return open.get(d).isEmpty()
+                    ? Double.POSITIVE_INFINITY
+                    : open.get(d).peek().f();
         }
 
         double cheapest() {

@@ -28,7 +28,8 @@ public class BiAStar implements TwoWaySolver {
     public <S> Answer<S> solve(TwoWayProblem<S> problem, Heuristic<S> toGoal, Heuristic<S> toStart) {
         PriorityQueue<Job<S>> jobs = new PriorityQueue<>(Comparator.comparingDouble(Job::f));
         Map<Key<S>, Double> g = new HashMap<>();
-        for (Key<S> root : List.of(new Key<>(Direction.FORWARD, problem.start()), new Key<>(Direction.BACKWARD, problem.goal()))) {
+        for (Key<S> root :
+                List.of(new Key<>(Direction.FORWARD, problem.start()), new Key<>(Direction.BACKWARD, problem.goal()))) {
             g.put(root, 0.0);
             jobs.add(new Job<>(root, 0, 0));
         }

@@ -66,7 +66,9 @@ public class BiAStar implements TwoWaySolver {
             for (Step<S> step : forward ? problem.successors(node.state) : problem.predecessors(node.state)) {
                 S s = step.state();
                 half.relax(s, node, node.g + step.cost(), forward ? toGoal : toStart);
-                if (front.nodes.containsKey(s) && back.nodes.containsKey(s) && front.nodes.get(s).g + back.nodes.get(s).g < u) {
+                if (front.nodes.containsKey(s)
+                        && back.nodes.containsKey(s)
+                        && front.nodes.get(s).g + back.nodes.get(s).g < u) {
                     u = front.nodes.get(s).g + back.nodes.get(s).g;
                     middle = s;
                 }

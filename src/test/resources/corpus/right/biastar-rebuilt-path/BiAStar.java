@@ -35,7 +35,8 @@ public class BiAStar implements TwoWaySolver {
         }
 
         void drop(S s) {
-            byF.computeIfPresent(depth.get(s) + h.estimate(s), (f, states) -> states.remove(s) && states.isEmpty() ? null : states);
+            byF.computeIfPresent(
+                    depth.get(s) + h.estimate(s), (f, states) -> states.remove(s) && states.isEmpty() ? null : states);
         }
 
         double g(S s) {
@@ -49,7 +50,8 @@ public class BiAStar implements TwoWaySolver {
         List<S> descend(S from, Function<S, List<Step<S>>> towardSource) {
             List<S> states = new ArrayList<>();
             for (S s = from; g(s) > 0; states.add(s)) {
-                s = Collections.min(towardSource.apply(s), Comparator.comparingDouble(e -> g(e.state()) + e.cost())).state();
+                s = Collections.min(towardSource.apply(s), Comparator.comparingDouble(e -> g(e.state()) + e.cost()))
+                        .state();
             }
             return states;
         }

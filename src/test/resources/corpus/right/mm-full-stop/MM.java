@@ -25,7 +25,8 @@ public class MM implements TwoWaySolver {
         int ids;
 
         private TreeSet<Rec<S>> sortedBy(ToDoubleFunction<Rec<S>> key) {
-            return new TreeSet<>(Comparator.comparingDouble(key).thenComparingDouble(Rec::g).thenComparingInt(Rec::id));
+            return new TreeSet<>(
+                    Comparator.comparingDouble(key).thenComparingDouble(Rec::g).thenComparingInt(Rec::id));
         }
 
         void add(S state, double g, double h) {

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 public class MM implements TwoWaySolver {
     record Link<S>(S state, double g, double p, Optional<Link<S>> previous) {
         Stream<S> back() {
-            return Stream.iterate(this, Objects::nonNull, link -> link.previous().orElse(null)).map(Link::state);
+            return Stream.iterate(
+                            this, Objects::nonNull, link -> link.previous().orElse(null))
+                    .map(Link::state);
         }
     }
 
@@ -52,10 +54,12 @@ public class MM implements TwoWaySolver {
         List<S> grow() {
             Link<S> from = open.remove();
             return moves.apply(from.state()).stream()
-                    .filter(step -> !best.containsKey(step.state()) || from.g() + step.cost() < best.get(step.state()).g())
+                    .filter(step -> !best.containsKey(step.state())
+                            || from.g() + step.cost() < best.get(step.state()).g())
                     .map(step -> {
                         double g = from.g() + step.cost();
-                        keep(new Link<>(step.state(), g, Math.max(g + h.estimate(step.state()), 2 * g), Optional.of(from)));
+                        keep(new Link<>(
+                                step.state(), g, Math.max(g + h.estimate(step.state()), 2 * g), Optional.of(from)));
                         return step.state();
                     })
                     .toList();

@@ -15,7 +15,8 @@ public class BiAStar implements TwoWaySolver {
 
     @Override
     public <S> Answer<S> solve(TwoWayProblem<S> problem, Heuristic<S> toGoal, Heuristic<S> toStart) {
-        Queue<Entry<S>> open = new PriorityQueue<>(Comparator.<Entry<S>>comparingDouble(Entry::f).thenComparingInt(Entry::number));
+        Queue<Entry<S>> open = new PriorityQueue<>(
+                Comparator.<Entry<S>>comparingDouble(Entry::f).thenComparingInt(Entry::number));
         Map<S, Double> closedForward = new HashMap<>();
         Map<S, Double> closedBackward = new HashMap<>();
         int count = 0;

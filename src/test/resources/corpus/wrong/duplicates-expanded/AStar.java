@@ -36,7 +36,8 @@ public class AStar implements Solver {
             }
             List<Step<S>> children = problem.successors(path.last);
             if (extended.add(path.last)) {
-                children.forEach(c -> paths.offer(new Path<>(c.state(), path.cost + c.cost(), toGoal.estimate(c.state()))));
+                children.forEach(
+                        c -> paths.offer(new Path<>(c.state(), path.cost + c.cost(), toGoal.estimate(c.state()))));
             }
         }
         return Answer.none();

@@ -30,12 +30,17 @@ public class MM implements TwoWaySolver {
             if (todo.g() > g.get(side).get(todo.state())) {
                 continue;
             }
-            List<List<Step<S>>> neighbours = List.of(problem.successors(todo.state()), problem.predecessors(todo.state()));
+            List<List<Step<S>>> neighbours =
+                    List.of(problem.successors(todo.state()), problem.predecessors(todo.state()));
             for (Step<S> step : neighbours.get(side)) {
                 double cost = todo.g() + step.cost();
                 if (cost < g.get(side).getOrDefault(step.state(), Double.POSITIVE_INFINITY)) {
                     g.get(side).put(step.state(), cost);
-                    agenda.add(new Todo<>(step.state(), side, cost, cost + Math.max(cost, h.get(side).estimate(step.state()))));
+                    agenda.add(new Todo<>(
+                            step.state(),
+                            side,
+                            cost,
+                            cost + Math.max(cost, h.get(side).estimate(step.state()))));
                     u = Math.min(u, cost + g.get(1 - side).getOrDefault(step.state(), Double.POSITIVE_INFINITY));
                 }
             }

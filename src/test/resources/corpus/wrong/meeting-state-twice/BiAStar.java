@@ -54,7 +54,11 @@ public class BiAStar implements TwoWaySolver {
             for (Step<S> step : side == fwd ? problem.successors(state) : problem.predecessors(state)) {
                 S next = step.state();
                 if (side.cost(state) + step.cost() < side.cost(next)) {
-                    side.push(next, state, side.cost(state) + step.cost(), (side == fwd ? toGoal : toStart).estimate(next));
+                    side.push(
+                            next,
+                            state,
+                            side.cost(state) + step.cost(),
+                            (side == fwd ? toGoal : toStart).estimate(next));
                 }
                 if (fwd.cost(next) + bwd.cost(next) < u) {
                     u = fwd.cost(next) + bwd.cost(next);

@@ -26,7 +26,9 @@ public class BiAStar implements TwoWaySolver {
         Map<S, Double> goalCosts = new HashMap<>(Map.of(problem.goal(), 0.0));
         startQueue.add(new Pair<>(toGoal.estimate(problem.start()), problem.start()));
         goalQueue.add(new Pair<>(toStart.estimate(problem.goal()), problem.goal()));
-        while (!startQueue.isEmpty() && !goalQueue.isEmpty() && bestCost > Math.max(startQueue.peek().f(), goalQueue.peek().f())) {
+        while (!startQueue.isEmpty()
+                && !goalQueue.isEmpty()
+                && bestCost > Math.max(startQueue.peek().f(), goalQueue.peek().f())) {
             if (startQueue.peek().f() <= goalQueue.peek().f()) {
                 expand(problem, startQueue, startCosts, goalCosts, toGoal);
             } else {
@@ -36,7 +38,12 @@ public class BiAStar implements TwoWaySolver {
         return Answer.cost(bestCost);
     }
 
-    private <S> void expand(TwoWayProblem<S> problem, Queue<Pair<S>> queue, Map<S, Double> costs, Map<S, Double> otherCosts, Heuristic<S> h) {
+    private <S> void expand(
+            TwoWayProblem<S> problem,
+            Queue<Pair<S>> queue,
+            Map<S, Double> costs,
+            Map<S, Double> otherCosts,
+            Heuristic<S> h) {
         S state = queue.poll().state();
         for (Step<S> step : problem.successors(state)) {
             double g = costs.get(state) + step.cost();

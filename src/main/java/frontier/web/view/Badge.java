@@ -1,0 +1,19 @@
+package frontier.web.view;
+
+import frontier.judge.report.Verdict;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+
+/** A verdict in words, with a sign so that colour is never the only signal. {@code tone} is a CSS class. */
+public record Badge(String code, String sign, String label, String tone) {
+    static Badge of(Verdict verdict) {
+        String label =
+                StringUtils.capitalize(verdict.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+        return switch (verdict) {
+            case ACCEPTED -> new Badge(verdict.name(), "✓", label, "good");
+            case TOO_MANY_EXPANSIONS -> new Badge(verdict.name(), "!", label, "partial");
+            case NOT_SUBMITTED, NOT_RUN -> new Badge(verdict.name(), "–", label, "idle");
+            default -> new Badge(verdict.name(), "✗", label, "bad");
+        };
+    }
+}

@@ -1,0 +1,12 @@
+package frontier.web.view;
+
+import frontier.problemset.Decimals;
+import frontier.problemset.Task;
+
+/** A task as the assignment page lists it. */
+public record TaskOutline(String id, String className, String api, String points) {
+    public static TaskOutline of(Task task) {
+        return new TaskOutline(
+                task.id(), task.className(), task.algorithm().api().getSimpleName(), Decimals.show(task.points()));
+    }
+}

@@ -1,0 +1,50 @@
+package frontier.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.problemset.ProblemSet;
+import frontier.problemset.SetFiles;
+import frontier.problemset.SetReader;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Problem sets for tests. */
+public final class Sets {
+    public static final Path PATHFINDING = Path.of("problems", "pathfinding");
+    public static final Path TEXTBOOK = PATHFINDING.resolve("solutions/textbook");
+
+    private Sets() {}
+
+    public static SetFiles files(String yaml, Map<String, String> others) {
+        SortedMap<String, byte[]> files = new TreeMap<>(Map.of("set.yaml", yaml.getBytes(UTF_8)));
+        others.forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
+        return new SetFiles(files);
+    }
+
+    public static ProblemSet read(String yaml, Map<String, String> others) {
+        return SetReader.read(files(yaml, others), SetReader.LOCAL_SEED);
+    }
+
+    public static ProblemSet pathfinding() {
+        return SetReader.read(SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED);
+    }
+
+    /**
+     * Two A* tasks, {@code first} (class First) and {@code second} (class Second), each on a visible one-step graph and
+     * then a hidden one whose states are named Secret and Treasure.
+     *
+     * @param keys more keys for both tasks, each followed by a comma
+     */
+    public static String twoTasks(String keys) {
+        return """
+                title: Two tasks
+                tasks:
+                  - {id: first, class: First, kind: solver, algorithm: astar, points: 1, %1$s instances: &both [
+                      {graph: {start: S, goals: [G], edges: [S G 1]}},
+                      {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7]}, name: vault, hidden: true}]}
+                  - {id: second, class: Second, kind: solver, algorithm: astar, points: 1, %1$s instances: *both}
+                """.formatted(keys);
+    }
+}
