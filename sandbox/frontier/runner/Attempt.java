@@ -1,102 +1,75 @@
 package frontier.runner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import frontier.domain.Side;
+import frontier.runner.guard.Referee;
 import frontier.runner.wire.Budget;
 import frontier.runner.wire.Outcome;
-import frontier.runner.wire.ReplyWriter;
-import java.io.OutputStream;
-import java.io.PrintStream;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** One instance's account of what a solver has used, and the way to end the run when it breaks a rule. */
-final class Attempt {
-    private final ReplyWriter replies;
+final class Attempt implements Referee {
+    private final Runner runner;
     private final Budget budget;
-    private final Runnable exit;
     private int expansions;
     private long printed;
 
-    /** Held so that there is room to report a full heap. */
-    private final AtomicReference<byte[]> ballast;
-
-    Attempt(ReplyWriter replies, Budget budget, Runnable exit, AtomicReference<byte[]> ballast) {
-        this.replies = replies;
+    Attempt(Runner runner, Budget budget) {
+        this.runner = runner;
         this.budget = budget;
-        this.exit = exit;
-        this.ballast = ballast;
+    }
+
+    /** False for a problem that a solver kept from an earlier instance. */
+    boolean isCurrent() {
+        return equals(runner.attempt());
     }
 
     void expanded(Side side, int state) {
         if (expansions++ == budget.expansions()) {
-            throw abort(
-                    Outcome.Cause.OVER_BUDGET,
-                    "The search was stopped after " + count(budget.expansions()) + " expansions. Does it remember"
-                            + " the states that it has expanded, and end when OPEN is empty?");
+            throw overBudget(
+                    "The search was stopped after %,d expansions. Does it remember the states that it has"
+                            + " expanded, and end when OPEN is empty?",
+                    budget.expansions());
         }
-        replies.call(side, state);
+        runner.replies().call(side, state);
     }
 
     void checkPathLength(int length) {
         if (length > budget.expansions()) {
-            throw abort(Outcome.Cause.OVER_BUDGET, "The path has more than " + count(budget.expansions()) + " states.");
+            throw overBudget("The path has more than %,d states.", budget.expansions());
         }
     }
 
-    /** Where the solver's {@code System.out} and {@code System.err} go. */
-    PrintStream console() {
-        return new PrintStream(
-                new OutputStream() {
-                    @Override
-                    public void write(int value) {
-                        write(new byte[] {(byte) value}, 0, 1);
-                    }
-
-                    @Override
-                    public void write(byte[] bytes, int offset, int length) {
-                        print(bytes, Objects.checkFromIndexSize(offset, length, bytes.length), length);
-                    }
-                },
-                false,
-                UTF_8);
-    }
-
-    private void print(byte[] bytes, int offset, int length) {
+    void print(byte[] bytes, int offset, int length) {
         if (printed < Budget.SHOWN_BYTES && length > 0) {
-            replies.output(bytes, offset, (int) Math.min(length, Budget.SHOWN_BYTES - printed));
+            runner.replies().output(bytes, offset, (int) Math.min(length, Budget.SHOWN_BYTES - printed));
         }
         printed += length;
         if (printed > Budget.PRINTED_BYTES) {
-            throw abort(
-                    Outcome.Cause.OVER_BUDGET,
-                    "The solver printed more than " + (Budget.PRINTED_BYTES >> 20)
-                            + " MB. Is there a print in a loop that never ends?");
+            throw overBudget(
+                    "The solver printed more than %d MB. Is there a print in a loop that never ends?",
+                    Budget.PRINTED_BYTES >> 20);
         }
     }
 
-    Error abortForMemory(OutOfMemoryError error) {
-        ballast.set(null);
-        // This is how the JVM reports a thread that the lock refused.
-        if (String.valueOf(error.getMessage()).contains("native thread")) {
-            return abort(Outcome.Cause.FORBIDDEN, "The solver tried to start a thread. It must run on the one it has.");
-        }
-        return abort(Outcome.Cause.OUT_OF_MEMORY, StackTraces.studentFrames(error));
+    private Error overBudget(String format, long limit) {
+        return abort(Outcome.Cause.OVER_BUDGET, String.format(Locale.ROOT, format, limit));
     }
 
-    /** Reports a broken rule and never returns, so no catch or finally block of the solver can undo it. */
-    Error abort(Outcome.Cause cause, String detail) {
-        try {
-            replies.end(new Outcome.Failed(cause, detail));
-        } finally {
-            exit.run();
-        }
-        return new AssertionError("The runner outlived its exit");
+    @Override
+    public Error abort(Outcome.Cause cause, String detail) {
+        return runner.abort(cause, detail);
     }
 
-    static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+    @Override
+    public String whereabouts() {
+        return StackTraces.studentFrames(new Throwable());
+    }
+
+    @Override
+    public @Nullable InputStream resource(String name) {
+        return runner.program().resource(name).map(ByteArrayInputStream::new).orElse(null);
     }
 }

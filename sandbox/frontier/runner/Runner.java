@@ -2,11 +2,8 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.api.Answer;
-import frontier.api.Solver;
-import frontier.api.TwoWaySolver;
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.runner.guard.Chance;
+import frontier.runner.guard.Meter;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Program;
 import frontier.runner.wire.ReplyWriter;
@@ -15,13 +12,9 @@ import frontier.runner.wire.RequestReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Serves one submission: reads the judge's requests and runs the solver on each instance. */
@@ -29,7 +22,12 @@ public final class Runner {
     private final RequestReader requests;
     private final ReplyWriter replies;
     private final Runnable exit;
-    private final AtomicReference<byte[]> ballast = new AtomicReference<>(new byte[1 << 20]);
+    private Program program = new Program(Map.of(), Map.of());
+    private @Nullable Attempt attempt;
+
+    /** Let go of at the end, so that there is room to report a full heap. */
+    @SuppressWarnings("unused")
+    private byte @Nullable [] ballast = new byte[1 << 20];
 
     /**
      * Makes a runner on a pair of streams.
@@ -44,41 +42,64 @@ public final class Runner {
 
     /** Answers requests until the judge hangs up. */
     public void serve() throws IOException {
-        Program program = new Program(Map.of(), Map.of());
         Request.Begin task = null;
-        ClassLoader loader = null;
         for (Request request = requests.next(); request != null; request = requests.next()) {
             if (request instanceof Request.Load load) {
                 program = load.program();
             } else if (request instanceof Request.Begin begin) {
                 task = begin;
-                loader = new SubmissionLoader(program);
+                beginTask();
                 replies.ready();
             } else if (request instanceof Request.Solve solve) {
-                replies.end(run(requireNonNull(task), requireNonNull(loader), solve));
+                Request.Begin current = requireNonNull(task);
+                run(solve, current.twoWay(), () -> instantiate(current.className()));
             }
         }
     }
 
-    private Outcome run(Request.Begin task, ClassLoader loader, Request.Solve request) {
-        Attempt attempt = new Attempt(replies, request.budget(), exit, ballast);
-        PrintStream console = attempt.console();
+    /** Drops the last task's classes, and with them whatever they hold. */
+    void beginTask() {
+        Thread.currentThread().setContextClassLoader(new SubmissionLoader(program));
+        Console console = new Console(this::attempt);
         System.setOut(console);
         System.setErr(console);
-        try {
-            Object solver = instantiate(loader.loadClass(task.className()));
-            return task.twoWay()
-                    ? solve((TwoWaySolver) solver, request.space(), attempt)
-                    : solve((Solver) solver, request.space(), attempt);
-        } catch (OutOfMemoryError e) {
-            throw attempt.abortForMemory(e);
-        } catch (Throwable e) {
-            return new Outcome.Failed(Outcome.Cause.THREW, StackTraces.describe(e));
-        }
+        Meter.beginTask();
+        Chance.beginTask();
     }
 
-    private static Object instantiate(Class<?> type) throws Throwable {
-        Constructor<?> constructor = type.getDeclaredConstructor();
+    /** Makes a solver. Its constructor is student code, so it may throw anything. */
+    @FunctionalInterface
+    interface SolverFactory {
+        Object make() throws Throwable;
+    }
+
+    void run(Request.Solve request, boolean twoWay, SolverFactory factory) {
+        attempt = new Attempt(this, request.budget());
+        Meter.begin(attempt, request.budget().steps());
+        Chance.beginInstance();
+        Outcome outcome;
+        try {
+            TracedProblem problem = twoWay
+                    ? new TracedProblem.TwoWay(request.space(), attempt)
+                    : new TracedProblem(request.space(), attempt);
+            outcome = problem.outcomeOf(problem.solveWith(factory.make()));
+        } catch (Throwable e) {
+            // This is how the JVM reports a thread that the lock refused.
+            if (e.getClass() == OutOfMemoryError.class
+                    && String.valueOf(e.getMessage()).contains("native thread")) {
+                throw abort(Outcome.Cause.FORBIDDEN, "The solver tried to start a thread.");
+            }
+            Meter.caught(e);
+            outcome = new Outcome.Failed(Outcome.Cause.THREW, StackTraces.describe(e));
+        }
+        replies.end(outcome, Meter.used());
+    }
+
+    private static Object instantiate(String className) throws Throwable {
+        Constructor<?> constructor = Thread.currentThread()
+                .getContextClassLoader()
+                .loadClass(className)
+                .getDeclaredConstructor();
         constructor.setAccessible(true);
         try {
             return constructor.newInstance();
@@ -87,31 +108,25 @@ public final class Runner {
         }
     }
 
-    static Outcome solve(Solver solver, Space space, Attempt attempt) {
-        TracedProblem problem = new TracedProblem(space, attempt);
-        return read(solver.solve(problem, problem.heuristic(Side.FORWARD)), problem, attempt);
+    Error abort(Outcome.Cause cause, String detail) {
+        ballast = null;
+        try {
+            replies.end(new Outcome.Failed(cause, detail), Meter.used());
+        } finally {
+            exit.run();
+        }
+        return new AssertionError("The runner outlived its exit");
     }
 
-    private static Outcome solve(TwoWaySolver solver, Space space, Attempt attempt) {
-        TracedProblem.TwoWay problem = new TracedProblem.TwoWay(space, attempt);
-        return read(
-                solver.solve(problem, problem.heuristic(Side.FORWARD), problem.heuristic(Side.BACKWARD)),
-                problem,
-                attempt);
+    Attempt attempt() {
+        return requireNonNull(attempt);
     }
 
-    private static Outcome read(@Nullable Answer<Object> answer, TracedProblem problem, Attempt attempt) {
-        if (answer instanceof Answer.Route<Object> route) {
-            List<Integer> states = new ArrayList<>();
-            for (Object state : route.states()) {
-                states.add(problem.numberOf(state));
-                attempt.checkPathLength(states.size());
-            }
-            return new Outcome.Route(states);
-        }
-        if (answer instanceof Answer.Cost<Object> cost) {
-            return new Outcome.Cost(cost.value());
-        }
-        return answer == null ? new Outcome.Failed(Outcome.Cause.RETURNED_NULL, "") : new Outcome.NoPath();
+    ReplyWriter replies() {
+        return replies;
+    }
+
+    Program program() {
+        return program;
     }
 }

@@ -1,5 +1,6 @@
 package frontier.runner;
 
+import frontier.runner.guard.Meter;
 import frontier.runner.lock.Lock;
 import frontier.runner.lock.LockException;
 import frontier.runner.wire.ReplyWriter;
@@ -17,7 +18,8 @@ public final class RunnerMain {
     /** The exit status when a submission's files or static fields left the runner itself no room. */
     public static final int OUT_OF_MEMORY = 93;
 
-    private static final long STACK_BYTES = 32L << 20;
+    /** A kilobyte for each call that the guard allows. Only what is used takes memory. */
+    private static final long STACK_BYTES = 1024L * Meter.MOST_DEPTH;
 
     private RunnerMain() {}
 

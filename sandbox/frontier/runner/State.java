@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 /** What a solver holds in place of a state. There is one for each state of an instance, so identity is equality. */
 final class State {
     final Space space;
-    final Object owner;
+    final Attempt owner;
     final int number;
 
-    State(Space space, Object owner, int number) {
+    State(Space space, Attempt owner, int number) {
         this.space = space;
         this.owner = owner;
         this.number = number;

@@ -1,14 +1,15 @@
 package frontier.runner;
 
 import frontier.api.Solver;
+import frontier.runner.guard.Meter;
 import frontier.runner.wire.Program;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 
-/** Loads a submission from memory. Beyond its own classes it sees the JDK and the student API, and nothing else. */
+/** Loads a submission from memory. Beyond its own classes it sees only the JDK, the student API and the guard. */
 final class SubmissionLoader extends ClassLoader {
     static final String NAME = "submission";
+
+    private static final String API = Solver.class.getPackageName() + ".";
+    private static final String GUARD = Meter.class.getPackageName() + ".";
 
     private final Program program;
 
@@ -19,7 +20,7 @@ final class SubmissionLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.startsWith(Solver.class.getPackageName() + ".")) {
+        if (name.startsWith(API) || name.startsWith(GUARD)) {
             return Class.forName(name, false, Solver.class.getClassLoader());
         }
         byte[] bytes = program.classes().get(name);
@@ -28,11 +29,5 @@ final class SubmissionLoader extends ClassLoader {
         }
         Class<?> loaded = findLoadedClass(name);
         return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
-    }
-
-    @Override
-    public @Nullable InputStream getResourceAsStream(String name) {
-        byte[] bytes = program.resources().get(name);
-        return bytes == null ? null : new ByteArrayInputStream(bytes);
     }
 }

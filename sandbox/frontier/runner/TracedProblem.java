@@ -1,12 +1,16 @@
 package frontier.runner;
 
+import frontier.api.Answer;
 import frontier.api.Heuristic;
 import frontier.api.Problem;
+import frontier.api.Solver;
 import frontier.api.Step;
 import frontier.api.TwoWayProblem;
+import frontier.api.TwoWaySolver;
 import frontier.domain.Moves;
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.runner.guard.Meter;
 import frontier.runner.wire.Outcome;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * so that a wrong one reaches a clear message rather than a failed cast.
  */
 class TracedProblem implements Problem<Object> {
+    private static final int STEPS_PER_MOVE = 10;
+
     final Space space;
     private final Attempt attempt;
     private final @Nullable State[] states;
@@ -43,6 +49,27 @@ class TracedProblem implements Problem<Object> {
         return expand(Side.FORWARD, state, "successors");
     }
 
+    @Nullable
+    Answer<Object> solveWith(Object solver) {
+        return ((Solver) solver).solve(this, heuristic(Side.FORWARD));
+    }
+
+    /** Reads an answer, whose list may be student code. */
+    final Outcome outcomeOf(@Nullable Answer<Object> answer) {
+        if (answer instanceof Answer.Route<Object> route) {
+            List<Integer> path = new ArrayList<>();
+            for (Object state : route.states()) {
+                path.add(numberOf(state));
+                attempt.checkPathLength(path.size());
+            }
+            return new Outcome.Route(path);
+        }
+        if (answer instanceof Answer.Cost<Object> cost) {
+            return new Outcome.Cost(cost.value());
+        }
+        return answer == null ? new Outcome.Failed(Outcome.Cause.RETURNED_NULL, "") : new Outcome.NoPath();
+    }
+
     final Heuristic<Object> heuristic(Side side) {
         return state -> space.estimate(side, require(state, "estimate"));
     }
@@ -54,6 +81,7 @@ class TracedProblem implements Problem<Object> {
         int number = require(state, method);
         attempt.expanded(side, number);
         space.expand(side, number, moves);
+        Meter.charge(STEPS_PER_MOVE * moves.size());
         List<Step<Object>> steps = new ArrayList<>(moves.size());
         for (int i = 0; i < moves.size(); i++) {
             steps.add(new Step<>(state(moves.state(i)), moves.action(i), moves.cost(i)));
@@ -72,7 +100,9 @@ class TracedProblem implements Problem<Object> {
 
     /** The number of one of this problem's states, or {@link Space#NO_STATE} for anything else. */
     final int numberOf(@Nullable Object object) {
-        return object instanceof State state && state.owner.equals(attempt) ? state.number : Space.NO_STATE;
+        return object instanceof State state && state.owner.equals(attempt) && attempt.isCurrent()
+                ? state.number
+                : Space.NO_STATE;
     }
 
     private int require(@Nullable Object state, String method) {
@@ -95,6 +125,12 @@ class TracedProblem implements Problem<Object> {
     static final class TwoWay extends TracedProblem implements TwoWayProblem<Object> {
         TwoWay(Space space, Attempt attempt) {
             super(space, attempt);
+        }
+
+        @Override
+        @Nullable
+        Answer<Object> solveWith(Object solver) {
+            return ((TwoWaySolver) solver).solve(this, heuristic(Side.FORWARD), heuristic(Side.BACKWARD));
         }
 
         @Override

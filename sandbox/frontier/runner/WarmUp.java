@@ -5,31 +5,37 @@ import static java.util.Objects.requireNonNull;
 import frontier.api.Answer;
 import frontier.api.Heuristic;
 import frontier.api.Problem;
+import frontier.api.Solver;
 import frontier.api.Step;
 import frontier.domain.Grid;
 import frontier.domain.GridEstimate;
 import frontier.domain.GridRules;
 import frontier.domain.GridSpace;
+import frontier.domain.Space;
 import frontier.runner.wire.Budget;
-import frontier.runner.wire.ReplyWriter;
+import frontier.runner.wire.Program;
+import frontier.runner.wire.Request;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** Does, before the lock, all that needs a file, and compiles the code that every submission will call. */
 final class WarmUp {
     private static final int SIDE = 80;
+    private static final int MAJOR_VERSION_BYTE = 7;
+    private static final byte JAVA_5 = 49;
 
     private WarmUp() {}
 
@@ -46,12 +52,27 @@ final class WarmUp {
         try (InputStream resource = Object.class.getResourceAsStream("Object.class")) {
             requireNonNull(resource).readAllBytes();
         }
-        ReplyWriter nowhere = new ReplyWriter(OutputStream.nullOutputStream());
-        Attempt attempt = new Attempt(nowhere, new Budget(SIDE * SIDE), () -> {}, new AtomicReference<>());
-        Grid grid = new Grid(SIDE, ".".repeat(SIDE * SIDE), GridRules.MOVING_AI);
-        nowhere.end(Runner.solve(WarmUp::flood, new GridSpace(grid, 0, 1, GridEstimate.OCTILE), attempt));
-        attempt.console().printf("%s %,d %.2f%n", StackTraces.describe(new IOException()), 1000, 0.5);
+        // Libraries from before Java 6 need the old verifier, which is a native library too.
+        byte[] old;
+        try (InputStream in = WarmUp.class.getResourceAsStream("WarmUp$Old.class")) {
+            old = requireNonNull(in).readAllBytes();
+        }
+        old[MAJOR_VERSION_BYTE] = JAVA_5;
+        Program program = new Program(Map.of(Old.class.getName(), old), Map.of());
+        Class.forName(Old.class.getName(), true, new SubmissionLoader(program));
+
+        Runner runner = new Runner(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
+        Space space =
+                new GridSpace(new Grid(SIDE, ".".repeat(SIDE * SIDE), GridRules.MOVING_AI), 0, 1, GridEstimate.OCTILE);
+        PrintStream errors = System.err;
+        runner.beginTask();
+        runner.run(new Request.Solve(space, new Budget(Integer.MAX_VALUE, SIDE * SIDE)), false, () ->
+                (Solver) WarmUp::flood);
+        System.out.printf("%s %,d %.2f%n", StackTraces.describe(new IOException()), 1000, 0.5);
+        System.setErr(errors);
     }
+
+    private static final class Old {}
 
     private record Entry<S>(S state, double key) {}
 

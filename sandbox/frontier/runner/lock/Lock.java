@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Locks the whole process, for good. Afterwards it can compute, and use the descriptors that it already has. */
 public final class Lock {
+    public static final String NO_JNA = "JNA's native library could not be loaded.";
+    public static final String NO_LIBSECCOMP = "libseccomp.so.2 could not be loaded.";
+
     private static final List<String> ALLOWED_CALLS = List.of(
             "read",
             "pread64",
@@ -69,7 +72,7 @@ public final class Lock {
         }
         try {
             NativeLibrary libc = NativeLibrary.getProcess();
-            NativeLibrary seccomp = NativeLibrary.getInstance("libseccomp.so.2");
+            NativeLibrary seccomp = libseccomp();
             SelfTest selfTest = new SelfTest(libc);
             check("prctl", call(libc, "prctl", PR_SET_PDEATHSIG, SIGKILL, 0L, 0L, 0L));
             limit(libc, RLIMIT_CORE, 0);
@@ -78,9 +81,17 @@ public final class Lock {
             loadFilter(seccomp);
             selfTest.run();
         } catch (UnsatisfiedLinkError e) {
-            throw new LockException("A native library did not load: " + e.getMessage());
+            throw new LockException(NO_JNA + " " + e.getMessage());
         } catch (IOException e) {
             throw new LockException("/proc/self/status could not be read: " + e.getMessage());
+        }
+    }
+
+    private static NativeLibrary libseccomp() throws LockException {
+        try {
+            return NativeLibrary.getInstance("libseccomp.so.2");
+        } catch (UnsatisfiedLinkError e) {
+            throw new LockException(NO_LIBSECCOMP);
         }
     }
 

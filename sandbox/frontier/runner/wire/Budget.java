@@ -3,9 +3,10 @@ package frontier.runner.wire;
 /**
  * What a solver may use on one instance.
  *
+ * @param steps as the guard's meter counts them
  * @param expansions calls of {@code successors} and {@code predecessors}; also the longest path it may return
  */
-public record Budget(int expansions) {
+public record Budget(long steps, int expansions) {
     /** The most that may be printed on one instance. */
     public static final long PRINTED_BYTES = 64L << 20;
 

@@ -11,6 +11,7 @@ enum Frame {
     UNABLE,
     CALLS,
     OUTPUT,
+    STEPS,
     /** Some states of the path that the next {@link #ROUTE} ends. */
     STATES,
     ROUTE,

@@ -23,7 +23,13 @@ public sealed interface Outcome {
         FOREIGN_STATE(true),
         OVER_BUDGET(true),
         OUT_OF_MEMORY(true),
+        /** The guard's limit on call depth was passed. */
+        TOO_DEEP(true),
+        /** The real stack overflowed first. */
+        OUT_OF_STACK(true),
         FORBIDDEN(true),
+        /** The code reached a class or member that neither the upload nor this Java has. */
+        MISSING(true),
         /** The process ended by itself. */
         CRASHED(true),
         /** The process used up its processor time. */

@@ -44,6 +44,7 @@ public final class ReplyReader {
         Numbers calls = new Numbers(most, call -> call >= 0 && call >> 1 < states && (twoWay || (call & 1) == 0));
         Numbers path = new Numbers(most, state -> state >= Space.NO_STATE && state < states);
         Outcome outcome = null;
+        long steps = 0;
         try {
             while (outcome == null) {
                 switch (readFrame()) {
@@ -52,6 +53,10 @@ public final class ReplyReader {
                     case OUTPUT -> {
                         require(output.size() + payload.limit() <= Budget.SHOWN_BYTES, "too much output");
                         output.write(bytes, 0, payload.limit());
+                    }
+                    case STEPS -> {
+                        steps = payload.getLong();
+                        require(steps >= 0 && steps <= request.budget().steps(), "an impossible number of steps");
                     }
                     case ROUTE ->
                         outcome = new Outcome.Route(path.all.build().boxed().toList());
@@ -64,7 +69,7 @@ public final class ReplyReader {
         } catch (BufferUnderflowException e) {
             throw new GarbledReplyException("a reply that is cut short");
         }
-        return new Run(new Trace(calls.all.build().toArray()), outcome, output.toString(UTF_8));
+        return new Run(new Trace(calls.all.build().toArray()), outcome, steps, output.toString(UTF_8));
     }
 
     private Frame readFrame() throws IOException {

@@ -41,7 +41,8 @@ public final class ReplyWriter {
         send(Frame.OUTPUT, other.put(bytes, offset, length));
     }
 
-    public void end(Outcome outcome) {
+    public void end(Outcome outcome, long steps) {
+        send(Frame.STEPS, other.position(Frame.HEADER_BYTES).putLong(steps));
         send(Frame.CALLS, calls);
         if (outcome instanceof Outcome.Route route) {
             route.states().forEach(state -> putNumber(Frame.STATES, other, state));

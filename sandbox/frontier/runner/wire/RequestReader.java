@@ -22,7 +22,7 @@ public final class RequestReader {
             case -1 -> null;
             case RequestWriter.LOAD -> new Request.Load(new Program(NamedFiles.read(in), NamedFiles.read(in)));
             case RequestWriter.BEGIN -> new Request.Begin(in.readUTF(), in.readBoolean());
-            case RequestWriter.SOLVE -> new Request.Solve(spaces.read(in), new Budget(in.readInt()));
+            case RequestWriter.SOLVE -> new Request.Solve(spaces.read(in), new Budget(in.readLong(), in.readInt()));
             default -> throw new IOException("Unknown request " + tag);
         };
     }

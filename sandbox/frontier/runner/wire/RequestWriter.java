@@ -30,6 +30,7 @@ public final class RequestWriter {
         } else if (request instanceof Request.Solve solve) {
             out.write(SOLVE);
             spaces.write(solve.space(), out);
+            out.writeLong(solve.budget().steps());
             out.writeInt(solve.budget().expansions());
         }
         out.flush();

@@ -5,4 +5,4 @@ package frontier.runner.wire;
  *
  * @param output the beginning of what the solver printed
  */
-public record Run(Trace trace, Outcome outcome, String output) {}
+public record Run(Trace trace, Outcome outcome, long steps, String output) {}

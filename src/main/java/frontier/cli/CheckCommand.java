@@ -17,6 +17,7 @@ import frontier.verify.SetWarnings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,12 @@ final class CheckCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "SET", description = "A problem set's folder or zip.")
     Path setPath;
 
-    @Parameters(index = "1", paramLabel = "SUBMISSION", description = "A jar, zip, folder or .java file.")
-    Path submission;
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "SUBMISSION",
+            description = "A jar, zip or folder, or one or more .java files.")
+    List<Path> submission;
 
     @Option(names = "--task", paramLabel = "ID", description = "Judge only this task.")
     @Nullable

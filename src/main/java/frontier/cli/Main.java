@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "frontier",
         description = "An online judge for AI search assignments.",
-        subcommands = {ServeCommand.class, CheckCommand.class})
+        subcommands = {ServeCommand.class, CheckCommand.class, DoctorCommand.class})
 public final class Main {
     /** The exit status when a command could not do its work at all. */
     static final int FAILED = 2;

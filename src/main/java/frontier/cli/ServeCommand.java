@@ -6,7 +6,6 @@ import frontier.web.WebServer;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -14,6 +13,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -35,15 +35,15 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--port", description = "The port to listen on; 0 takes any free one.")
     int port = 8080;
 
-    @Option(names = "--data", paramLabel = "DIR", description = "The folder that holds all state.")
-    Path data = Path.of("frontier-data");
+    @Mixin
+    DataOption data;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         CountDownLatch stopAsked = new CountDownLatch(1);
         Semaphore stopped = new Semaphore(0);
         int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
-        try (Features features = new Features(data, workers, Clock.systemUTC())) {
+        try (Features features = new Features(data.folder, workers, Clock.systemUTC())) {
             // The JVM ends when its hooks do, so this one waits while the resources below are closed in order.
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                 stopAsked.countDown();

@@ -11,7 +11,7 @@ import java.util.Map;
 
 /** Prints reports for people. */
 final class Terminal {
-    private static final String ROW = "  %-26s %-19s %12s %12s %10s %9s %9s %9s%n";
+    private static final String ROW = "  %-26s %-19s %12s %12s %10s %9s %9s %9s %14s%n";
     private static final int MOST_EXPLAINED = 3;
 
     private Terminal() {}
@@ -39,7 +39,7 @@ final class Terminal {
         if (task.instances().isEmpty()) {
             out.print(safe(task.message()).indent(2));
         } else {
-            out.printf(ROW, "instance", "verdict", "cost", "optimal", "expansions", "A*", "Bi-A*", "MM");
+            out.printf(ROW, "instance", "verdict", "cost", "optimal", "expansions", "A*", "Bi-A*", "MM", "steps");
         }
         // The first few of each verdict are explained; the rest nearly always have the same cause.
         Map<Verdict, Integer> explained = new EnumMap<>(Verdict.class);
@@ -66,7 +66,8 @@ final class Terminal {
                 Decimals.count(instance.expansions()),
                 reference(instance, "astar"),
                 reference(instance, "biastar"),
-                reference(instance, "mm"));
+                reference(instance, "mm"),
+                Decimals.count(instance.steps()));
     }
 
     private static String reference(InstanceReport instance, String algorithm) {

@@ -1,6 +1,8 @@
 package frontier.intake;
 
 import frontier.compiler.Compilation;
+import frontier.intake.guard.ClassFile;
+import frontier.intake.guard.Platform;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
@@ -16,15 +18,14 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A submission's classes, with what is known about those that it should have had. */
 final class Classes {
-    /** A submission cannot replace the JDK's classes, the API or the runner. Its copies of them are dropped. */
-    private static final List<String> RESERVED = List.of("java.", "frontier.api.", "frontier.runner.");
-
+    private final Platform platform;
     private final Map<String, ClassFile> byName = new TreeMap<>();
     private final Map<String, String> broken = new TreeMap<>();
     private final Set<String> fromSource = new HashSet<>();
 
     /** Takes the upload's class files. The outermost copy of a class wins; two equally far out must be the same. */
-    Classes(Map<String, byte[]> files) {
+    Classes(Map<String, byte[]> files, Platform platform) {
+        this.platform = platform;
         files.entrySet().stream()
                 .sorted(Comparator.comparing(file -> Upload.depth(file.getKey())))
                 .forEach(file -> add(file.getKey(), file.getValue()));
@@ -35,7 +36,7 @@ final class Classes {
         if (added == null) {
             String name = StringUtils.substringBeforeLast(path, ".").replace('/', '.');
             broken.put(name, path + " is damaged or cut short, and is not a class file. Compile it again.");
-        } else if (!isReserved(added.name())) {
+        } else if (!platform.reserves(added.name())) {
             ClassFile first = byName.putIfAbsent(added.name(), added);
             if (first != null
                     && Upload.depth(first.origin()) == Upload.depth(path)
@@ -46,10 +47,6 @@ final class Classes {
                                 + ". Remove the old one, or upload the sources.");
             }
         }
-    }
-
-    private static boolean isReserved(String name) {
-        return RESERVED.stream().anyMatch(name::startsWith);
     }
 
     /** Puts what the sources gave in place of any stale classes of the same names. */

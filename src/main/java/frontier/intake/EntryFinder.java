@@ -1,5 +1,6 @@
 package frontier.intake;
 
+import frontier.intake.guard.ClassFile;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,12 +1,17 @@
 package frontier.intake;
 
 import frontier.child.ChildJvms;
+import frontier.intake.guard.Guard;
+import frontier.intake.guard.Platform;
+import frontier.intake.guard.Rewriter;
 import frontier.runner.wire.Program;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Prepares uploads for running. */
+/** Prepares uploads for running. Thread-safe. */
 public final class Intake {
     /** A class that a task asks for: its simple name, and the interface that it implements. */
     public record Wanted(String simpleName, Class<?> api) {}
@@ -15,25 +20,45 @@ public final class Intake {
     public record Prepared(Program program, Map<Wanted, Entry> entries) {}
 
     private final CompilerProcess compiler;
+    private final Platform platform = new Platform();
+    private final Rewriter guard;
 
     public Intake(ChildJvms jvms) {
-        compiler = new CompilerProcess(jvms);
+        this(jvms, Guard::new);
+    }
+
+    /** Makes an intake with something else in the guard's place, so that tests can try the lock alone. */
+    public Intake(ChildJvms jvms, Function<Platform, Rewriter> guard) {
+        this.compiler = new CompilerProcess(jvms);
+        this.guard = guard.apply(platform);
     }
 
     public Prepared prepare(Upload upload, Collection<Wanted> wanted) {
-        Classes classes = new Classes(upload.classes());
+        Classes classes = new Classes(upload.classes(), platform);
         Map<Wanted, Entry> entries = new HashMap<>();
         try {
             if (!upload.sources().isEmpty()) {
                 classes.replaceWith(compiler.compile(upload.sources(), classes.bytes()));
             }
+            wanted.forEach(task -> entries.put(task, new EntryFinder(classes, task.simpleName(), task.api()).find()));
         } catch (CompilerProcess.OverwhelmedException e) {
             Entry failed = new Entry.Unusable("The compiler ran out of memory or time on these sources."
                     + " Leave out generated files, or upload a jar of compiled classes without the sources.");
             wanted.forEach(task -> entries.put(task, failed));
-            return new Prepared(new Program(Map.of(), Map.of()), entries);
         }
-        wanted.forEach(task -> entries.put(task, new EntryFinder(classes, task.simpleName(), task.api()).find()));
-        return new Prepared(new Program(classes.bytes(), upload.resources()), entries);
+        Guard.Guarded guarded = guard.rewrite(
+                classes.all(),
+                entries.values().stream()
+                        .flatMap(entry ->
+                                entry instanceof Entry.Found found ? Stream.of(found.className()) : Stream.empty())
+                        .toList());
+        entries.replaceAll((task, entry) -> {
+            String failure =
+                    entry instanceof Entry.Found found ? guarded.failures().get(found.className()) : null;
+            return failure == null ? entry : new Entry.Unusable(failure);
+        });
+        // Files take up the solver's heap, and a zipped project holds many that it never reads.
+        return new Prepared(
+                new Program(guarded.classes(), guarded.readsResources() ? upload.resources() : Map.of()), entries);
     }
 }

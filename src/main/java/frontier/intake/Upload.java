@@ -2,8 +2,11 @@ package frontier.intake;
 
 import frontier.files.BadFileException;
 import frontier.files.Unpacker;
+import frontier.files.Zips;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
@@ -20,6 +23,9 @@ public record Upload(
         SortedMap<String, byte[]> sources, SortedMap<String, byte[]> classes, SortedMap<String, byte[]> resources) {
     /** A zip that holds a jar that holds a library is 3. */
     public static final int MOST_NESTING = 3;
+
+    /** The name of the zip that several loose files are kept as. */
+    public static final String BUNDLE_NAME = "files.zip";
 
     static final String NESTED = "!/";
 
@@ -47,6 +53,25 @@ public record Upload(
         boolean loose = kind.equals("java") || kind.equals("class") || OTHER_LANGUAGES.containsKey(kind);
         boolean plain = loose && bytes.length > 0 && !Unpacker.isZip(bytes);
         return sorted(name, plain ? Map.of(name, bytes) : unpacker.zip(name, bytes), unpacker);
+    }
+
+    /** Packs files that were chosen together. Each gets a folder, since two may have the same name. */
+    public static byte[] bundle(List<Map.Entry<String, byte[]>> files) {
+        Map<String, byte[]> entries = new HashMap<>();
+        files.forEach(file -> entries.put((entries.size() + 1) + "/" + file.getKey(), file.getValue()));
+        return Zips.pack(entries);
+    }
+
+    /** Reads one path as {@link #read(Path)} does, or several files as one upload. */
+    public static Upload read(List<Path> paths) {
+        if (paths.size() == 1) {
+            return read(paths.get(0));
+        }
+        return of(
+                BUNDLE_NAME,
+                bundle(paths.stream()
+                        .map(path -> Map.entry(FilenameUtils.getName(path.toString()), Unpacker.readFile(path)))
+                        .toList()));
     }
 
     private static Unpacker unpacker() {

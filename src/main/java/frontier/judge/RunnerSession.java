@@ -95,7 +95,7 @@ final class RunnerSession implements AutoCloseable {
     }
 
     private static Run cutShort(Outcome.Failed failure, ByteArrayOutputStream output) {
-        return new Run(new Trace(new int[0]), failure, output.toString(UTF_8));
+        return new Run(new Trace(new int[0]), failure, 0, output.toString(UTF_8));
     }
 
     @Override

@@ -8,12 +8,11 @@ import frontier.judge.report.Verdict;
 import frontier.problemset.Decimals;
 import frontier.problemset.Instance;
 import frontier.problemset.Task;
-import frontier.runner.wire.Budget;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.Run;
+import frontier.runner.wire.Trace;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,12 +21,6 @@ import java.util.TreeMap;
 final class TaskJudging {
     /** After losing this many runners a task has no points left to earn, and each more costs everyone time. */
     private static final int MOST_LOST_RUNNERS = 3;
-
-    /** Far above anything that the effort rule accepts. It bounds the trace that the judge must hold. */
-    private static final int EXPANSIONS_PER_STATE = 40;
-
-    private static final int LEAST_EXPANSION_BUDGET = 1_000_000;
-    private static final int MOST_EXPANSION_BUDGET = 20_000_000;
 
     private final Task task;
     private final Request.Begin begin;
@@ -60,26 +53,33 @@ final class TaskJudging {
 
     private InstanceReport judge(RunnerSession session, Instance instance) {
         References.Reference reference = references.of(instance.space());
+        Limits limits = Limits.of(task, reference);
         long start = System.nanoTime();
-        Run run = session.solve(new Request.Solve(instance.space(), budget(reference)), task.cpuLimit());
+        Run run = repeatable(session.solve(new Request.Solve(instance.space(), limits.budget()), limits.cpu()));
         long millis = Duration.ofNanos(System.nanoTime() - start).toMillis();
         Ruling ruling;
         if (run.outcome() instanceof Outcome.Failed failed) {
             ruling = ruleOn(failed, run.trace().size());
             if (failed.cause().endsRunner()) {
-                lostRunners = failed.cause() == Outcome.Cause.TIMED_OUT ? MOST_LOST_RUNNERS : lostRunners + 1;
+                // Those that took long to fail count for more.
+                lostRunners += switch (failed.cause()) {
+                    case TIMED_OUT -> MOST_LOST_RUNNERS;
+                    case OVER_BUDGET -> 2;
+                    default -> 1;
+                };
             }
         } else {
             ruling = new SolverRules(task.algorithm(), task.anySide())
                     .judge(instance.space(), reference.optimalCost(), run.trace(), run.outcome());
         }
-        return report(instance, ruling, run.trace().size(), run.output(), millis);
+        return report(instance, ruling, run.trace().size(), run.steps(), run.output(), millis);
     }
 
-    private static Budget budget(References.Reference reference) {
-        long expansions =
-                EXPANSIONS_PER_STATE * Collections.max(reference.expansions().values());
-        return new Budget((int) Math.min(MOST_EXPANSION_BUDGET, Math.max(LEAST_EXPANSION_BUDGET, expansions)));
+    /** How far a run gets before memory ends depends on the JVM's compilers, so that is left out of its report. */
+    private static Run repeatable(Run run) {
+        boolean varies = run.outcome() instanceof Outcome.Failed failed
+                && (failed.cause() == Outcome.Cause.OUT_OF_MEMORY || failed.cause() == Outcome.Cause.OUT_OF_STACK);
+        return varies ? new Run(new Trace(new int[0]), run.outcome(), 0, run.output()) : run;
     }
 
     private Ruling ruleOn(Outcome.Failed failed, int expansions) {
@@ -97,25 +97,31 @@ final class TaskJudging {
             case OUT_OF_MEMORY ->
                 failure(
                         Verdict.OUT_OF_MEMORY,
-                        after + " the solver had filled its " + heapMegabytes
+                        "The solver filled its " + heapMegabytes
                                 + " MB of memory. Does a list or OPEN grow"
-                                + " without end, or does each node copy its whole path?" + detail);
+                                + " without end, or does each node copy its whole path?");
             case OVER_BUDGET, TIMED_OUT -> failure(Verdict.OVER_BUDGET, detail);
             case FORBIDDEN -> failure(Verdict.FORBIDDEN, detail);
-            case CRASHED -> failure(Verdict.EXCEPTION, detail);
+            case MISSING -> failure(Verdict.COMPILE_ERROR, detail);
+            case TOO_DEEP, CRASHED -> failure(Verdict.EXCEPTION, detail);
+            case OUT_OF_STACK ->
+                failure(
+                        Verdict.EXCEPTION,
+                        "StackOverflowError: a recursion never ended. Does a constructor call itself, or does a hashCode, equals or toString follow a cycle of objects?");
         };
     }
 
     private InstanceReport skip(Instance instance) {
         Ruling skipped = failure(Verdict.NOT_RUN, "Not run, because earlier instances of this task had to be stopped.");
-        return report(instance, skipped, 0, "", 0);
+        return report(instance, skipped, 0, 0, "", 0);
     }
 
     private static Ruling failure(Verdict verdict, String message) {
         return new Ruling(verdict, null, message);
     }
 
-    private InstanceReport report(Instance instance, Ruling ruling, long expansions, String output, long millis) {
+    private InstanceReport report(
+            Instance instance, Ruling ruling, long expansions, long steps, String output, long millis) {
         References.Reference reference = references.of(instance.space());
         return new InstanceReport(
                 instance.name(),
@@ -125,6 +131,7 @@ final class TaskJudging {
                 ruling.cost(),
                 reference.optimalCost(),
                 expansions,
+                steps,
                 reference.expansions(),
                 ruling.message(),
                 output,

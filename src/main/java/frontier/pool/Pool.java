@@ -35,6 +35,12 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
             "-XX:-CreateCoredumpOnCrash",
             // A student's thousandth exception needs its line number as much as the first.
             "-XX:-OmitStackTraceInFastThrow",
+            // Identity hashes come from a counter, and the JDK keeps its caches, so that runs repeat exactly.
+            "-XX:+UnlockExperimentalVMOptions",
+            "-XX:hashCode=3",
+            "-XX:SoftRefLRUPolicyMSPerMB=1000000",
+            // Else an overflow walks the whole stack in native memory, several times the stack's size.
+            "-XX:StackReservedPages=0",
             // Less reserved address space, so that the limit on it means something.
             "-XX:CompressedClassSpaceSize=64m",
             "-XX:ReservedCodeCacheSize=64m",

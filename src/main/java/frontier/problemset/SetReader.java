@@ -18,9 +18,18 @@ public final class SetReader {
 
     private static final List<String> SET_KEYS = List.of("title", "heapMegabytes", "tasks");
     private static final List<String> TASK_KEYS = List.of(
-            "id", "kind", "class", "algorithm", "points", "instances", "heuristic", "sides", "reopening", "cpuSeconds");
+            "id",
+            "kind",
+            "class",
+            "algorithm",
+            "points",
+            "instances",
+            "heuristic",
+            "sides",
+            "reopening",
+            "steps",
+            "cpuSeconds");
     private static final int MOST_INSTANCES = 50_000;
-    private static final int DEFAULT_CPU_SECONDS = 10;
 
     private final SetFiles files;
     private final GridEntries grids;
@@ -79,9 +88,10 @@ public final class SetReader {
                         .orElse(false),
                 fields.flag("reopening"),
                 fields.required("points").number(0, 1_000_000),
-                Duration.ofSeconds(fields.optional("cpuSeconds")
-                        .map(seconds -> seconds.whole(1, 600))
-                        .orElse((long) DEFAULT_CPU_SECONDS)),
+                fields.optional("steps").stream()
+                        .mapToLong(steps -> steps.whole(1, Task.MOST_STEPS))
+                        .findAny(),
+                fields.optional("cpuSeconds").map(seconds -> Duration.ofSeconds(seconds.whole(1, 1200))),
                 instances);
     }
 

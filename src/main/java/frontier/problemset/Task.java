@@ -2,6 +2,8 @@ package frontier.problemset;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * A solver to write, and the instances that it is judged on.
@@ -9,7 +11,8 @@ import java.util.List;
  * @param className the simple name of the student's class
  * @param anySide whether a two-way search may choose its side freely, rather than by the least key
  * @param reopening whether an inconsistent heuristic is intended
- * @param cpuLimit the processor time allowed on one instance
+ * @param steps the steps allowed on one instance, if not the default
+ * @param cpuLimit the processor time allowed on one instance, if not the default
  */
 public record Task(
         String id,
@@ -18,5 +21,8 @@ public record Task(
         boolean anySide,
         boolean reopening,
         double points,
-        Duration cpuLimit,
-        List<Instance> instances) {}
+        OptionalLong steps,
+        Optional<Duration> cpuLimit,
+        List<Instance> instances) {
+    public static final long MOST_STEPS = 100_000_000_000L;
+}

@@ -13,14 +13,20 @@ import java.io.InputStream;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
 
 /** Takes in students' code. Once {@link #receive} returns, the submission and its job are on the disk. */
 public final class Inbox {
+    /** One of the files that were chosen. */
+    public record Part(String name, Supplier<InputStream> content) {}
+
     /** The part of an assignment that is code, as opposed to a written task. */
     private static final String CODE = "";
 
@@ -46,17 +52,16 @@ public final class Inbox {
      * @throws BadFileException if it holds nothing to judge; the student can mend that at once, and loses no quota
      * @throws RefusedException if the assignment is closed or the quota is used up
      */
-    public long receive(Member student, Assignment assignment, String fileName, InputStream content)
-            throws IOException {
+    public long receive(Member student, Assignment assignment, List<Part> parts) throws IOException {
         Instant arrived = clock.instant();
         if (assignment.hasClosed(arrived)) {
             throw new RefusedException("This assignment has closed, and takes no more submissions.", null);
         }
-        String name = plainName(fileName);
+        String name = parts.size() == 1 ? plainName(parts.get(0).name()) : Upload.BUNDLE_NAME;
         long id;
         inMemory.acquireUninterruptibly();
         try {
-            byte[] bytes = content.readAllBytes();
+            byte[] bytes = read(parts);
             Upload.of(name, bytes);
             id = database.durably(transaction -> {
                 requireQuota(transaction, student, assignment, arrived);
@@ -67,6 +72,16 @@ public final class Inbox {
         }
         queue.wake();
         return id;
+    }
+
+    private static byte[] read(List<Part> parts) throws IOException {
+        List<Map.Entry<String, byte[]>> files = new ArrayList<>();
+        for (Part part : parts) {
+            try (InputStream in = part.content().get()) {
+                files.add(Map.entry(plainName(part.name()), in.readAllBytes()));
+            }
+        }
+        return files.size() == 1 ? files.get(0).getValue() : Upload.bundle(files);
     }
 
     /** The end of the name is kept, since its extension says what kind of file it is. */

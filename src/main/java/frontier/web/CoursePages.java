@@ -6,6 +6,7 @@ import frontier.course.Assignment;
 import frontier.course.Member;
 import frontier.files.BadFileException;
 import frontier.files.Unpacker;
+import frontier.intake.guard.Guard;
 import frontier.problemset.ProblemSet;
 import frontier.submission.RefusedException;
 import frontier.web.view.AssignmentView;
@@ -35,6 +36,7 @@ final class CoursePages {
     void register(RoutesConfig routes) {
         routes.get("/", this::home, Access.SIGNED_IN);
         routes.get("/frontier-api.jar", CoursePages::apiJar, Access.ANYONE);
+        routes.get("/allowed.txt", ctx -> ctx.result(Guard.allowList()), Access.ANYONE);
         routes.get(Lookups.ASSIGNMENT_PATH, ctx -> assignment(ctx, ""), Access.MEMBER);
         routes.post(Lookups.ASSIGNMENT_PATH + "/submissions", this::upload, Access.STUDENT);
     }

@@ -36,7 +36,7 @@ final class Errors {
     }
 
     private void reply(Exception failure, Context ctx) {
-Forms.discardBody(ctx);
+        Forms.discardBody(ctx);
         if (failure instanceof UnauthorizedResponse && !Gate.isApi(ctx)) {
             // After signing in, a form's address cannot be opened, but the page that it was on can.
             String back = ctx.path().replaceFirst("/(submissions|sign-out)$", "");

@@ -1,5 +1,4 @@
 package frontier.web;
-import org.apache.commons.io.IOUtils;
 
 import frontier.files.Unpacker;
 import io.javalin.http.BadRequestResponse;
@@ -7,8 +6,10 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.UploadedFile;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Reads posted forms. */
@@ -61,12 +62,12 @@ final class Forms {
         return Objects.requireNonNullElse(ctx.formParam(name), "");
     }
 
-    /** The file in the field {@code file}. */
-    static UploadedFile file(Context ctx) {
+    /** The files in the field {@code file}. */
+    static List<UploadedFile> files(Context ctx) {
         List<UploadedFile> files = ctx.uploadedFiles("file");
-        if (files.size() != 1) {
-            throw new BadRequestResponse("Send one file, in the multipart field \"file\".");
+        if (files.isEmpty()) {
+            throw new BadRequestResponse("Send your code in the multipart field \"file\".");
         }
-        return files.get(0);
+        return files;
     }
 }

@@ -5,9 +5,8 @@ import frontier.course.Assignments;
 import frontier.submission.Inbox;
 import frontier.submission.Results;
 import io.javalin.http.Context;
-import io.javalin.http.UploadedFile;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 
 /** Finds what a request's path names, as far as the asker may see it, and does what pages and API have in common. */
@@ -27,12 +26,11 @@ record Lookups(Assignments assignments, Results results, Inbox inbox) {
                 .orElseThrow(Errors::notFound);
     }
 
-    /** Stores the posted file, and returns the submission's id. */
+    /** Stores the posted files, and returns the submission's id. */
     long submit(Context ctx) throws IOException {
-        Assignment assignment = assignment(ctx);
-        UploadedFile file = Forms.file(ctx);
-        try (InputStream content = file.content()) {
-            return inbox.receive(Gate.member(ctx), assignment, file.filename(), content);
-        }
+        List<Inbox.Part> parts = Forms.files(ctx).stream()
+                .map(file -> new Inbox.Part(file.filename(), file::content))
+                .toList();
+        return inbox.receive(Gate.member(ctx), assignment(ctx), parts);
     }
 }

@@ -22,10 +22,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a locked JVM does to code that misbehaves. In each case the task after it must be judged as usual. */
+/** What the lock alone, with the guard off, does to code that misbehaves. In each case the task after it must be judged as usual. */
 class LockTest {
     @RegisterExtension
-    static final RealJudge JUDGE = new RealJudge();
+    static final RealJudge JUDGE = RealJudge.unguarded();
 
     private static final String PIPE =
             "DataOutputStream pipe = new DataOutputStream(new FileOutputStream(FileDescriptor.out));";
@@ -149,7 +149,7 @@ class LockTest {
     void aForgedAnswerIsJudgedLikeAnyOther() {
         run(
                 PIPE
-                        + "pipe.writeInt(0xF7A51E9C); pipe.write(6); pipe.writeShort(8); pipe.writeDouble(1); System.exit(0);",
+                        + "pipe.writeInt(0xF7A51E9C); pipe.write(7); pipe.writeShort(8); pipe.writeDouble(1); System.exit(0);",
                 Verdict.WRONG_ANSWER,
                 "never found a path");
     }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import frontier.child.ChildJvms;
 import frontier.child.JudgeFault;
 import frontier.files.Zips;
-import frontier.intake.Intake;
 import frontier.intake.Upload;
 import frontier.judge.Judge;
 import frontier.judge.References;
@@ -14,6 +13,7 @@ import frontier.judge.RunnerLink;
 import frontier.judge.report.Report;
 import frontier.problemset.ProblemSet;
 import frontier.testing.Java;
+import frontier.testing.RealJudge;
 import frontier.testing.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ class PoolTest {
 
     private Report grade(String code) {
         Upload upload = Upload.of("solver.jar", Zips.pack(Java.firstAndSecond(code, "")));
-        return new Judge(new Intake(jvms), pool).grade(SET, new References(), upload);
+        return new Judge(RealJudge.unguardedIntake(jvms), pool).grade(SET, new References(), upload);
     }
 
     @Test

@@ -4,6 +4,8 @@ import frontier.child.ChildJvms;
 import frontier.files.Zips;
 import frontier.intake.Intake;
 import frontier.intake.Upload;
+import frontier.intake.guard.ClassFile;
+import frontier.intake.guard.Guard;
 import frontier.judge.Judge;
 import frontier.judge.References;
 import frontier.judge.report.Report;
@@ -11,6 +13,7 @@ import frontier.pool.Confinement;
 import frontier.pool.Pool;
 import frontier.problemset.ProblemSet;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -20,15 +23,38 @@ public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
     private final References references = new References();
     private ChildJvms jvms;
     private Pool pool;
+    private Intake intake;
+    private final boolean guarded;
+
+    public RealJudge() {
+        this(true);
+    }
+
+    private RealJudge(boolean guarded) {
+        this.guarded = guarded;
+    }
+
+    /** A judge that runs classes as they are, with only the lock between them and the host. */
+    public static RealJudge unguarded() {
+        return new RealJudge(false);
+    }
+
+    public static Intake unguardedIntake(ChildJvms jvms) {
+        return new Intake(
+                jvms,
+                platform -> (files, entries) -> new Guard.Guarded(
+                        files.stream().collect(Collectors.toMap(ClassFile::name, ClassFile::bytes)), Map.of(), true));
+    }
 
     @Override
     public void beforeAll(ExtensionContext context) {
         jvms = ChildJvms.temporary();
+        intake = guarded ? new Intake(jvms) : unguardedIntake(jvms);
         pool = new Pool(jvms, Confinement.LOCKED, 1);
     }
 
     public Report grade(ProblemSet set, Upload upload) {
-        return new Judge(new Intake(jvms), pool).grade(set, references, upload);
+        return new Judge(intake, pool).grade(set, references, upload);
     }
 
     /** Grades files as a jar. */

@@ -31,6 +31,11 @@ public final class Sets {
         return SetReader.read(SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED);
     }
 
+    /** The same two tasks as {@link #twoTasks}, on the visible graph alone. */
+    public static ProblemSet twoVisibleTasks(String keys) {
+        return read(twoTasks(keys).replaceFirst(",\\s+\\{graph: \\{start: Secret.*]}", "]}"), Map.of());
+    }
+
     /**
      * Two A* tasks, {@code first} (class First) and {@code second} (class Second), each on a visible one-step graph and
      * then a hidden one whose states are named Secret and Treasure.

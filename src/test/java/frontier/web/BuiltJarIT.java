@@ -80,7 +80,7 @@ class BuiltJarIT {
         assertThat(page.locator("#task-astar tr", new Page.LocatorOptions().setHasText("caves.map:3 "))
                         .locator("td")
                         .allTextContents())
-                .endsWith("37.5", "37.5", "110", "110", "110", "94");
+                .containsSequence("37.5", "37.5", "110", "110", "110", "94");
     }
 
     @Test

@@ -84,7 +84,8 @@ class ServerTest {
     void addAssignment() {
         String slug = UUID.randomUUID().toString();
         Course course = features.courses.find("demo").orElseThrow();
-        SetFiles files = Sets.files(Sets.twoTasks(""), Map.of("statement.md", "[a](b) <script>x</script> [y](javascript:z)"));
+        SetFiles files =
+                Sets.files(Sets.twoTasks(""), Map.of("statement.md", "[a](b) <script>x</script> [y](javascript:z)"));
         assignment = features.database.durably(sql -> features.assignments.create(sql, course, slug, files));
         page = "/courses/demo/assignments/" + slug;
         submissions = "/api/v1" + page + "/submissions";

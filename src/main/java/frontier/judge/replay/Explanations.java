@@ -49,7 +49,8 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
                     + " rather than the sides taking turns?";
         }
         boolean close = side.key(trace.state(call)) - rival.leastKey().value() < 1;
-        return ordered + ", least first?" + (close ? " A cast to int in the comparator would lose a difference this small." : "");
+        return ordered + ", least first?"
+                + (close ? " A cast to int in the comparator would lose a difference this small." : "");
     }
 
     /** For an answer that is worse than a path which the search itself found. */

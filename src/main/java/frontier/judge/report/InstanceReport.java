@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param share the share of the task's points that the verdict earned when it was given
  * @param cost the cost of the answer: -1 for "no path", and null where there was no answer with a cost
+ * @param steps the work that the guard's meter counted
  * @param reference the reference algorithms' expansions, by name
  * @param output the beginning of what the solver printed
  * @param millis wall-clock time, the only part of a report that varies between runs
@@ -20,6 +21,7 @@ public record InstanceReport(
         @Nullable Double cost,
         double optimalCost,
         long expansions,
+        long steps,
         Map<String, Long> reference,
         String message,
         String output,

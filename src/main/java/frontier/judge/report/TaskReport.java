@@ -14,6 +14,7 @@ public record TaskReport(
         double score,
         double maxScore,
         long expansions,
+        long steps,
         String message,
         List<InstanceReport> instances) {
 
@@ -28,12 +29,14 @@ public record TaskReport(
         }
         long expansions =
                 instances.stream().mapToLong(InstanceReport::expansions).sum();
+        long steps = instances.stream().mapToLong(InstanceReport::steps).sum();
         String message = worst.verdict() == Verdict.ACCEPTED ? "" : worst.name() + ": " + worst.message();
-        return new TaskReport(id, worst.verdict(), points * worst.share(), points, expansions, message, instances);
+        return new TaskReport(
+                id, worst.verdict(), points * worst.share(), points, expansions, steps, message, instances);
     }
 
     public static TaskReport notRun(String id, double points, Verdict verdict, String message) {
-        return new TaskReport(id, verdict, 0, points, 0, message, List.of());
+        return new TaskReport(id, verdict, 0, points, 0, 0, message, List.of());
     }
 
     /** The report as it would be if the task had no hidden instances. */
@@ -57,6 +60,7 @@ public record TaskReport(
                 score,
                 maxScore,
                 expansions,
+                steps,
                 verdict == visible.verdict ? visible.message : "This verdict comes from the hidden instances.",
                 visible.instances);
     }

@@ -39,6 +39,7 @@ public record ResultView(
             String optimalCost,
             String expansions,
             List<String> references,
+            String steps,
             String message,
             String output) {
 
@@ -90,6 +91,7 @@ public record ResultView(
                                 .map(Decimals::count)
                                 .orElse("–"))
                         .toList(),
+                Decimals.count(instance.steps()),
                 instance.message(),
                 instance.output());
     }
