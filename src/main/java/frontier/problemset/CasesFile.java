@@ -30,13 +30,16 @@ public final class CasesFile {
     public static List<Case> read(String file, String text, Grid grid) {
         boolean scenario = file.toLowerCase(Locale.ROOT).endsWith(".scen");
         List<Case> cases = new ArrayList<>();
+        List<Integer> columns = List.of();
         for (Text.Line line : Text.lines(text)) {
             CasesFile reader = new CasesFile(file + ", line " + line.number(), grid);
             List<String> fields = fields(line.text());
             if (cases.isEmpty() && line.text().matches("(?i)version\\s+[\\d.]+")) {
                 scenario = true;
-            } else if (!fields.isEmpty() && !line.text().startsWith("#") && !isHeader(fields)) {
-                cases.add(scenario ? reader.scenario(line.text()) : reader.listed(fields));
+            } else if (!columnsOf(fields).isEmpty()) {
+                columns = columnsOf(fields);
+            } else if (!fields.isEmpty() && !line.text().matches("#.*|sep=.")) {
+                cases.add(scenario ? reader.scenario(line.text()) : reader.listed(inUsualOrder(fields, columns)));
             }
         }
         if (cases.isEmpty()) {
@@ -63,9 +66,24 @@ public final class CasesFile {
         return fields;
     }
 
-    private static boolean isHeader(List<String> fields) {
-        String names = String.join(",", fields);
-        return names.equalsIgnoreCase(String.join(",", COLUMNS)) || names.equalsIgnoreCase("sx,sy,gx,gy");
+    /** Where a header row puts each column that it has. Empty for any other row. */
+    private static List<Integer> columnsOf(List<String> fields) {
+        List<String> names =
+                fields.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+        return names.containsAll(COLUMNS.subList(0, 4))
+                ? COLUMNS.stream()
+                        .map(names::indexOf)
+                        .filter(index -> index >= 0)
+                        .toList()
+                : List.of();
+    }
+
+    private static List<String> inUsualOrder(List<String> fields, List<Integer> columns) {
+        return columns.isEmpty()
+                ? fields
+                : columns.stream()
+                        .map(index -> index < fields.size() ? fields.get(index) : "")
+                        .toList();
     }
 
     private Case scenario(String line) {
@@ -92,8 +110,9 @@ public final class CasesFile {
         }
         int start = cell("start", fields, 0);
         int goal = cell("goal", fields, 2);
-        OptionalDouble cost = fields.size() == 4 ? OptionalDouble.empty() : Decimals.parse(fields.get(4));
-        if (fields.size() == 5 && cost.isEmpty()) {
+        String listed = fields.size() == 4 ? "" : fields.get(4).replaceFirst("(?i)^inf(inity)?$", "-1");
+        OptionalDouble cost = Decimals.parse(listed);
+        if (!listed.isEmpty() && cost.isEmpty()) {
             throw error("the cost must be a number, not " + BadFileException.quote(fields.get(4)) + ".");
         }
         return new Case(start, goal, origin, cost);

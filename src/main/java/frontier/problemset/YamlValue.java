@@ -29,6 +29,9 @@ import org.yaml.snakeyaml.reader.ReaderException;
 final class YamlValue {
     private static final int MOST_ALIASES = 1000;
 
+    /** Text copied from a web page has these, and they look like any other space. */
+    private static final char NO_BREAK_SPACE = '\u00a0';
+
     private final String file;
     private final String label;
     private final Node node;
@@ -44,7 +47,7 @@ final class YamlValue {
         options.setMaxAliasesForCollections(MOST_ALIASES);
         options.setMergeOnCompose(true);
         try {
-            Node root = new Yaml(options).compose(new StringReader(text));
+            Node root = new Yaml(options).compose(new StringReader(text.replace(NO_BREAK_SPACE, ' ')));
             if (root == null) {
                 throw new BadFileException(file, 1, "this file is empty.");
             }

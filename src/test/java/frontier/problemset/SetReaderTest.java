@@ -89,7 +89,10 @@ class SetReaderTest {
                 text -> "\n" + text.replace("\n", "\n\n"),
                 String::stripTrailing);
         assertThat(edits).allMatch(edit -> outline(read(edit, any -> true, 0)).equals(clean(0)));
-        assertThat(outline(edited("a.txt", "0,0,1,1,1.5\n", "SX;SY;GX;GY;Cost\n0;0;1;1;\"1,5\"\n;;;;\n")))
+        assertThat(outline(edited("a.txt", "3,0,0,2,4", "note,cost,gx,gy,sx,sy\nfar,,0,2,3,0")))
+                .isEqualTo(clean(0));
+        assertThat(outline(edited("set.yaml", "points: 3", "points:\u00a03"))).isEqualTo(clean(0));
+        assertThat(outline(edited("a.txt", "0,0,1,1,1.5\n", "sep=;\nSX;SY;GX;GY;Cost\n0;0;1;1;\"1,5\"\n;;;;\n")))
                 .isEqualTo(clean(0));
     }
 
