@@ -1,0 +1,1 @@
+corners: TOO_MANY_EXPANSIONS

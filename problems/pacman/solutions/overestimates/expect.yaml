@@ -1,0 +1,2 @@
+corners-heuristic: INADMISSIBLE
+food-heuristic: INADMISSIBLE

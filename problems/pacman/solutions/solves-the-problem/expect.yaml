@@ -1,0 +1,1 @@
+food-contest: OVER_BUDGET

@@ -1,0 +1,10 @@
+dfs: ACCEPTED
+bfs: ACCEPTED
+ucs: ACCEPTED
+astar: ACCEPTED
+corners: ACCEPTED
+corners-heuristic: ACCEPTED
+food-heuristic: ACCEPTED
+closest-dot: ACCEPTED
+food-contest: ACCEPTED
+tour-contest: ACCEPTED

@@ -1,0 +1,2 @@
+closest-dot: SUBOPTIMAL
+tour-contest: WRONG_ANSWER

@@ -1,0 +1,2 @@
+corners-heuristic: TRIVIAL
+food-heuristic: INCONSISTENT

@@ -1,0 +1,4 @@
+dfs: OUT_OF_ORDER
+bfs: SUBOPTIMAL
+ucs: SUBOPTIMAL
+astar: SUBOPTIMAL
