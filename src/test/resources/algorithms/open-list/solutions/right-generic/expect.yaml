@@ -1,0 +1,6 @@
+dfs: ACCEPTED
+bfs: ACCEPTED
+ucs: ACCEPTED
+greedy: ACCEPTED
+wastar: ACCEPTED
+any: ACCEPTED

@@ -1,0 +1,7 @@
+/** Wrong: greedy search promises no cheapest path. */
+public class AnySearch extends BestFirst {
+    @Override
+    double key(Node<?> node, double h) {
+        return h;
+    }
+}

@@ -1,0 +1,6 @@
+dfs: OUT_OF_ORDER
+bfs: SUBOPTIMAL
+ucs: SUBOPTIMAL
+greedy: OUT_OF_ORDER
+wastar: OUT_OF_ORDER
+any: SUBOPTIMAL
