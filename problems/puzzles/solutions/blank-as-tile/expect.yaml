@@ -1,0 +1,2 @@
+successors: WRONG_ANSWER
+manhattan: WRONG_ANSWER

@@ -1,0 +1,1 @@
+eight-contest: OVER_BUDGET

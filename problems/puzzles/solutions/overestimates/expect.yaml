@@ -1,0 +1,2 @@
+fifteen-contest: INADMISSIBLE
+repeats: INADMISSIBLE

@@ -1,0 +1,19 @@
+import frontier.api.Board;
+
+/** Boards as arrays. A place is row * columns + column. */
+final class Boards {
+    private Boards() {}
+
+    static int[] tiles(Board board) {
+        int columns = board.columns();
+        int[] tiles = new int[board.rows() * columns];
+        for (int place = 0; place < tiles.length; place++) {
+            tiles[place] = board.tile(place / columns, place % columns);
+        }
+        return tiles;
+    }
+
+    static int distance(int from, int to, int columns) {
+        return Math.abs(from / columns - to / columns) + Math.abs(from % columns - to % columns);
+    }
+}

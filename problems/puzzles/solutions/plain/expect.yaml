@@ -1,0 +1,5 @@
+iddfs: ACCEPTED
+idastar: ACCEPTED
+eight-contest: ACCEPTED
+fifteen-contest: ACCEPTED
+repeats: ACCEPTED

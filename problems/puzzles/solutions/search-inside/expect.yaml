@@ -1,0 +1,2 @@
+eight-contest: OVER_BUDGET
+fifteen-contest: OVER_BUDGET

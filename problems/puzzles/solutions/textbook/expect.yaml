@@ -1,0 +1,9 @@
+successors: ACCEPTED
+manhattan: ACCEPTED
+iddfs: ACCEPTED
+idastar: ACCEPTED
+eight-contest: ACCEPTED
+fifteen-contest: ACCEPTED
+repeats: ACCEPTED
+panama: ACCEPTED
+rate-your-mind: ACCEPTED
