@@ -1,0 +1,51 @@
+import frontier.api.Answer;
+import frontier.api.Heuristic;
+import frontier.api.Problem;
+import frontier.api.Solver;
+import frontier.api.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Asks for the successors again for each child, in an indexed loop. */
+public class IDAStar implements Solver {
+    private static final double FOUND = -1;
+
+    @Override
+    public <S> Answer<S> solve(Problem<S> problem, Heuristic<S> toGoal) {
+        List<S> path = new ArrayList<>(List.of(problem.start()));
+        double bound = toGoal.estimate(problem.start());
+        while (bound < Double.POSITIVE_INFINITY) {
+            double next = search(problem, toGoal, path, 0, bound);
+            if (next == FOUND) {
+                return Answer.path(path);
+            }
+            bound = next;
+        }
+        return Answer.none();
+    }
+
+    private <S> double search(Problem<S> problem, Heuristic<S> toGoal, List<S> path, double g, double bound) {
+        S state = path.get(path.size() - 1);
+        double f = g + toGoal.estimate(state);
+        if (f > bound) {
+            return f;
+        }
+        if (problem.isGoal(state)) {
+            return FOUND;
+        }
+        double next = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < problem.successors(state).size(); i++) {
+            Step<S> step = problem.successors(state).get(i);
+            if (!path.contains(step.state())) {
+                path.add(step.state());
+                double beyond = search(problem, toGoal, path, g + step.cost(), bound);
+                if (beyond == FOUND) {
+                    return FOUND;
+                }
+                next = Math.min(next, beyond);
+                path.remove(path.size() - 1);
+            }
+        }
+        return next;
+    }
+}

@@ -1,0 +1,2 @@
+iddfs: ACCEPTED
+idastar: ACCEPTED

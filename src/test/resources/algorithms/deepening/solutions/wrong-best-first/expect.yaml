@@ -1,0 +1,2 @@
+iddfs: OUT_OF_ORDER
+idastar: OUT_OF_ORDER

@@ -1,0 +1,2 @@
+iddfs: SUBOPTIMAL
+idastar: SUBOPTIMAL

@@ -1,0 +1,2 @@
+iddfs: SUBOPTIMAL
+idastar: OUT_OF_ORDER
