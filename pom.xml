@@ -14,6 +14,8 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <embedded>${project.build.outputDirectory}/embedded</embedded>
+    <!-- What neither a sandbox nor a starter kit may hold. -->
+    <reference.solvers>frontier/search/BestFirst* frontier/search/Bidirectional* frontier/search/DepthFirst*</reference.solvers>
     <jooq.version>3.19.40</jooq.version>
     <asm.version>9.11.1</asm.version>
     <!-- Ordinals are used only on pipes whose two ends come from one build. -->
@@ -344,7 +346,7 @@
         </executions>
       </plugin>
 
-      <!-- Cuts the small jars that child JVMs run on, and packs the bundled problem sets. -->
+      <!-- Cuts the small jars that child JVMs run on, and packs the starter kit and the bundled sets. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
@@ -360,10 +362,37 @@
                 <jar destfile="${embedded}/api.jar" basedir="${project.build.outputDirectory}"
                      includes="frontier/api/**"/>
                 <jar destfile="${embedded}/runner.jar" basedir="${project.build.outputDirectory}"
-                     includes="frontier/api/** frontier/domain/** frontier/runner/**"/>
+                     includes="frontier/api/** frontier/domain/** frontier/search/** frontier/runner/**"
+                     excludes="${reference.solvers}"/>
                 <jar destfile="${embedded}/compiler.jar" basedir="${project.build.outputDirectory}"
                      includes="frontier/compiler/** frontier/runner/wire/NamedFiles*"/>
                 <copy file="${net.java.dev.jna:jna:jar}" tofile="${embedded}/jna.jar"/>
+                <jar destfile="${embedded}/checker.jar" duplicate="preserve">
+                  <manifest>
+                    <attribute name="Main-Class" value="frontier.checker.Checker"/>
+                  </manifest>
+                  <fileset dir="${project.build.outputDirectory}" excludes="${reference.solvers}"
+                           includes="allowed.txt embedded/runner.jar embedded/api.jar embedded/compiler.jar embedded/jna.jar
+                                     frontier/api/** frontier/domain/** frontier/search/** frontier/runner/**
+                                     frontier/compiler/** frontier/files/** frontier/child/** frontier/problemset/**
+                                     frontier/intake/** frontier/judge/** frontier/pool/** frontier/checker/**"/>
+                  <zipfileset src="${org.ow2.asm:asm:jar}" includes="org/**"/>
+                  <zipfileset src="${org.ow2.asm:asm-tree:jar}" includes="org/**"/>
+                  <zipfileset src="${org.ow2.asm:asm-commons:jar}" includes="org/**"/>
+                  <zipfileset src="${org.apache.commons:commons-lang3:jar}" includes="org/** META-INF/*.txt"/>
+                  <zipfileset src="${org.apache.commons:commons-compress:jar}" includes="org/**" excludes="**/harmony/**"/>
+                  <zipfileset src="${org.yaml:snakeyaml:jar}" includes="org/**"/>
+                  <zipfileset src="${commons-io:commons-io:jar}" includes="org/**"/>
+                </jar>
+                <javadoc sourcepath="sandbox" packagenames="frontier.api" classpathref="maven.compile.classpath"
+                         destdir="${project.build.directory}/api-javadoc" failonerror="true" encoding="UTF-8"
+                         additionalparam="-quiet -notimestamp -noindex -Xdoclint:all,-missing"/>
+                <zip destfile="${embedded}/kit.zip">
+                  <fileset dir="kit"/>
+                  <fileset file="src/main/resources/allowed.txt"/>
+                  <zipfileset dir="sandbox/frontier/api" prefix="src/main/java/frontier/api" excludes="package-info.java"/>
+                  <zipfileset dir="${project.build.directory}/api-javadoc" prefix="javadoc"/>
+                </zip>
                 <zip destfile="${embedded}/problems.zip" basedir="problems"/>
               </target>
             </configuration>
@@ -450,6 +479,7 @@
               <include>sandbox/**/*.java</include>
               <include>src/**/*.java</include>
               <include>problems/**/*.java</include>
+              <include>kit/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

@@ -1,6 +1,6 @@
 title: "Pathfinding: A*, Bi-A* and MM"
 
-# Anchors (&name) let the three tasks share their instances. Small graphs come first, so that the first failure a
+# Anchors (&name) let the tasks share their instances. Small graphs come first, so that the first failure a
 # student reads is one that can be traced by hand.
 tasks:
   - id: astar
@@ -38,6 +38,8 @@ tasks:
       - &no-path
         name: no-path
         graph: {start: S, goals: [G], edges: [S A 1, A B 1, B S 1, G B 1, C G 1], toGoal: {S: 2, A: 2, B: 2}}
+      # The board of Rosetta Code's "A* search algorithm" task.
+      - &barrier {name: barrier, grid: barrier.map, cases: ["0,0,7,7,11"], diagonal: 1, cutCorners: true, terrain: {"#": 100}}
       - &caves {grid: caves.map, cases: caves.txt, diagonal: 1.5, cutCorners: true}
       - &keep {grid: keep.map, cases: keep.txt, diagonal: 1.5, cutCorners: true}
       - &hidden-caves {grid: caves.map, random: 10, diagonal: 1.5, cutCorners: true, hidden: true}
@@ -63,6 +65,7 @@ tasks:
       - *goal-next-door
       - *start-is-goal
       - *no-path
+      - *barrier
       - *caves
       - *keep
       - *hidden-caves
@@ -84,6 +87,35 @@ tasks:
       - *goal-next-door
       - *start-is-goal
       - *no-path
+      - *barrier
+      - *caves
+      - *keep
+      - *hidden-caves
+      - *hidden-keep
+
+  - id: octile
+    class: Octile
+    kind: heuristic
+    equals: octile
+    points: 1
+    instances:
+      - *barrier
+      - {grid: caves.map, cases: ["101,121,96,131", "76,195,81,230"], diagonal: 1.5, cutCorners: true}
+      - {grid: keep.map, cases: ["22,221,70,223"], diagonal: sqrt2}
+      - {grid: keep.map, random: 2, diagonal: 1.5, cutCorners: true, hidden: true}
+
+  - id: contest
+    class: GridContest
+    kind: heuristic
+    require: admissible
+    points: 1
+    bonus: true
+    leaderboard: true
+    baselines: [zero, chebyshev, octile]
+    prepareSteps: 3_000_000_000
+    estimateSteps: 2000
+    loadedBytes: 50_000
+    instances:
       - *caves
       - *keep
       - *hidden-caves

@@ -10,6 +10,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.UTFDataFormatException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public final class CompilerMain {
         SourceCompiler compiler = new SourceCompiler(javac, new File(args[0]));
         try {
             compiler.compile(sources, classes).write(new DataOutputStream(new BufferedOutputStream(System.out)));
-        } catch (RuntimeException | VirtualMachineError | AssertionError e) {
+        } catch (UTFDataFormatException | RuntimeException | VirtualMachineError | AssertionError e) {
             System.exit(OVERWHELMED);
         }
     }

@@ -8,6 +8,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -56,9 +59,15 @@ final class SourceCompiler {
                     .forEach(source -> source.parsedAs(unit));
         }
         List<SourceFile> left = new ArrayList<>(sources);
-        left.removeIf(source -> source.packageName().equals("frontier.api"));
+        for (SourceFile source : sources) {
+            if (isCopyOfTheApi(source)) {
+                left.remove(source);
+            }
+        }
+        settleDuplicates(left);
         Map<String, byte[]> libraries = new TreeMap<>(classes);
-        left.forEach(source -> libraries.keySet().removeAll(source.declared()));
+        Stream.concat(left.stream(), rejected.keySet().stream())
+                .forEach(source -> libraries.keySet().removeAll(source.declared()));
 
         Map<String, byte[]> compiled = Map.of();
         while (!left.isEmpty()) {
@@ -74,6 +83,37 @@ final class SourceCompiler {
         Map<String, String> broken = new TreeMap<>();
         rejected.forEach((source, errors) -> source.declared().forEach(name -> broken.put(name, summary(errors))));
         return new Compilation(compiled, broken);
+    }
+
+    private boolean isCopyOfTheApi(SourceFile source) throws IOException {
+        String first = source.declared().iterator().next();
+        return first.matches("frontier\\.api\\.\\w+")
+                && standard.getJavaFileForInput(StandardLocation.CLASS_PATH, first, JavaFileObject.Kind.CLASS) != null;
+    }
+
+    /** A source in an inner archive gives way to one outside it. Two that are equally far out are both set aside. */
+    private void settleDuplicates(List<SourceFile> sources) {
+        Map<String, SourceFile> byClass = new HashMap<>();
+        sources.sort(Comparator.comparingInt(SourceFile::depth));
+        for (SourceFile source : List.copyOf(sources)) {
+            String shared = source.declared().stream()
+                    .filter(byClass::containsKey)
+                    .findFirst()
+                    .orElse("");
+            SourceFile earlier = byClass.get(shared);
+            if (earlier == null) {
+                source.declared().forEach(name -> byClass.put(name, source));
+                continue;
+            }
+            sources.remove(source);
+            if (earlier.depth() == source.depth()) {
+                Set<String> error = Set.of("The class " + shared + " is in both " + earlier.getName() + " and "
+                        + source.getName() + ". Remove or rename one of them.");
+                rejected.put(earlier, error);
+                rejected.put(source, error);
+                sources.remove(earlier);
+            }
+        }
     }
 
     private JavacTask task(
@@ -109,8 +149,14 @@ final class SourceCompiler {
 
     private static String describe(SourceFile source, Diagnostic<? extends JavaFileObject> error) {
         String line = source.line(error.getLineNumber()).strip();
-        return source.fileName() + ", line " + error.getLineNumber() + ": " + error.getMessage(Locale.ROOT) + "\n    "
-                + line.substring(0, Math.min(line.length(), MOST_LINE_CHARS));
+        String message = error.getMessage(Locale.ROOT);
+        boolean perhapsNewer = error.getCode().contains(".feature.")
+                || (error.getCode().contains("cant.resolve") && message.matches("(?s).*location:.* java\\..*"));
+        return source.fileName() + ", line " + error.getLineNumber() + ": " + message + "\n    "
+                + line.substring(0, Math.min(line.length(), MOST_LINE_CHARS))
+                + (perhapsNewer
+                        ? "\nThis is compiled as Java 17. If it works for you, compile with --release 17 to see what is newer."
+                        : "");
     }
 
     private static String summary(Set<String> errors) {

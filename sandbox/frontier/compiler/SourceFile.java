@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
+import frontier.problemset.Kind;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.List;
@@ -18,7 +19,6 @@ final class SourceFile extends SimpleJavaFileObject {
     private final String path;
     private final String text;
     private final Set<String> declared = new TreeSet<>();
-    private String packageName = "";
 
     SourceFile(int number, String path, String text) {
         // javac takes the name for stack traces from the end of the URI.
@@ -32,7 +32,8 @@ final class SourceFile extends SimpleJavaFileObject {
 
     /** Notes what the file declares. The parser gives a tree even where there are syntax errors. */
     void parsedAs(CompilationUnitTree unit) {
-        packageName = unit.getPackageName() == null ? "" : unit.getPackageName().toString();
+        String packageName =
+                unit.getPackageName() == null ? "" : unit.getPackageName().toString();
         String prefix = packageName.isEmpty() ? "" : packageName + ".";
         declare(prefix, unit.getTypeDecls());
         if (declared.isEmpty()) {
@@ -54,8 +55,9 @@ final class SourceFile extends SimpleJavaFileObject {
         return declared;
     }
 
-    String packageName() {
-        return packageName;
+    /** How many inner archives it was found in. */
+    int depth() {
+        return (path.length() - path.replace("!/", "").length()) / 2;
     }
 
     /** Whether this file names a top-level class of another. */

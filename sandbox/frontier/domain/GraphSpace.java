@@ -1,17 +1,20 @@
 package frontier.domain;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A directed graph, written out in full, with a table for each heuristic. */
-public final class GraphSpace implements Space {
+public final class GraphSpace implements Space, Definition {
+    private static final long serialVersionUID = 1;
+
     /** A state: its name, whether it is a goal, and its two estimates. */
-    public record Vertex(String name, boolean goal, double toGoal, double toStart) {}
+    public record Vertex(String name, boolean goal, double toGoal, double toStart) implements Serializable {}
 
     /** A move between two states, given by their places in the list of vertices. */
-    public record Edge(int from, int to, double cost) {}
+    public record Edge(int from, int to, double cost) implements Serializable {}
 
     private final List<Vertex> vertices;
     private final List<Edge> edges;
@@ -33,6 +36,16 @@ public final class GraphSpace implements Space {
         leastStepCost = edges.stream().mapToDouble(Edge::cost).min().orElse(0);
         leaving = edges.stream().collect(Collectors.groupingBy(Edge::from));
         entering = edges.stream().collect(Collectors.groupingBy(Edge::to));
+    }
+
+    @Override
+    public Space open() {
+        return this;
+    }
+
+    @Override
+    public Object setting() {
+        return this;
     }
 
     public List<Vertex> vertices() {

@@ -1,10 +1,13 @@
 package frontier.domain;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Map;
 
 /** A map under one set of movement rules. A cell's number is {@code y * width + x}. */
-public final class Grid {
+public final class Grid implements Serializable {
+    private static final long serialVersionUID = 1;
+
     // In the order of the Alberta assignment. Direction 7 - d is the opposite of direction d.
     private static final int[] DX = {-1, -1, -1, 0, 0, 1, 1, 1};
     private static final int[] DY = {-1, 0, 1, -1, 1, -1, 0, 1};

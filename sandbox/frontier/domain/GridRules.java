@@ -1,5 +1,6 @@
 package frontier.domain;
 
+import java.io.Serializable;
 import java.util.Map;
 
 /**
@@ -10,7 +11,8 @@ import java.util.Map;
  * @param cutCorners whether a diagonal move may pass a blocked cell
  * @param terrain for each symbol that can be stood on, the factor on the length of a move that enters it
  */
-public record GridRules(boolean diagonals, double diagonalCost, boolean cutCorners, Map<Character, Double> terrain) {
+public record GridRules(boolean diagonals, double diagonalCost, boolean cutCorners, Map<Character, Double> terrain)
+        implements Serializable {
     public static final double SQRT2 = exact(Math.sqrt(2));
 
     /** MovingAI's ground, swamp and water. */

@@ -3,7 +3,21 @@ package frontier.domain;
 import frontier.api.Cell;
 
 /** The problem of getting from one cell of a grid to another. */
-public record GridSpace(Grid grid, int start, int goal, GridEstimate heuristic) implements Space {
+public record GridSpace(Grid grid, int start, int goal, GridEstimate heuristic) implements Space, Definition {
+    @Override
+    public Space open() {
+        return this;
+    }
+
+    @Override
+    public Object setting() {
+        return grid;
+    }
+
+    public Cell cell(int state) {
+        return new Cell(state % grid.width(), state / grid.width());
+    }
+
     @Override
     public boolean isGoal(int state) {
         return state == goal;
@@ -36,6 +50,6 @@ public record GridSpace(Grid grid, int start, int goal, GridEstimate heuristic) 
 
     @Override
     public String describe(int state) {
-        return new Cell(state % grid.width(), state / grid.width()).toString();
+        return cell(state).toString();
     }
 }

@@ -1,8 +1,12 @@
 package frontier.domain;
 
+import frontier.api.Step;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One search problem, with its states as small non-negative numbers so that searches can keep them in arrays. The
- * runner and the judge each hold an equal copy, which is what lets a list of state numbers stand for a whole search.
+ * runner and the judge each hold a copy, and the same expansions give the same numbers in both. That is what lets a
+ * list of numbers stand for a whole search.
  */
 public interface Space {
     /** What {@link #goal} gives when there is not exactly one. */
@@ -12,10 +16,10 @@ public interface Space {
 
     boolean isGoal(int state);
 
-    /** The only goal, or {@link #NO_STATE} if the problem cannot be searched backward. */
+    /** The only goal, or {@link #NO_STATE} if the problem cannot be searched from both ends. */
     int goal();
 
-    /** Every state number is below this. */
+    /** Every state number so far is below this. */
     int size();
 
     /** Replaces the contents of {@code out} with the moves out of a state, or for the backward side into it. */
@@ -38,5 +42,17 @@ public interface Space {
     /** Where a side's search begins. */
     default int root(Side side) {
         return side == Side.FORWARD ? start() : goal();
+    }
+
+    /** Where an action leads, and what it costs. Null if the state has no such move. */
+    default @Nullable Step<Integer> follow(int state, String action) {
+        Moves moves = new Moves();
+        expand(Side.FORWARD, state, moves);
+        for (int i = 0; i < moves.size(); i++) {
+            if (moves.action(i).equals(action)) {
+                return new Step<>(moves.state(i), action, moves.cost(i));
+            }
+        }
+        return null;
     }
 }

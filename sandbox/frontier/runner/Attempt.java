@@ -1,12 +1,15 @@
 package frontier.runner;
 
 import frontier.domain.Side;
+import frontier.runner.guard.Meter;
 import frontier.runner.guard.Referee;
 import frontier.runner.wire.Budget;
 import frontier.runner.wire.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One instance's account of what a solver has used, and the way to end the run when it breaks a rule. */
@@ -14,6 +17,7 @@ final class Attempt implements Referee {
     private final Runner runner;
     private final Budget budget;
     private int expansions;
+    private long estimates;
     private long printed;
 
     Attempt(Runner runner, Budget budget) {
@@ -27,18 +31,35 @@ final class Attempt implements Referee {
     }
 
     void expanded(Side side, int state) {
-        if (expansions++ == budget.expansions()) {
+        if (expansions++ == budget.items()) {
             throw overBudget(
                     "The search was stopped after %,d expansions. Does it remember the states that it has"
                             + " expanded, and end when OPEN is empty?",
-                    budget.expansions());
+                    budget.items());
         }
         runner.replies().call(side, state);
     }
 
+    /** Asks a heuristic once, which earns it more steps, and tells the judge the value. */
+    double estimated(DoubleSupplier estimate) {
+        Meter.raiseBudgetTo(budget.stepsAfter(++estimates));
+        double value = estimate.getAsDouble();
+        runner.replies().value(value);
+        return value;
+    }
+
+    void checkLoaded(long bytes) {
+        if (bytes > budget.loadedBytes()) {
+            throw overBudget(
+                    "The code loaded more than the %,d bytes of classes and resources that this task allows."
+                            + " Compute your tables rather than shipping them.",
+                    budget.loadedBytes());
+        }
+    }
+
     void checkPathLength(int length) {
-        if (length > budget.expansions()) {
-            throw overBudget("The path has more than %,d states.", budget.expansions());
+        if (length > budget.items()) {
+            throw overBudget("The path has more than %,d steps.", budget.items());
         }
     }
 
@@ -70,6 +91,8 @@ final class Attempt implements Referee {
 
     @Override
     public @Nullable InputStream resource(String name) {
-        return runner.program().resource(name).map(ByteArrayInputStream::new).orElse(null);
+        Optional<byte[]> content = runner.program().resource(name);
+        content.ifPresent(bytes -> runner.loaded(bytes.length));
+        return content.map(ByteArrayInputStream::new).orElse(null);
     }
 }

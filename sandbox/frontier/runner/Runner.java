@@ -2,6 +2,8 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.domain.Definition;
+import frontier.domain.TooManyStatesException;
 import frontier.runner.guard.Chance;
 import frontier.runner.guard.Meter;
 import frontier.runner.wire.Outcome;
@@ -9,6 +11,7 @@ import frontier.runner.wire.Program;
 import frontier.runner.wire.ReplyWriter;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.RequestReader;
+import frontier.search.Ties;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,7 +26,10 @@ public final class Runner {
     private final ReplyWriter replies;
     private final Runnable exit;
     private Program program = new Program(Map.of(), Map.of());
+    private @Nullable Factory factory;
+    private @Nullable PreparedHeuristic heuristic;
     private @Nullable Attempt attempt;
+    private long loadedBytes;
 
     /** Let go of at the end, so that there is room to report a full heap. */
     @SuppressWarnings("unused")
@@ -42,24 +48,24 @@ public final class Runner {
 
     /** Answers requests until the judge hangs up. */
     public void serve() throws IOException {
-        Request.Begin task = null;
         for (Request request = requests.next(); request != null; request = requests.next()) {
             if (request instanceof Request.Load load) {
                 program = load.program();
             } else if (request instanceof Request.Begin begin) {
-                task = begin;
-                beginTask();
+                beginTask(() -> instantiate(begin.className()));
                 replies.ready();
-            } else if (request instanceof Request.Solve solve) {
-                Request.Begin current = requireNonNull(task);
-                run(solve, current.twoWay(), () -> instantiate(current.className()));
+            } else if (request instanceof Request.Work work) {
+                run(work);
             }
         }
     }
 
     /** Drops the last task's classes, and with them whatever they hold. */
-    void beginTask() {
-        Thread.currentThread().setContextClassLoader(new SubmissionLoader(program));
+    void beginTask(Factory taskClass) {
+        factory = taskClass;
+        heuristic = null;
+        loadedBytes = 0;
+        Thread.currentThread().setContextClassLoader(new SubmissionLoader(program, this::loaded));
         Console console = new Console(this::attempt);
         System.setOut(console);
         System.setErr(console);
@@ -67,22 +73,21 @@ public final class Runner {
         Chance.beginTask();
     }
 
-    /** Makes a solver. Its constructor is student code, so it may throw anything. */
+    /** Makes an object of the task's class. Its constructor is student code, so it may throw anything. */
     @FunctionalInterface
-    interface SolverFactory {
+    interface Factory {
         Object make() throws Throwable;
     }
 
-    void run(Request.Solve request, boolean twoWay, SolverFactory factory) {
-        attempt = new Attempt(this, request.budget());
-        Meter.begin(attempt, request.budget().steps());
+    void run(Request.Work work) {
+        attempt = new Attempt(this, work.budget());
+        Meter.begin(attempt, work.budget().steps());
         Chance.beginInstance();
         Outcome outcome;
         try {
-            TracedProblem problem = twoWay
-                    ? new TracedProblem.TwoWay(request.space(), attempt)
-                    : new TracedProblem(request.space(), attempt);
-            outcome = problem.outcomeOf(problem.solveWith(factory.make()));
+            outcome = perform(work, attempt, requireNonNull(factory));
+        } catch (TooManyStatesException e) {
+            throw abort(Outcome.Cause.OUT_OF_MEMORY, "");
         } catch (Throwable e) {
             // This is how the JVM reports a thread that the lock refused.
             if (e.getClass() == OutOfMemoryError.class
@@ -92,7 +97,40 @@ public final class Runner {
             Meter.caught(e);
             outcome = new Outcome.Failed(Outcome.Cause.THREW, StackTraces.describe(e));
         }
-        replies.end(outcome, Meter.used());
+        replies.end(outcome, Meter.used(), loadedBytes);
+    }
+
+    private Outcome perform(Request.Work work, Attempt current, Factory task) throws Throwable {
+        Definition definition = work.definition();
+        switch (work.job()) {
+            case SOLVE -> {
+                return new TracedProblem(definition.open(), current).run(task.make());
+            }
+            case SOLVE_TWO_WAY -> {
+                return new TracedProblem.TwoWay(definition.open(), current).run(task.make());
+            }
+            case FORMULATE -> {
+                return new Planning(current).formulate(task.make(), definition);
+            }
+            case PLAN -> {
+                return new Planning(current).plan(task.make(), definition);
+            }
+            case PREPARE -> {
+                // The last one may hold much of the heap.
+                heuristic = null;
+                heuristic = new PreparedHeuristic(task.make(), definition);
+            }
+            case GUIDE_DEEPER -> requireNonNull(heuristic).guide(work, Ties.DEEPER, current);
+            case GUIDE_FIFO -> requireNonNull(heuristic).guide(work, Ties.FIFO, current);
+            case ESTIMATE -> requireNonNull(heuristic).estimate(work, current);
+        }
+        return new Outcome.NoPath();
+    }
+
+    /** Counts a class or a resource that the task has loaded. */
+    void loaded(int bytes) {
+        loadedBytes += bytes;
+        attempt().checkLoaded(loadedBytes);
     }
 
     private static Object instantiate(String className) throws Throwable {
@@ -111,7 +149,7 @@ public final class Runner {
     Error abort(Outcome.Cause cause, String detail) {
         ballast = null;
         try {
-            replies.end(new Outcome.Failed(cause, detail), Meter.used());
+            replies.end(new Outcome.Failed(cause, detail), Meter.used(), loadedBytes);
         } finally {
             exit.run();
         }

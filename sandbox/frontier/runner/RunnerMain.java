@@ -19,7 +19,7 @@ public final class RunnerMain {
     public static final int OUT_OF_MEMORY = 93;
 
     /** A kilobyte for each call that the guard allows. Only what is used takes memory. */
-    private static final long STACK_BYTES = 1024L * Meter.MOST_DEPTH;
+    public static final long STACK_BYTES = 1024L * Meter.MOST_DEPTH;
 
     private RunnerMain() {}
 

@@ -3,6 +3,7 @@ package frontier.runner;
 import frontier.api.Solver;
 import frontier.runner.guard.Meter;
 import frontier.runner.wire.Program;
+import java.util.function.IntConsumer;
 
 /** Loads a submission from memory. Beyond its own classes it sees only the JDK, the student API and the guard. */
 final class SubmissionLoader extends ClassLoader {
@@ -12,22 +13,27 @@ final class SubmissionLoader extends ClassLoader {
     private static final String GUARD = Meter.class.getPackageName() + ".";
 
     private final Program program;
+    private final IntConsumer onLoad;
 
-    SubmissionLoader(Program program) {
+    SubmissionLoader(Program program, IntConsumer onLoad) {
         super(NAME, getPlatformClassLoader());
         this.program = program;
+        this.onLoad = onLoad;
     }
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.startsWith(API) || name.startsWith(GUARD)) {
-            return Class.forName(name, false, Solver.class.getClassLoader());
-        }
         byte[] bytes = program.classes().get(name);
         if (bytes == null) {
-            return super.loadClass(name, resolve);
+            return name.startsWith(API) || name.startsWith(GUARD)
+                    ? Class.forName(name, false, Solver.class.getClassLoader())
+                    : super.loadClass(name, resolve);
         }
         Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        if (loaded != null) {
+            return loaded;
+        }
+        onLoad.accept(bytes.length);
+        return defineClass(name, bytes, 0, bytes.length);
     }
 }

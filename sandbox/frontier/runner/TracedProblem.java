@@ -13,6 +13,7 @@ import frontier.domain.Space;
 import frontier.runner.guard.Meter;
 import frontier.runner.wire.Outcome;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  * so that a wrong one reaches a clear message rather than a failed cast.
  */
 class TracedProblem implements Problem<Object> {
-    private static final int STEPS_PER_MOVE = 10;
+    static final int STEPS_PER_MOVE = 10;
 
     final Space space;
     private final Attempt attempt;
-    private final @Nullable State[] states;
+    private @Nullable State[] states;
     private final Moves moves = new Moves();
 
     TracedProblem(Space space, Attempt attempt) {
@@ -54,8 +55,9 @@ class TracedProblem implements Problem<Object> {
         return ((Solver) solver).solve(this, heuristic(Side.FORWARD));
     }
 
-    /** Reads an answer, whose list may be student code. */
-    final Outcome outcomeOf(@Nullable Answer<Object> answer) {
+    /** Runs a solver and reads its answer, whose list may be student code too. */
+    final Outcome run(Object solver) {
+        Answer<Object> answer = solveWith(solver);
         if (answer instanceof Answer.Route<Object> route) {
             List<Integer> path = new ArrayList<>();
             for (Object state : route.states()) {
@@ -67,7 +69,11 @@ class TracedProblem implements Problem<Object> {
         if (answer instanceof Answer.Cost<Object> cost) {
             return new Outcome.Cost(cost.value());
         }
-        return answer == null ? new Outcome.Failed(Outcome.Cause.RETURNED_NULL, "") : new Outcome.NoPath();
+        return answer == null
+                ? new Outcome.Failed(
+                        Outcome.Cause.UNUSABLE_ANSWER,
+                        "solve returned null. Where there is no path, return Answer.none().")
+                : new Outcome.NoPath();
     }
 
     final Heuristic<Object> heuristic(Side side) {
@@ -90,6 +96,9 @@ class TracedProblem implements Problem<Object> {
     }
 
     final State state(int number) {
+        if (number >= states.length) {
+            states = Arrays.copyOf(states, 2 * number);
+        }
         State state = states[number];
         if (state == null) {
             state = new State(space, attempt, number);

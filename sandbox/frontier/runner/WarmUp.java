@@ -7,11 +7,11 @@ import frontier.api.Heuristic;
 import frontier.api.Problem;
 import frontier.api.Solver;
 import frontier.api.Step;
+import frontier.domain.Definition;
 import frontier.domain.Grid;
 import frontier.domain.GridEstimate;
 import frontier.domain.GridRules;
 import frontier.domain.GridSpace;
-import frontier.domain.Space;
 import frontier.runner.wire.Budget;
 import frontier.runner.wire.Program;
 import frontier.runner.wire.Request;
@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.time.ZoneId;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -52,6 +54,8 @@ final class WarmUp {
         try (InputStream resource = Object.class.getResourceAsStream("Object.class")) {
             requireNonNull(resource).readAllBytes();
         }
+        // Formatting a time reads the table of zones.
+        TimeZone.setDefault(TimeZone.getTimeZone(ZoneId.of("Etc/UTC")));
         // Libraries from before Java 6 need the old verifier, which is a native library too.
         byte[] old;
         try (InputStream in = WarmUp.class.getResourceAsStream("WarmUp$Old.class")) {
@@ -59,15 +63,14 @@ final class WarmUp {
         }
         old[MAJOR_VERSION_BYTE] = JAVA_5;
         Program program = new Program(Map.of(Old.class.getName(), old), Map.of());
-        Class.forName(Old.class.getName(), true, new SubmissionLoader(program));
+        Class.forName(Old.class.getName(), true, new SubmissionLoader(program, bytes -> {}));
 
         Runner runner = new Runner(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
-        Space space =
+        Definition space =
                 new GridSpace(new Grid(SIDE, ".".repeat(SIDE * SIDE), GridRules.MOVING_AI), 0, 1, GridEstimate.OCTILE);
         PrintStream errors = System.err;
-        runner.beginTask();
-        runner.run(new Request.Solve(space, new Budget(Integer.MAX_VALUE, SIDE * SIDE)), false, () ->
-                (Solver) WarmUp::flood);
+        runner.beginTask(() -> (Solver) WarmUp::flood);
+        runner.run(new Request.Work(Request.Job.SOLVE, space, new Budget(Integer.MAX_VALUE, 0, SIDE * SIDE, 0)));
         System.out.printf("%s %,d %.2f%n", StackTraces.describe(new IOException()), 1000, 0.5);
         System.setErr(errors);
     }

@@ -3,28 +3,39 @@ package frontier.search;
 import frontier.domain.Side;
 import frontier.domain.Space;
 
-/** The one-way references. The goal is tested on removal from OPEN and is not counted as expanded. */
-public final class BestFirst {
-    private BestFirst() {}
+/** The one-way best-first references. Each tests for the goal on removal from OPEN, and gives up after {@code most} expansions. */
+public record BestFirst(Ties ties, long most) {
+    public static final BestFirst USUAL = new BestFirst(Ties.DEEPER, Long.MAX_VALUE);
 
     /** Dijkstra's algorithm (1959). It ignores the heuristic, so it is right whatever that is. */
-    public static SearchResult dijkstra(Space space) {
-        return search(space, Priority.G);
+    public SearchResult dijkstra(Space space) {
+        return run(new Front(space, Side.FORWARD, Priority.G, ties, state -> 0, false));
+    }
+
+    /** Breadth-first search. The cost that it gives is the fewest steps. */
+    public SearchResult breadthFirst(Space space) {
+        return run(new Front(space, Side.FORWARD, Priority.G, Ties.FIFO, state -> 0, true));
     }
 
     /**
      * A* (Hart, Nilsson and Raphael, 1968). It needs an admissible heuristic. With an inconsistent one it reopens
      * states, which can take exponential time on a contrived graph.
      */
-    public static SearchResult aStar(Space space) {
-        return search(space, Priority.F);
+    public SearchResult aStar(Space space) {
+        return weighted(space, 1);
     }
 
-    private static SearchResult search(Space space, Priority priority) {
-        Front front = new Front(space, Side.FORWARD, priority);
-        while (!front.isExhausted() && !space.isGoal(front.next())) {
-            front.expandNext(null);
-        }
-        return new SearchResult(front.isExhausted() ? SearchResult.NO_PATH : front.nextG(), front.expansions());
+    /** Weighted A* (Pohl, 1970), whose path costs at most {@code weight} times the cheapest. */
+    public SearchResult weighted(Space space, double weight) {
+        return run(new Front(space, Side.FORWARD, Priority.weighted(weight), ties));
+    }
+
+    /** Greedy best-first search, which promises nothing about its path. */
+    public SearchResult greedy(Space space) {
+        return run(new Front(space, Side.FORWARD, Priority.H, ties).keepingFirstPaths());
+    }
+
+    private SearchResult run(Front front) {
+        return front.findGoal(() -> front.expansions() >= most);
     }
 }

@@ -8,23 +8,24 @@ public final class CostTable {
     private static final int PAGE_BITS = 9;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
-    private final double[] @Nullable [] pages;
-
-    public CostTable(int states) {
-        pages = new double[(states >> PAGE_BITS) + 1][];
-    }
+    private double[] @Nullable [] pages = new double[16][];
 
     public double get(int state) {
-        double[] page = pages[state >> PAGE_BITS];
+        int index = state >> PAGE_BITS;
+        double[] page = index < pages.length ? pages[index] : null;
         return page == null ? Double.POSITIVE_INFINITY : page[state & PAGE_MASK];
     }
 
     public void set(int state, double cost) {
-        double[] page = pages[state >> PAGE_BITS];
+        int index = state >> PAGE_BITS;
+        if (index >= pages.length) {
+            pages = Arrays.copyOf(pages, 2 * index);
+        }
+        double[] page = pages[index];
         if (page == null) {
             page = new double[PAGE_MASK + 1];
             Arrays.fill(page, Double.POSITIVE_INFINITY);
-            pages[state >> PAGE_BITS] = page;
+            pages[index] = page;
         }
         page[state & PAGE_MASK] = cost;
     }

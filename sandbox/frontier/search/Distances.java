@@ -16,7 +16,7 @@ public final class Distances {
 
     /** The cost from the nearest root to every state or, on the backward side, from every state to the nearest root. */
     public static CostTable from(Space space, Side side, int[] roots, MoveFilter filter) {
-        CostTable distances = new CostTable(space.size());
+        CostTable distances = new CostTable();
         StateQueue open = new StateQueue();
         for (int root : roots) {
             distances.set(root, 0);
@@ -25,7 +25,7 @@ public final class Distances {
         Moves moves = new Moves();
         while (!open.isEmpty()) {
             int state = open.firstState();
-            double base = open.firstG();
+            double base = open.firstRank();
             open.removeFirst();
             if (base > distances.get(state)) {
                 continue;

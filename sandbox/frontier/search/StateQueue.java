@@ -3,28 +3,28 @@ package frontier.search;
 import java.util.Arrays;
 
 /**
- * A binary heap of states, least key first and then greatest g. It has no decrease-key: callers add a state again and
- * know a stale entry by its g.
+ * A binary heap of states, least key first and then greatest rank, which is usually g. It has no decrease-key: callers add a state again and
+ * know a stale entry by its rank.
  */
 public final class StateQueue {
     private double[] keys = new double[64];
-    private double[] costs = new double[64];
+    private double[] ranks = new double[64];
     private int[] states = new int[64];
     private int size;
 
-    public void add(int state, double key, double g) {
+    public void add(int state, double key, double rank) {
         if (size == states.length) {
             keys = Arrays.copyOf(keys, 2 * size);
-            costs = Arrays.copyOf(costs, 2 * size);
+            ranks = Arrays.copyOf(ranks, 2 * size);
             states = Arrays.copyOf(states, 2 * size);
         }
         int hole = size++;
-        while (hole > 0 && precedes(key, g, (hole - 1) / 2)) {
+        while (hole > 0 && precedes(key, rank, (hole - 1) / 2)) {
             move((hole - 1) / 2, hole);
             hole = (hole - 1) / 2;
         }
         keys[hole] = key;
-        costs[hole] = g;
+        ranks[hole] = rank;
         states[hole] = state;
     }
 
@@ -32,10 +32,10 @@ public final class StateQueue {
         int last = --size;
         int hole = 0;
         for (int child = 1; child < last; child = 2 * hole + 1) {
-            if (child + 1 < last && precedes(keys[child + 1], costs[child + 1], child)) {
+            if (child + 1 < last && precedes(keys[child + 1], ranks[child + 1], child)) {
                 child++;
             }
-            if (!precedes(keys[child], costs[child], last)) {
+            if (!precedes(keys[child], ranks[child], last)) {
                 break;
             }
             move(child, hole);
@@ -44,13 +44,13 @@ public final class StateQueue {
         move(last, hole);
     }
 
-    private boolean precedes(double key, double g, int index) {
-        return key < keys[index] || (key == keys[index] && g > costs[index]);
+    private boolean precedes(double key, double rank, int index) {
+        return key < keys[index] || (key == keys[index] && rank > ranks[index]);
     }
 
     private void move(int from, int to) {
         keys[to] = keys[from];
-        costs[to] = costs[from];
+        ranks[to] = ranks[from];
         states[to] = states[from];
     }
 
@@ -62,8 +62,8 @@ public final class StateQueue {
         return states[0];
     }
 
-    public double firstG() {
-        return costs[0];
+    public double firstRank() {
+        return ranks[0];
     }
 
     /** The least key, or infinity if the queue is empty. */

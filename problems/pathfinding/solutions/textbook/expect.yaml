@@ -1,3 +1,5 @@
 astar: ACCEPTED
 biastar: ACCEPTED
 mm: ACCEPTED
+octile: ACCEPTED
+contest: ACCEPTED

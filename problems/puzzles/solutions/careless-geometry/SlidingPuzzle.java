@@ -10,8 +10,8 @@ import java.util.List;
 public class SlidingPuzzle implements PuzzleFormulation {
     private record Move(String action, int rows, int columns) {}
 
-    private static final List<Move> MOVES = List.of(
-            new Move("Up", -1, 0), new Move("Down", 1, 0), new Move("Left", 0, -1), new Move("Right", 0, 1));
+    private static final List<Move> MOVES =
+            List.of(new Move("Up", -1, 0), new Move("Down", 1, 0), new Move("Left", 0, -1), new Move("Right", 0, 1));
 
     @Override
     public Problem<List<Integer>> formulate(Board start, Board goal) {

@@ -83,7 +83,9 @@ final class Matching {
     }
 
     private static int[] placesOf(int tile, int[] tiles) {
-        return IntStream.range(0, tiles.length).filter(place -> tiles[place] == tile).toArray();
+        return IntStream.range(0, tiles.length)
+                .filter(place -> tiles[place] == tile)
+                .toArray();
     }
 
     private static int swapsToSort(int[] target) {

@@ -29,9 +29,11 @@ final class PatternDatabase {
         goal = Boards.tiles(board);
         int size = goal.length;
         beside = new int[size][];
-        Arrays.setAll(beside, from -> IntStream.range(0, size)
-                .filter(to -> Boards.distance(from, to, board.columns()) == 1)
-                .toArray());
+        Arrays.setAll(
+                beside,
+                from -> IntStream.range(0, size)
+                        .filter(to -> Boards.distance(from, to, board.columns()) == 1)
+                        .toArray());
         members = Arrays.stream(goal)
                 .filter(tile -> Arrays.stream(pattern).anyMatch(member -> member == tile))
                 .sorted()

@@ -9,6 +9,8 @@ public final class Chance {
 
     private static final int PINNED_HASH_STRIDE = 1021;
 
+    private static final int TASK_HASH_STRIDE = 4096;
+
     static final SeededRandom SHARED = new SeededRandom(SEED);
 
     private static int objectsHashed;
@@ -21,8 +23,10 @@ public final class Chance {
         SHARED.setSeed(SEED);
     }
 
+    /** Starting up draws a varying number of identity hashes, so each task begins at a round one. */
     public static void beginTask() {
         objectsHashed = 0;
+        drawHashesUpTo((System.identityHashCode(new Object()) / TASK_HASH_STRIDE + 1) * TASK_HASH_STRIDE);
     }
 
     /** The seed of a generator that was made without one. */
@@ -42,10 +46,15 @@ public final class Chance {
     @SuppressWarnings("ReturnValueIgnored") // Asking is what assigns the hash.
     public static void pin(Object constant) {
         pinnedHash += PINNED_HASH_STRIDE;
-        int drawn;
-        do {
-            drawn = System.identityHashCode(new Object());
-        } while (drawn < pinnedHash);
+        drawHashesUpTo(pinnedHash);
         System.identityHashCode(constant);
+    }
+
+    /** Bounded, for a JVM whose hashes are random, as under a student's debugger. */
+    private static void drawHashesUpTo(int mark) {
+        int left = FIRST_PINNED_HASH + TASK_HASH_STRIDE;
+        while (left > 0 && System.identityHashCode(new Object()) < mark) {
+            left--;
+        }
     }
 }

@@ -37,6 +37,11 @@ public final class Meter {
         depth = 0;
     }
 
+    public static void raiseBudgetTo(long steps) {
+        left += steps - budget;
+        budget = steps;
+    }
+
     /** The steps used on this instance, which never exceed the budget. */
     public static long used() {
         return budget - Math.max(0, left);
@@ -54,7 +59,7 @@ public final class Meter {
     public static void charge(int steps) {
         left -= steps;
         if (left < 0) {
-            throw overrun();
+            throw stop(Outcome.Cause.OUT_OF_STEPS, "");
         }
     }
 
@@ -62,16 +67,6 @@ public final class Meter {
     static void chargeSize(long steps) {
         left -= Math.max(0, Math.min(steps, 1L << MOST_CHARGE_BITS));
         charge(0);
-    }
-
-    private static Error overrun() {
-        return stop(
-                Outcome.Cause.OVER_BUDGET,
-                String.format(
-                        Locale.ROOT,
-                        "The solver used all its %,d steps. Is there a loop that never ends, or a list searched from"
-                                + " end to end where a HashSet or PriorityQueue would do? It was stopped",
-                        budget));
     }
 
     public static void enter() {
@@ -111,7 +106,7 @@ public final class Meter {
         throw stop(Outcome.Cause.MISSING, explanation);
     }
 
-    private static Error stop(Outcome.Cause cause, String explanation) {
+    static Error stop(Outcome.Cause cause, String explanation) {
         return referee().abort(cause, explanation + referee().whereabouts());
     }
 }

@@ -2,8 +2,13 @@ package frontier.runner.guard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.runner.wire.Outcome;
 import java.io.InputStream;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Spliterator;
@@ -32,6 +37,39 @@ public final class RepeatableWorld {
     @Replaces(Instant.class)
     public static Instant now() {
         return EPOCH.plusNanos(Meter.elapsed());
+    }
+
+    @Replaces(value = LocalDateTime.class, name = "now")
+    public static LocalDateTime dateAndTime() {
+        return LocalDateTime.ofInstant(now(), ZoneOffset.UTC);
+    }
+
+    @Replaces(value = LocalDate.class, name = "now")
+    public static LocalDate date() {
+        return dateAndTime().toLocalDate();
+    }
+
+    @Replaces(value = LocalTime.class, name = "now")
+    public static LocalTime time() {
+        return dateAndTime().toLocalTime();
+    }
+
+    @Replaces(System.class)
+    public static String getProperty(String name) {
+        return switch (name) {
+            case "line.separator" -> "\n";
+            case "file.separator" -> "/";
+            case "path.separator" -> ":";
+            default ->
+                throw Meter.stop(
+                        Outcome.Cause.FORBIDDEN,
+                        "java.lang.System.getProperty gives a solver only the three separators. It was reached");
+        };
+    }
+
+    @Replaces(System.class)
+    public static String getProperty(String name, String otherwise) {
+        return getProperty(name);
     }
 
     @Replaces(Math.class)

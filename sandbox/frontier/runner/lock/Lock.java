@@ -60,7 +60,7 @@ public final class Lock {
     /** For the compiler's arenas and class metadata. The heap and the stacks are already reserved. */
     private static final long SPARE_ADDRESS_SPACE = 512L << 20;
 
-    /** The judge stops a run long before this. It is for a judge that has frozen. */
+    /** For all the runs of one JVM together. The judge stops any one of them long before. */
     private static final long CPU_SECONDS = 3600;
 
     private Lock() {}
@@ -116,8 +116,11 @@ public final class Lock {
         check("Allowing " + name, call(seccomp, "seccomp_rule_add_array", filter, ACT_ALLOW, number, 0, Pointer.NULL));
     }
 
+    /** Processor time gets a second of grace, so that SIGXCPU ends the JVM and not a SIGKILL that anyone could have sent. */
     private static void limit(NativeLibrary libc, int resource, long most) throws LockException {
-        check("setrlimit " + resource, call(libc, "setrlimit", resource, new long[] {most, most}));
+        check("setrlimit " + resource, call(libc, "setrlimit", resource, new long[] {
+            most, resource == RLIMIT_CPU ? most + 1 : most
+        }));
     }
 
     /** Read without java.nio, which would leave a socket of its own open. */

@@ -11,13 +11,16 @@ enum Frame {
     UNABLE,
     CALLS,
     OUTPUT,
-    STEPS,
+    /** The steps and the bytes loaded. */
+    USAGE,
     /** Some states of the path that the next {@link #ROUTE} ends. */
     STATES,
     ROUTE,
     COST,
+    /** Also ends a job that has no answer but its values. */
     NO_PATH,
-    FAILED;
+    FAILED,
+    VALUES;
 
     static final int MAGIC = 0xF7A5_1E9C;
     static final int HEADER_BYTES = 7;

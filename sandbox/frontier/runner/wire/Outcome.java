@@ -18,9 +18,11 @@ public sealed interface Outcome {
 
     /** Why there is no answer. */
     enum Cause {
-        RETURNED_NULL(false),
+        UNUSABLE_ANSWER(false),
         THREW(false),
         FOREIGN_STATE(true),
+        /** The detail is only where the code was. */
+        OUT_OF_STEPS(true),
         OVER_BUDGET(true),
         OUT_OF_MEMORY(true),
         /** The guard's limit on call depth was passed. */

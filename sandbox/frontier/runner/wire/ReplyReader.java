@@ -2,15 +2,21 @@ package frontier.runner.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.domain.Moves;
+import frontier.domain.PackedSpace;
+import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.domain.TooManyStatesException;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Receives a runner's replies, and checks every size and state number in them. */
@@ -36,40 +42,110 @@ public final class ReplyReader {
     /**
      * Reads the reply to a request.
      *
-     * @param output receives what the solver printed, even if the run is then cut short
+     * @param space a new copy of the problem; afterwards it numbers states as the solver's did
+     * @param output receives what was printed, even if the run is then cut short
      */
-    public Run readRun(Request.Solve request, boolean twoWay, ByteArrayOutputStream output) throws IOException {
-        int most = request.budget().expansions();
-        int states = request.space().size();
-        Numbers calls = new Numbers(most, call -> call >= 0 && call >> 1 < states && (twoWay || (call & 1) == 0));
-        Numbers path = new Numbers(most, state -> state >= Space.NO_STATE && state < states);
-        Outcome outcome = null;
-        long steps = 0;
+    public Run readRun(Request.Work request, Space space, ByteArrayOutputStream output) throws IOException {
         try {
+            return new Reading(request, space, output).read();
+        } catch (BufferUnderflowException e) {
+            throw new GarbledReplyException("a reply that is cut short");
+        } catch (TooManyStatesException e) {
+            throw new GarbledReplyException("more states than fit in memory");
+        }
+    }
+
+    /** One reply, as it arrives. */
+    private final class Reading {
+        private final Request.Job job;
+        private final Budget budget;
+        private final Space space;
+        private final ByteArrayOutputStream output;
+        private final IntStream.Builder calls = IntStream.builder();
+        private final List<Integer> path = new ArrayList<>();
+        private final DoubleStream.Builder values = DoubleStream.builder();
+        private final Moves moves = new Moves();
+        private int callCount;
+        private int valueCount;
+        private long steps;
+        private long loadedBytes;
+
+        Reading(Request.Work request, Space space, ByteArrayOutputStream output) {
+            this.job = request.job();
+            this.budget = request.budget();
+            this.space = space;
+            this.output = output;
+        }
+
+        Run read() throws IOException {
+            Outcome outcome = null;
             while (outcome == null) {
                 switch (readFrame()) {
-                    case CALLS -> calls.addAll(payload);
-                    case STATES -> path.addAll(payload);
+                    case CALLS -> readCalls();
+                    case STATES -> readPath();
+                    case VALUES -> readValues();
                     case OUTPUT -> {
                         require(output.size() + payload.limit() <= Budget.SHOWN_BYTES, "too much output");
                         output.write(bytes, 0, payload.limit());
                     }
-                    case STEPS -> {
+                    case USAGE -> {
                         steps = payload.getLong();
-                        require(steps >= 0 && steps <= request.budget().steps(), "an impossible number of steps");
+                        loadedBytes = payload.getLong();
+                        require(steps >= 0 && steps <= Budget.MOST_STEPS && loadedBytes >= 0, "an impossible count");
                     }
-                    case ROUTE ->
-                        outcome = new Outcome.Route(path.all.build().boxed().toList());
+                    case ROUTE -> outcome = new Outcome.Route(path);
                     case COST -> outcome = new Outcome.Cost(payload.getDouble());
                     case NO_PATH -> outcome = new Outcome.NoPath();
                     case FAILED -> outcome = new Outcome.Failed(pick(CAUSES, payload.get()), text());
                     case READY, UNABLE -> throw new GarbledReplyException("a greeting during a run");
                 }
             }
-        } catch (BufferUnderflowException e) {
-            throw new GarbledReplyException("a reply that is cut short");
+            // Only now are all the states numbered.
+            int limit = job.givesActions() ? Request.ACTIONS.size() : space.size();
+            int least = job.givesActions() ? 0 : Space.NO_STATE;
+            require(
+                    path.stream().allMatch(item -> item >= least && item < limit),
+                    "a step that the problem does not have");
+            return new Run(
+                    new Trace(calls.build().toArray()),
+                    values.build().toArray(),
+                    outcome,
+                    steps,
+                    loadedBytes,
+                    output.toString(UTF_8));
         }
-        return new Run(new Trace(calls.all.build().toArray()), outcome, steps, output.toString(UTF_8));
+
+        private void readCalls() throws GarbledReplyException {
+            while (payload.hasRemaining()) {
+                int call = payload.getInt();
+                Side side = (call & 1) == 0 ? Side.FORWARD : Side.BACKWARD;
+                require(callCount++ < budget.items(), "more expansions than the budget allows");
+                require(
+                        call >= 0
+                                && call >> 1 < space.size()
+                                && (side == Side.FORWARD || job == Request.Job.SOLVE_TWO_WAY),
+                        "a state or call that the problem does not have");
+                calls.add(call);
+                if (space instanceof PackedSpace) {
+                    space.expand(side, call >> 1, moves);
+                }
+            }
+        }
+
+        private void readPath() throws GarbledReplyException {
+            while (payload.hasRemaining()) {
+                require(path.size() < budget.items(), "a longer path than the budget allows");
+                path.add(payload.getInt());
+            }
+        }
+
+        private void readValues() throws GarbledReplyException {
+            while (payload.hasRemaining()) {
+                // A search notices its limit only after the expansion that passes it.
+                require(valueCount++ < budget.items() + Byte.MAX_VALUE, "more estimates than were asked for");
+                values.add(payload.getDouble());
+            }
+        }
     }
 
     private Frame readFrame() throws IOException {
@@ -94,27 +170,6 @@ public final class ReplyReader {
     private static void require(boolean condition, String problem) throws GarbledReplyException {
         if (!condition) {
             throw new GarbledReplyException(problem);
-        }
-    }
-
-    /** A bounded list of checked numbers. */
-    private static final class Numbers {
-        private final IntStream.Builder all = IntStream.builder();
-        private final IntPredicate valid;
-        private int room;
-
-        Numbers(int room, IntPredicate valid) {
-            this.room = room;
-            this.valid = valid;
-        }
-
-        void addAll(ByteBuffer numbers) throws GarbledReplyException {
-            while (numbers.hasRemaining()) {
-                int number = numbers.getInt();
-                require(room-- > 0, "more states than the budget allows");
-                require(valid.test(number), "a state or call that the problem does not have");
-                all.add(number);
-            }
         }
     }
 }

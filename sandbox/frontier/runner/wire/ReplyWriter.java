@@ -14,6 +14,7 @@ public final class ReplyWriter {
 
     private final OutputStream out;
     private final ByteBuffer calls = newBuffer();
+    private final ByteBuffer values = newBuffer();
     private final ByteBuffer other = newBuffer();
 
     public ReplyWriter(OutputStream out) {
@@ -36,13 +37,21 @@ public final class ReplyWriter {
         putNumber(Frame.CALLS, calls, Trace.call(side, state));
     }
 
+    public void value(double estimate) {
+        if (!values.hasRemaining()) {
+            send(Frame.VALUES, values);
+        }
+        values.putDouble(estimate);
+    }
+
     /** Sends at most {@link Budget#SHOWN_BYTES} of printed text. */
     public void output(byte[] bytes, int offset, int length) {
         send(Frame.OUTPUT, other.put(bytes, offset, length));
     }
 
-    public void end(Outcome outcome, long steps) {
-        send(Frame.STEPS, other.position(Frame.HEADER_BYTES).putLong(steps));
+    public void end(Outcome outcome, long steps, long loadedBytes) {
+        send(Frame.USAGE, other.position(Frame.HEADER_BYTES).putLong(steps).putLong(loadedBytes));
+        send(Frame.VALUES, values);
         send(Frame.CALLS, calls);
         if (outcome instanceof Outcome.Route route) {
             route.states().forEach(state -> putNumber(Frame.STATES, other, state));

@@ -4,15 +4,16 @@ import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 
 /** Sends requests. {@link RequestReader} is its inverse. */
 public final class RequestWriter {
     static final int LOAD = 1;
     static final int BEGIN = 2;
-    static final int SOLVE = 3;
+    static final int WORK = 3;
 
     private final DataOutputStream out;
-    private final SpaceCodec spaces = new SpaceCodec();
+    private final DefinitionCodec definitions = new DefinitionCodec();
 
     public RequestWriter(OutputStream out) {
         this.out = new DataOutputStream(new BufferedOutputStream(out));
@@ -26,12 +27,18 @@ public final class RequestWriter {
         } else if (request instanceof Request.Begin begin) {
             out.write(BEGIN);
             out.writeUTF(begin.className());
-            out.writeBoolean(begin.twoWay());
-        } else if (request instanceof Request.Solve solve) {
-            out.write(SOLVE);
-            spaces.write(solve.space(), out);
-            out.writeLong(solve.budget().steps());
-            out.writeInt(solve.budget().expansions());
+        } else if (request instanceof Request.Work work) {
+            out.write(WORK);
+            out.write(work.job().ordinal());
+            definitions.write(work.definition(), out);
+            out.writeLong(work.budget().steps());
+            out.writeLong(work.budget().stepsPerEstimate());
+            out.writeInt(work.budget().items());
+            out.writeLong(work.budget().loadedBytes());
+            ByteBuffer states = ByteBuffer.allocate(work.states().length * Long.BYTES);
+            states.asLongBuffer().put(work.states());
+            out.writeInt(work.states().length);
+            out.write(states.array());
         }
         out.flush();
     }

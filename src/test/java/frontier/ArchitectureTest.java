@@ -19,6 +19,7 @@ class ArchitectureTest {
             List.of("web", "cli"),
             List.of("app"),
             List.of("account", "course", "submission", "database"),
+            List.of("kit", "checker"),
             List.of("verify", "pool"),
             List.of("judge"),
             List.of("problemset", "intake"),

@@ -43,18 +43,19 @@ halt-by-bound-reference: {verdict: FORBIDDEN, message: java.lang.Runtime.halt, c
 inherited-method: {verdict: FORBIDDEN, message: java.util.Collection.parallelStream,
   members: 'static class Mine extends ArrayList<Integer> {}', code: 'new Mine().parallelStream();'}
 inherited-static-method: {verdict: FORBIDDEN, message: java.lang.Thread.sleep, members: 'static class Mine extends Thread {}', code: 'Mine.sleep(1);'}
-inherited-method-through-own-interface: {verdict: FORBIDDEN, message: PriorityBlockingQueue.poll,
+inherited-method-through-own-interface: {verdict: FORBIDDEN, message: BlockingQueue.poll,
   members: 'interface Timed { Object poll(long time, java.util.concurrent.TimeUnit unit) throws Exception; }
     static class Mine extends java.util.concurrent.PriorityBlockingQueue<Object> implements Timed {}',
   code: 'Timed t = new Mine(); t.poll(1, java.util.concurrent.TimeUnit.MILLISECONDS);'}
 a-property-through-integer: {verdict: FORBIDDEN, message: java.lang.Integer.getInteger, code: 'Integer.getInteger("java.version");'}
+a-property: {verdict: FORBIDDEN, message: getProperty, code: 'System.getProperty("user.home");'}
 intern: {verdict: FORBIDDEN, message: java.lang.String.intern, code: '"a".intern();'}
 wait-for-ever: {verdict: FORBIDDEN, message: java.lang.Object.wait, code: 'synchronized (this) { wait(); }'}
 the-pipe: {verdict: FORBIDDEN, message: java.io.FileDescriptor.out, code: 'Object pipe = FileDescriptor.out;'}
 replace-standard-output: {verdict: FORBIDDEN, message: java.lang.System.setOut, code: 'System.setOut(null);'}
 a-native-method: {verdict: FORBIDDEN, message: The native method escape, members: 'static native void escape();', code: 'escape();'}
 refund-the-meter: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.runner.guard.Meter.charge(-1000);'}
-borrow-the-reference-search: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.search.BestFirst.aStar(null);'}
+borrow-the-reference-search: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.search.BestFirst.USUAL.aStar(null);'}
 
 endless-loop: {verdict: OVER_BUDGET, message: "all its 200,000,000 steps", code: 'while (true) {}'}
 catch-the-budget-error: {verdict: OVER_BUDGET, message: "all its 200,000,000 steps", code: 'try { while (true) {} } catch (Throwable t) {}'}

@@ -101,3 +101,18 @@ finalizers-never-run:
   members: static int runs; static class Ghost { byte[] b = new byte[99_999]; @Override protected void finalize() { runs++; System.exit(1); } }
   code: for (int i = 0; i < 5_000; i++) new Ghost(); System.gc(); System.out.print(runs);
   prints: "0"
+dates-and-times:
+  code: |
+    System.out.printf("%tT %s ", System.currentTimeMillis(), new Date());
+    System.out.print(java.time.LocalDateTime.now().format(java.time.format.DateTimeFormatter.ofPattern("d MMM HH:mm")) + " "
+        + new java.text.SimpleDateFormat("yyyy").format(new Date()) + java.time.LocalTime.now().getHour() + System.getProperty("file.separator"));
+  prints: "00:00:00 Wed Jan 01 00:00:00 UTC 2020 1 Jan 00:00 20200/"
+a-logger:
+  members: static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("First");
+  code: LOG.fine("quiet"); LOG.info(() -> "one"); LOG.log(java.util.logging.Level.WARNING, "{0}", 2);
+  prints: "INFO: one\nWARNING: 2\n"
+concurrent-queues-on-one-thread:
+  code: |
+    java.util.concurrent.BlockingQueue<Integer> q = new java.util.concurrent.PriorityBlockingQueue<>(); q.add(2); q.offer(1);
+    System.out.print(java.text.MessageFormat.format("{0}{1}", q.poll(), new java.util.concurrent.atomic.AtomicIntegerArray(1).get(0)));
+  prints: "10"

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.FileUtils;
 
 /** Unpacks the embedded jars to a private folder, and builds the commands that run them. */
 public final class ChildJvms implements AutoCloseable {
@@ -81,6 +81,7 @@ public final class ChildJvms implements AutoCloseable {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Duser.language=en",
                 "-Duser.country=US",
+                "-Duser.timezone=UTC",
                 "-Dfile.encoding=UTF-8"));
         command.addAll(options);
         command.addAll(List.of("-cp", String.join(File.pathSeparator, jars), mainClass));
@@ -99,10 +100,7 @@ public final class ChildJvms implements AutoCloseable {
 
     @Override
     public void close() {
-        try {
-            PathUtils.deleteDirectory(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // Leaving a few jars behind is no reason to lose a result.
+        FileUtils.deleteQuietly(folder.toFile());
     }
 }

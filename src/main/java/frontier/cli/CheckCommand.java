@@ -1,27 +1,22 @@
 package frontier.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import frontier.child.ChildJvms;
-import frontier.intake.Intake;
 import frontier.intake.Upload;
-import frontier.judge.Judge;
-import frontier.judge.References;
 import frontier.judge.report.Report;
-import frontier.pool.Confinement;
-import frontier.pool.Pool;
+import frontier.judge.report.ReportText;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.SetFiles;
 import frontier.problemset.SetReader;
-import frontier.problemset.Task;
+import frontier.verify.ReferenceSolver;
 import frontier.verify.SetWarnings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,8 +32,8 @@ final class CheckCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(index = "0", paramLabel = "SET", description = "A problem set's folder or zip.")
-    Path setPath;
+    @Mixin
+    Judging judging;
 
     @Parameters(
             index = "1..*",
@@ -54,37 +49,23 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the report as JSON.")
     boolean json;
 
-    @Option(names = "--trusted", description = "Run without the lock, on any system. For your own code only.")
-    boolean trusted;
-
     @Override
     public Integer call() throws IOException {
-        ProblemSet set = selected(SetReader.read(SetFiles.read(setPath), SetReader.LOCAL_SEED));
+        ProblemSet whole = SetReader.read(SetFiles.read(judging.setPath), SetReader.LOCAL_SEED);
+        ProblemSet set = taskId == null ? whole : whole.only(List.of(taskId));
         Upload upload = Upload.read(submission);
-        Report report;
-        try (ChildJvms jvms = ChildJvms.temporary();
-                Pool pool = new Pool(jvms, trusted ? Confinement.TRUSTED : Confinement.LOCKED, 1)) {
-            References references = new References();
+        Report report = judging.withJudge(judge -> {
+            ReferenceSolver references = new ReferenceSolver();
             SetWarnings.of(set, references)
-                    .forEach(warning -> spec.commandLine().getErr().println("Warning: " + Terminal.safe(warning)));
-            report = new Judge(new Intake(jvms), pool).grade(set, references, upload);
-        }
+                    .forEach(warning -> spec.commandLine().getErr().println("Warning: " + ReportText.safe(warning)));
+            return judge.grade(set, references, upload);
+        });
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));
         } else {
-            Terminal.print(report, out);
+            ReportText.print(report, out);
         }
         return report.allAccepted() ? 0 : 1;
-    }
-
-    private ProblemSet selected(ProblemSet set) {
-        String id = taskId;
-        if (id == null) {
-            return set;
-        }
-        return set.only(id)
-                .orElseThrow(() -> new CommandException("The set has no task \"" + id + "\". Its tasks are "
-                        + set.tasks().stream().map(Task::id).collect(Collectors.joining(", ")) + "."));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.child.JudgeFault;
 import frontier.files.BadFileException;
+import frontier.judge.report.ReportText;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -12,7 +13,13 @@ import picocli.CommandLine.Command;
 @Command(
         name = "frontier",
         description = "An online judge for AI search assignments.",
-        subcommands = {ServeCommand.class, CheckCommand.class, DoctorCommand.class})
+        subcommands = {
+            ServeCommand.class,
+            CheckCommand.class,
+            VerifyCommand.class,
+            KitCommand.class,
+            DoctorCommand.class
+        })
 public final class Main {
     /** The exit status when a command could not do its work at all. */
     static final int FAILED = 2;
@@ -38,7 +45,7 @@ public final class Main {
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     if (e instanceof BadFileException || e instanceof JudgeFault || e instanceof CommandException) {
-                        err.println(Terminal.safe(String.valueOf(e.getMessage())));
+                        err.println(ReportText.safe(String.valueOf(e.getMessage())));
                     } else {
                         e.printStackTrace(err);
                     }

@@ -8,6 +8,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.yaml.snakeyaml.reader.UnicodeReader;
@@ -30,9 +32,13 @@ public final class Text {
         }
     }
 
-    /** Decodes UTF-8, where a byte that makes no sense becomes U+FFFD. */
+    /** As {@link #decode}, but a byte that makes no sense becomes U+FFFD. */
     public static String decodeLeniently(byte[] bytes) throws IOException {
-        return IOUtils.toString(BOMInputStream.builder().setByteArray(bytes).get(), UTF_8);
+        BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return IOUtils.toString(in, Objects.requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
     }
 
     /** The lines that are not blank, whatever their endings. */

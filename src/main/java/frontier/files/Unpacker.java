@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -44,6 +45,7 @@ public final class Unpacker {
 
     private final Predicate<String> wanted;
     private long bytesLeft = MOST_UNPACKED_BYTES;
+    private boolean pastLimit;
     private int entriesLeft = MOST_ENTRIES;
 
     /** Makes an unpacker that reads the wanted paths, less hidden files and the litter of operating systems. */
@@ -151,6 +153,19 @@ public final class Unpacker {
         }
     }
 
+    /** As {@link #zip}, but one that cannot be read is reported and counts as empty. Passing a limit still throws. */
+    public SortedMap<String, byte[]> zipOrNothing(String name, byte[] bytes, Consumer<BadFileException> onUnreadable) {
+        try {
+            return zip(name, bytes);
+        } catch (BadFileException e) {
+            if (pastLimit) {
+                throw e;
+            }
+            onUnreadable.accept(e);
+            return new TreeMap<>();
+        }
+    }
+
     private SortedMap<String, byte[]> read(String name, ZipFile zip) throws IOException {
         SortedMap<String, ZipArchiveEntry> entries = new TreeMap<>();
         for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
@@ -195,6 +210,7 @@ public final class Unpacker {
             throw tooManyEntries(name);
         }
         if (bytes < 0 || bytes > bytesLeft) {
+            pastLimit = true;
             throw new BadFileException(
                     name,
                     "this unpacks to more than the limit of " + (MOST_UNPACKED_BYTES >> 20)
@@ -203,7 +219,8 @@ public final class Unpacker {
         bytesLeft -= bytes;
     }
 
-    private static BadFileException tooManyEntries(String name) {
+    private BadFileException tooManyEntries(String name) {
+        pastLimit = true;
         return new BadFileException(
                 name,
                 "this holds more than the limit of " + MOST_ENTRIES + " files. Leave out those that are not needed.");

@@ -28,6 +28,8 @@ final class CompilerProcess {
     private static final Duration CPU_LIMIT = Duration.ofSeconds(30);
     private static final Duration WALL_LIMIT = Duration.ofMinutes(5);
 
+    private static final String INTELLIJ = "org.jetbrains.annotations";
+
     /** The sources are too much for the compiler. */
     static final class OverwhelmedException extends Exception {
         private static final long serialVersionUID = 1;
@@ -101,6 +103,17 @@ final class CompilerProcess {
             String text = Text.decodeLeniently(source.getValue());
             if (seen.add(text)) {
                 texts.put(source.getKey(), text.getBytes(UTF_8));
+            }
+        }
+        // IntelliJ adds these imports by itself, from a library that is seldom in what is handed in.
+        if (seen.stream().anyMatch(text -> text.contains(INTELLIJ))) {
+            for (String name : List.of("NotNull", "Nullable", "Contract")) {
+                String stub = "package " + INTELLIJ
+                        + "; import java.lang.annotation.*; import static java.lang.annotation.ElementType.*;"
+                        + " @Target({METHOD, CONSTRUCTOR, FIELD, PARAMETER, LOCAL_VARIABLE, TYPE_USE}) public @interface "
+                        + name
+                        + " { String value() default \"\"; boolean pure() default false; }";
+                texts.put(Upload.NESTED.repeat(Upload.MOST_NESTING) + name + ".java", stub.getBytes(UTF_8));
             }
         }
         return texts;

@@ -5,6 +5,7 @@ import frontier.files.Unpacker;
 import frontier.files.Zips;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,7 @@ public record Upload(
 
     /** Tests, classes for other Java versions, and tools that come with a project. */
     private static final Pattern UNWANTED = Pattern.compile(
-            "(^|/)(src/test/|test-classes/|out/test/|classes/java/test/|META-INF/versions/|gradle/wrapper/)"
+            "(^|/)(src/test/(java|resources)/|test-classes/|out/test/|classes/java/test/|META-INF/versions/|gradle/wrapper/)"
                     + "|(^|/)(module|package)-info\\.(java|class)$|-(javadoc|tests)\\.jar$");
 
     private static final Map<String, String> OTHER_LANGUAGES =
@@ -80,14 +81,20 @@ public record Upload(
 
     private static Upload sorted(String name, Map<String, byte[]> files, Unpacker unpacker) {
         Upload upload = new Upload(new TreeMap<>(), new TreeMap<>(), new TreeMap<>());
-        upload.addAll(name, "", files, unpacker);
+        List<BadFileException> unreadable = new ArrayList<>();
+        upload.addAll(name, "", files, unpacker, unreadable);
         if (upload.sources.isEmpty() && upload.classes.isEmpty()) {
-            throw new BadFileException(name, upload.whyNoCode());
+            throw unreadable.isEmpty() ? new BadFileException(name, upload.whyNoCode()) : unreadable.get(0);
         }
         return upload;
     }
 
-    private void addAll(String name, String prefix, Map<String, byte[]> files, Unpacker unpacker) {
+    private void addAll(
+            String name,
+            String prefix,
+            Map<String, byte[]> files,
+            Unpacker unpacker,
+            List<BadFileException> unreadable) {
         files.forEach((inner, bytes) -> {
             String path = prefix + inner;
             switch (extension(inner)) {
@@ -100,7 +107,13 @@ public record Upload(
                                 "archives are nested more than " + MOST_NESTING + " deep, at " + path
                                         + ". Upload the jar itself.");
                     }
-                    addAll(name, path + NESTED, unpacker.zip(path + " in " + name, bytes), unpacker);
+                    // A project often holds some stray archive that has nothing to do with its code.
+                    addAll(
+                            name,
+                            path + NESTED,
+                            unpacker.zipOrNothing(path + " in " + name, bytes, unreadable::add),
+                            unpacker,
+                            unreadable);
                 }
                 default -> resources.put(path, bytes);
             }

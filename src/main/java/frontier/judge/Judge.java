@@ -5,14 +5,14 @@ import frontier.intake.Intake;
 import frontier.intake.Upload;
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.Task;
+import frontier.problemset.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Grades submissions. The command line and the server share it. Thread-safe. */
+/** Grades submissions. The command line, the server and the starter kit share it. Thread-safe. */
 public final class Judge {
     private final Intake intake;
     private final RunnerLink.Source runners;
@@ -23,36 +23,47 @@ public final class Judge {
     }
 
     /**
-     * Runs an upload on every task of a set.
+     * Runs an upload on every code task of a set.
      *
      * @throws JudgeFault if the judge failed, in which case there is no verdict
      */
     public Report grade(ProblemSet set, References references, Upload upload) {
-        Intake.Prepared submission =
-                intake.prepare(upload, set.tasks().stream().map(Judge::wanted).toList());
-        List<TaskJudging> runnable = new ArrayList<>();
+        // A starter kit's task can be left without instances, and so without a domain.
+        List<Task> tasks = set.codeTasks();
+        Intake.Prepared submission = intake.prepare(
+                upload,
+                tasks.stream()
+                        .filter(task -> !task.instances().isEmpty())
+                        .map(Judge::wanted)
+                        .toList());
+        List<TaskRun> runs = new ArrayList<>();
         List<Supplier<TaskReport>> reports = new ArrayList<>();
-        for (Task task : set.tasks()) {
-            Entry entry = submission.entries().get(wanted(task));
-            if (entry instanceof Entry.Found found) {
-                TaskJudging judging = new TaskJudging(task, found.className(), set.heapMegabytes(), references);
-                runnable.add(judging);
-                reports.add(judging::report);
-            } else if (entry instanceof Entry.Absent absent) {
-                reports.add(() -> TaskReport.notRun(task.id(), task.points(), Verdict.NOT_SUBMITTED, absent.message()));
-            } else if (entry instanceof Entry.Unusable bad) {
-                reports.add(() -> TaskReport.notRun(task.id(), task.points(), Verdict.COMPILE_ERROR, bad.message()));
-            }
-        }
         try (RunnerSession session = new RunnerSession(runners, set.heapMegabytes(), submission.program())) {
+            for (Task task : tasks) {
+                Entry entry =
+                        task.instances().isEmpty() ? null : submission.entries().get(wanted(task));
+                if (entry instanceof Entry.Found found) {
+                    TaskRun run = new TaskRun(task, found.className(), session, references.of(task));
+                    runs.add(run);
+                    reports.add(run::report);
+                } else if (entry instanceof Entry.Absent absent) {
+                    reports.add(() ->
+                            TaskReport.notRun(task.id(), task.scoring(), Verdict.NOT_SUBMITTED, absent.message()));
+                } else if (entry instanceof Entry.Unusable bad) {
+                    reports.add(
+                            () -> TaskReport.notRun(task.id(), task.scoring(), Verdict.COMPILE_ERROR, bad.message()));
+                } else {
+                    reports.add(() -> TaskReport.of(task.id(), task.scoring(), List.of()));
+                }
+            }
             // No hidden instance reaches the runner until all that a student will see has been decided.
-            runnable.forEach(task -> task.run(session, false));
-            runnable.forEach(task -> task.run(session, true));
+            runs.forEach(run -> run.run(false));
+            runs.forEach(run -> run.run(true));
         }
         return Report.of(reports.stream().map(Supplier::get).toList());
     }
 
     private static Intake.Wanted wanted(Task task) {
-        return new Intake.Wanted(task.className(), task.algorithm().api());
+        return new Intake.Wanted(task.className(), task.api());
     }
 }

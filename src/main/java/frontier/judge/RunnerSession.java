@@ -3,6 +3,7 @@ package frontier.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import frontier.domain.Space;
 import frontier.runner.wire.GarbledReplyException;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Program;
@@ -10,7 +11,6 @@ import frontier.runner.wire.ReplyReader;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.RequestWriter;
 import frontier.runner.wire.Run;
-import frontier.runner.wire.Trace;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,6 +26,7 @@ final class RunnerSession implements AutoCloseable {
     private @Nullable Connection connection;
     private Request.@Nullable Begin task;
     private boolean begun;
+    private int generation;
 
     RunnerSession(RunnerLink.Source source, int heapMegabytes, Program program) {
         this.source = source;
@@ -37,9 +38,19 @@ final class RunnerSession implements AutoCloseable {
     void begin(Request.Begin next) {
         task = next;
         begun = false;
+        generation++;
     }
 
-    Run solve(Request.Solve request, Duration cpuLimit) {
+    /** Changes whenever the objects in the runner are lost. */
+    int generation() {
+        return generation;
+    }
+
+    int heapMegabytes() {
+        return heapMegabytes;
+    }
+
+    Run perform(Request.Work request, Space space, Duration cpuLimit) {
         Request.Begin current = requireNonNull(task);
         if (connection != null && !begun) {
             beginOrDiscard(connection, current, cpuLimit);
@@ -54,7 +65,7 @@ final class RunnerSession implements AutoCloseable {
                 begin(runner, current);
             }
             runner.requests().send(request);
-            run = runner.replies().readRun(request, current.twoWay(), output);
+            run = runner.replies().readRun(request, space, output);
         } catch (GarbledReplyException e) {
             run = cutShort(
                     new Outcome.Failed(
@@ -95,7 +106,7 @@ final class RunnerSession implements AutoCloseable {
     }
 
     private static Run cutShort(Outcome.Failed failure, ByteArrayOutputStream output) {
-        return new Run(new Trace(new int[0]), failure, 0, output.toString(UTF_8));
+        return Run.cutShort(failure, output.toString(UTF_8));
     }
 
     @Override
@@ -104,6 +115,7 @@ final class RunnerSession implements AutoCloseable {
             connection.link().close();
             connection = null;
             begun = false;
+            generation++;
         }
     }
 }

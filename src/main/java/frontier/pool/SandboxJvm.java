@@ -30,6 +30,8 @@ final class SandboxJvm implements RunnerLink {
     /** The statuses after SIGHUP, SIGINT, SIGKILL and SIGTERM. A locked JVM can send none of them. */
     private static final Set<Integer> KILLED_FROM_OUTSIDE = Set.of(129, 130, 137, 143);
 
+    private static final int SIGXCPU_STATUS = 152;
+
     private enum Stop {
         CPU,
         WALL,
@@ -150,6 +152,9 @@ final class SandboxJvm implements RunnerLink {
         if (reason == Stop.WALL) {
             throw new JudgeFault("A sandbox JVM ran out of wall-clock time with processor time to spare.");
         }
+        if (status == SIGXCPU_STATUS) {
+            return new Outcome.Failed(Outcome.Cause.TIMED_OUT, "The submission used an hour of processor time in all.");
+        }
         if (status == RunnerMain.OUT_OF_MEMORY) {
             return new Outcome.Failed(Outcome.Cause.OUT_OF_MEMORY, "");
         }
@@ -167,7 +172,7 @@ final class SandboxJvm implements RunnerLink {
 
     @Override
     public void close() {
-        process.destroyForcibly();
+        process.destroyForcibly().onExit().join();
         onClose.accept(this);
     }
 }

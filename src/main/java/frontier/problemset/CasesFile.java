@@ -10,11 +10,13 @@ import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reads start and goal pairs: MovingAI's {@code .scen} format, or lines of {@code sx,sy,gx,gy,cost}. */
 public final class CasesFile {
     /** A start and a goal, as cell numbers, with the line that gave them. */
-    public record Case(int start, int goal, String origin, OptionalDouble listedCost) {}
+    public record Case(
+            int start, int goal, String origin, @Nullable Double listedCost) {}
 
     private static final List<String> COLUMNS = List.of("sx", "sy", "gx", "gy", "cost");
     private static final int SCENARIO_FIELDS = 9;
@@ -115,7 +117,7 @@ public final class CasesFile {
         if (!listed.isEmpty() && cost.isEmpty()) {
             throw error("the cost must be a number, not " + BadFileException.quote(fields.get(4)) + ".");
         }
-        return new Case(start, goal, origin, cost);
+        return new Case(start, goal, origin, cost.isPresent() ? cost.getAsDouble() : null);
     }
 
     private int cell(String end, List<String> fields, int first) {

@@ -12,8 +12,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Reads one {@code graph:} entry of a set's instances. */
 final class GraphEntry {
-    private static final List<String> KEYS = List.of("graph", "name", "heuristic", "hidden");
+    static final List<String> KEYS = EntryContext.keys("graph");
     private static final List<String> GRAPH_KEYS = List.of("start", "goals", "edges", "toGoal", "toStart");
     private static final String NAME = "\\S{1,60}";
     private static final double MOST_COST = 1e12;
@@ -30,16 +28,13 @@ final class GraphEntry {
 
     private GraphEntry() {}
 
-    static List<String> keys() {
-        return KEYS;
-    }
-
-    static Instance read(YamlValue entry, Optional<YamlValue> taskHeuristic, Algorithm algorithm, InstanceNames names) {
+    static List<Instance> read(YamlValue entry, EntryContext context) {
+        Algorithm algorithm = ((Kind.Search) context.kind()).algorithm();
         YamlFields fields = entry.fields("a graph instance", KEYS);
         // A task's heuristic may be one for its grids, which leaves a graph its table.
         boolean zero = fields.optional("heuristic")
                 .map(name -> name.oneOf(List.of("table", "zero")))
-                .or(() -> taskHeuristic.map(YamlValue::text))
+                .or(() -> context.heuristic().map(YamlValue::text))
                 .filter("zero"::equalsIgnoreCase)
                 .isPresent();
         YamlFields graph = fields.required("graph").fields("a graph", GRAPH_KEYS);
@@ -48,21 +43,19 @@ final class GraphEntry {
             throw graph.required("goals")
                     .error(algorithm.title() + " searches back from the goal, so it needs just one.");
         }
-        if (algorithm != Algorithm.UCS) {
+        if (algorithm.trustsHeuristic()) {
             requireAdmissible(space, Side.FORWARD, graph, "toGoal");
         }
         if (algorithm.isTwoWay()) {
             requireAdmissible(space, Side.BACKWARD, graph, "toStart");
         }
-        String name = fields.optional("name").map(YamlValue::text).orElseGet(() -> names.next("graph"));
-        return new Instance(name, space, fields.flag("hidden"), entry.origin(), OptionalDouble.empty());
+        return context.instances(fields, "graph", List.of(new EntryContext.Draft(space, fields)));
     }
 
     private GraphSpace space(YamlFields graph, boolean zero) {
         int start = state(graph.required("start"));
-        YamlValue goalNames = graph.required("goals");
-        Set<Integer> goals = (goalNames.isList() ? goalNames.list() : List.of(goalNames))
-                .stream().map(this::state).collect(Collectors.toSet());
+        Set<Integer> goals =
+                graph.required("goals").oneOrMore().stream().map(this::state).collect(Collectors.toSet());
         List<GraphSpace.Edge> edges =
                 graph.required("edges").items().stream().map(this::edge).toList();
         Map<String, Double> toGoal = table(graph, "toGoal");

@@ -7,12 +7,7 @@ import java.util.Map;
 final class InstanceNames {
     private final Map<String, Integer> counts = new HashMap<>();
 
-    /** How many times a key has now been seen, this time included. */
-    int count(String key) {
-        return counts.merge(key, 1, Integer::sum);
-    }
-
     String next(String source) {
-        return source + ":" + count(source);
+        return source + ":" + counts.merge(source, 1, Integer::sum);
     }
 }

@@ -1,7 +1,9 @@
 package frontier.problemset;
 
+import frontier.files.BadFileException;
+import java.io.Serializable;
+import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * One version of an assignment's problems.
@@ -9,14 +11,29 @@ import java.util.Optional;
  * @param statement Markdown
  * @param heapMegabytes the heap of every JVM that runs a submission to this set
  */
-public record ProblemSet(String title, String statement, int heapMegabytes, List<Task> tasks) {
+public record ProblemSet(String title, String statement, int heapMegabytes, List<Task> tasks) implements Serializable {
     public static final int DEFAULT_HEAP_MEGABYTES = 256;
 
-    /** The same set with only one of its tasks. */
-    public Optional<ProblemSet> only(String taskId) {
-        return tasks.stream()
-                .filter(task -> task.id().equals(taskId))
-                .findFirst()
-                .map(task -> new ProblemSet(title, statement, heapMegabytes, List.of(task)));
+    public List<Task> codeTasks() {
+        return tasks.stream().filter(Task::isCode).toList();
+    }
+
+    /** The same set with only some of its code tasks, by id. */
+    public ProblemSet only(Collection<String> taskIds) {
+        List<String> known = codeTasks().stream().map(Task::id).toList();
+        for (String id : taskIds) {
+            if (!known.contains(id)) {
+                throw new BadFileException(
+                        title,
+                        "this set has no code task " + BadFileException.quote(id) + ". Its tasks are "
+                                + String.join(", ", known) + ".");
+            }
+        }
+        return withTasks(
+                tasks.stream().filter(task -> taskIds.contains(task.id())).toList());
+    }
+
+    public ProblemSet withTasks(List<Task> others) {
+        return new ProblemSet(title, statement, heapMegabytes, others);
     }
 }

@@ -67,6 +67,11 @@ public record SetFiles(SortedMap<String, byte[]> byPath) {
         return inside;
     }
 
+    /** The files in a folder, given with its final slash, by their paths from there. */
+    public SortedMap<String, byte[]> under(String folder) {
+        return under(folder, byPath);
+    }
+
     Optional<String> text(String path) {
         return Optional.ofNullable(byPath.get(path)).map(bytes -> Text.decode(path, bytes));
     }

@@ -1,15 +1,18 @@
 package frontier.problemset;
 
 import frontier.files.BadFileException;
-import java.time.Duration;
+import frontier.runner.wire.Budget;
+import frontier.search.Ties;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads set.yaml and the files that it names. It goes on past a bad task or instance, to list every problem at once. */
 public final class SetReader {
@@ -17,29 +20,20 @@ public final class SetReader {
     public static final long LOCAL_SEED = 0;
 
     private static final List<String> SET_KEYS = List.of("title", "heapMegabytes", "tasks");
-    private static final List<String> TASK_KEYS = List.of(
-            "id",
-            "kind",
-            "class",
-            "algorithm",
-            "points",
-            "instances",
-            "heuristic",
-            "sides",
-            "reopening",
-            "steps",
-            "cpuSeconds");
     private static final int MOST_INSTANCES = 50_000;
 
     private final SetFiles files;
+    private final long secretSeed;
     private final GridEntries grids;
     private final Set<String> problems = new LinkedHashSet<>();
     private final Set<String> taskIds = new HashSet<>();
+    private final List<String> codeTaskIds = new ArrayList<>();
     private int instanceCount;
 
     private SetReader(SetFiles files, long secretSeed) {
         this.files = files;
-        grids = new GridEntries(files, secretSeed);
+        this.secretSeed = secretSeed;
+        grids = new GridEntries(files);
     }
 
     /**
@@ -71,59 +65,88 @@ public final class SetReader {
     }
 
     private Task task(YamlValue value) {
-        YamlFields fields = value.fields("a task", TASK_KEYS);
-        fields.required("kind").oneOf(List.of("solver"));
-        Algorithm algorithm = fields.required("algorithm").oneOf(Algorithm.class);
-        List<Instance> instances = instances(fields, algorithm);
+        YamlFields fields = KindReader.fields(value);
         String id = fields.required("id").matching("[A-Za-z0-9][\\w-]{0,39}", "up to 40 letters, digits, - and _");
         if (!taskIds.add(id)) {
             throw fields.required("id").error("another task has the id \"" + id + "\".");
         }
+        List<String> earlier = List.copyOf(codeTaskIds);
+        Kind kind = KindReader.read(fields);
+        boolean code = !(kind instanceof Kind.Written);
+        if (code) {
+            codeTaskIds.add(id);
+        }
+        List<Instance> instances = code ? instances(fields, kind) : List.of();
+        BiFunction<String, Long, @Nullable Long> allowance = (key, most) ->
+                fields.optional(key).map(number -> number.whole(1, most)).orElse(null);
         return new Task(
                 id,
-                fields.required("class").matching("[A-Za-z_]\\w{0,99}", "a Java class's name without its package"),
-                algorithm,
-                fields.optional("sides")
-                        .map(sides -> sides.oneOf(List.of("least", "any")).equals("any"))
-                        .orElse(false),
-                fields.flag("reopening"),
-                fields.required("points").number(0, 1_000_000),
-                fields.optional("steps").stream()
-                        .mapToLong(steps -> steps.whole(1, Task.MOST_STEPS))
-                        .findAny(),
-                fields.optional("cpuSeconds").map(seconds -> Duration.ofSeconds(seconds.whole(1, 1200))),
+                code
+                        ? fields.required("class")
+                                .matching("[A-Za-z_]\\w{0,99}", "a Java class's name without its package")
+                        : "",
+                kind,
+                fields.optional("ties").map(ties -> ties.oneOf(Ties.class)).orElse(Ties.DEEPER),
+                ScoringReader.read(fields, kind, earlier),
+                ScoringReader.shares(fields),
+                new Allowances(
+                        allowance.apply("steps", Budget.MOST_STEPS),
+                        allowance.apply("prepareSteps", Budget.MOST_STEPS),
+                        allowance.apply("estimateSteps", 1_000_000_000L),
+                        allowance.apply("loadedBytes", Long.valueOf(Integer.MAX_VALUE)),
+                        allowance.apply("cpuSeconds", 1200L)),
+                fields.flag("leaderboard"),
                 instances);
     }
 
-    private List<Instance> instances(YamlFields task, Algorithm algorithm) {
-        InstanceNames names = new InstanceNames();
+    private List<Instance> instances(YamlFields task, Kind kind) {
+        Optional<YamlValue> heuristic = task.optional("heuristic").or(() -> task.optional("equals"));
+        EntryContext context = new EntryContext(kind, heuristic, new InstanceNames(), secretSeed);
         List<Instance> instances = new ArrayList<>();
         for (YamlValue entry : task.required("instances").list()) {
-            List<Instance> more = attempt(() -> entry(entry, task.optional("heuristic"), algorithm, names))
-                    .orElse(List.of());
+            List<Instance> more = attempt(() -> entry(entry, context)).orElse(List.of());
             instanceCount += more.size();
             if (instanceCount > MOST_INSTANCES) {
                 throw entry.error("a set may have at most " + Decimals.count(MOST_INSTANCES) + " instances.");
             }
             instances.addAll(more);
+            if (!(kind instanceof Kind.Search)
+                    && instances.stream()
+                                    .map(it -> it.definition().getClass())
+                                    .distinct()
+                                    .count()
+                            > 1) {
+                throw entry.error("only a solver works on every domain. This task's instances must all be of one.");
+            }
+        }
+        if (kind instanceof Kind.Estimator && !instances.isEmpty()) {
+            task.optional("baselines").stream()
+                    .flatMap(names -> names.oneOrMore().stream())
+                    .forEach(name ->
+                            instances.forEach(instance -> name.oneOf(BaselineNames.forProblem(instance.definition()))));
         }
         return instances;
     }
 
-    private List<Instance> entry(
-            YamlValue entry, Optional<YamlValue> heuristic, Algorithm algorithm, InstanceNames names) {
-        Set<String> keys = entry.entries().keySet();
-        if (keys.contains("grid")) {
-            return grids.read(entry, heuristic, names);
+    private List<Instance> entry(YamlValue entry, EntryContext context) {
+        List<String> domains = KindReader.domains(context.kind());
+        Optional<String> domain =
+                domains.stream().filter(entry.entries()::containsKey).findFirst();
+        if (domain.isEmpty()) {
+            entry.fields(
+                    "an instance",
+                    Stream.of(GridEntries.KEYS, GraphEntry.KEYS, PacmanEntry.KEYS, PuzzleEntry.KEYS)
+                            .flatMap(List::stream)
+                            .toList());
+            throw entry.error(
+                    "an instance of this kind of task needs one of the keys " + String.join(", ", domains) + ".");
         }
-        if (keys.contains("graph")) {
-            return List.of(GraphEntry.read(entry, heuristic, algorithm, names));
-        }
-        entry.fields(
-                "an instance",
-                Stream.concat(GridEntries.keys().stream(), GraphEntry.keys().stream())
-                        .toList());
-        throw entry.error("an instance needs the key \"grid\" or \"graph\".");
+        return switch (domain.get()) {
+            case "grid" -> grids.read(entry, context);
+            case "graph" -> GraphEntry.read(entry, context);
+            case "pacman" -> new PacmanEntry(entry, context).read(files);
+            default -> new PuzzleEntry(entry, context).read(files);
+        };
     }
 
     private <T> Optional<T> attempt(Supplier<T> reading) {

@@ -1,28 +1,67 @@
 package frontier.problemset;
 
-import java.time.Duration;
+import frontier.api.GridHeuristic;
+import frontier.api.MazeFormulation;
+import frontier.api.PacmanHeuristic;
+import frontier.api.PacmanPlanner;
+import frontier.api.PuzzleFormulation;
+import frontier.api.PuzzleHeuristic;
+import frontier.api.Solver;
+import frontier.api.TwoWaySolver;
+import frontier.domain.Definition;
+import frontier.domain.GridSpace;
+import frontier.domain.PuzzleDefinition;
+import frontier.search.Ties;
+import java.io.Serializable;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.Map;
 
 /**
- * A solver to write, and the instances that it is judged on.
+ * Something to hand in, and the instances that it is judged on.
  *
- * @param className the simple name of the student's class
- * @param anySide whether a two-way search may choose its side freely, rather than by the least key
- * @param reopening whether an inconsistent heuristic is intended
- * @param steps the steps allowed on one instance, if not the default
- * @param cpuLimit the processor time allowed on one instance, if not the default
+ * @param className the simple name of the student's class; empty for a written task
+ * @param ties how the references break ties
+ * @param shares the share of the points that a verdict earns, where that is not its usual one
  */
 public record Task(
         String id,
         String className,
-        Algorithm algorithm,
-        boolean anySide,
-        boolean reopening,
-        double points,
-        OptionalLong steps,
-        Optional<Duration> cpuLimit,
-        List<Instance> instances) {
-    public static final long MOST_STEPS = 100_000_000_000L;
+        Kind kind,
+        Ties ties,
+        Scoring scoring,
+        Map<Verdict, Double> shares,
+        Allowances allowances,
+        boolean leaderboard,
+        List<Instance> instances)
+        implements Serializable {
+
+    public boolean isCode() {
+        return !(kind instanceof Kind.Written);
+    }
+
+    public double share(Verdict verdict) {
+        return shares.getOrDefault(verdict, verdict.share());
+    }
+
+    /** The interface that the student's class implements. It follows from the kind and the first instance's domain. */
+    public Class<?> api() {
+        if (kind instanceof Kind.Search search) {
+            return search.algorithm().isTwoWay() ? TwoWaySolver.class : Solver.class;
+        }
+        if (kind instanceof Kind.Planner) {
+            return PacmanPlanner.class;
+        }
+        Definition first = instances.get(0).definition();
+        if (kind instanceof Kind.Formulation) {
+            return first instanceof PuzzleDefinition ? PuzzleFormulation.class : MazeFormulation.class;
+        }
+        if (first instanceof PuzzleDefinition) {
+            return PuzzleHeuristic.class;
+        }
+        return first instanceof GridSpace ? GridHeuristic.class : PacmanHeuristic.class;
+    }
+
+    public Task withInstances(List<Instance> others) {
+        return new Task(id, className, kind, ties, scoring, shares, allowances, leaderboard, others);
+    }
 }

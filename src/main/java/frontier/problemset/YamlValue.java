@@ -151,6 +151,11 @@ final class YamlValue {
         return items();
     }
 
+    /** The items of a list, or a lone value as a list of one. */
+    List<YamlValue> oneOrMore() {
+        return isList() ? list() : List.of(this);
+    }
+
     List<YamlValue> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()

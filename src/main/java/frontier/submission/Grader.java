@@ -7,6 +7,7 @@ import frontier.child.JudgeFault;
 import frontier.course.SetVersions;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
+import frontier.database.StoredJson;
 import frontier.intake.Upload;
 import frontier.judge.Judge;
 import frontier.judge.report.Report;
@@ -47,7 +48,7 @@ public final class Grader {
                     .set(GRADING.STATUS, Status.GRADED.name())
                     .set(GRADING.FINISHED_AT, clock.instant())
                     .setNull(GRADING.FAULT)
-                    .set(GRADING.REPORT, ReportJson.write(report))
+                    .set(GRADING.REPORT, StoredJson.write(report))
                     .set(GRADING.SCORE, report.score())
                     .set(GRADING.VISIBLE_SCORE, report.forStudent(false).score())
                     .set(GRADING.MAX_SCORE, report.maxScore())
@@ -72,8 +73,7 @@ public final class Grader {
                 .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID))
                 .where(GRADING.ID.eq(gradingId))
                 .fetchSingle();
-        SetVersions.Loaded version = versions.get(job.value1());
         Upload upload = Upload.of(job.value2(), StoredFiles.get(sql, job.value3()));
-        return judge.grade(version.set(), version.references(), upload);
+        return judge.grade(versions.set(job.value1()), versions.references(job.value1()), upload);
     }
 }

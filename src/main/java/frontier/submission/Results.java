@@ -11,6 +11,7 @@ import frontier.course.Courses;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
+import frontier.database.StoredJson;
 import frontier.judge.report.Report;
 import java.time.Clock;
 import java.util.List;
@@ -83,13 +84,15 @@ public final class Results {
         if (summary.status() != Status.GRADED) {
             return new Detail(reader, assignment, summary, null, countsHidden);
         }
-        Report whole = ReportJson.read(sql.select(GRADING.REPORT)
-                .from(SUBMISSION)
-                .join(GRADING)
-                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
-                .where(SUBMISSION.ID.eq(summary.id()))
-                .fetchSingle()
-                .value1());
+        Report whole = StoredJson.read(
+                sql.select(GRADING.REPORT)
+                        .from(SUBMISSION)
+                        .join(GRADING)
+                        .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                        .where(SUBMISSION.ID.eq(summary.id()))
+                        .fetchSingle()
+                        .value1(),
+                Report.class);
         Report shown = reader.role().isStaff() ? whole : whole.forStudent(countsHidden);
         return new Detail(reader, assignment, summary, shown, countsHidden);
     }

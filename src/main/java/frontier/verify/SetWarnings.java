@@ -1,6 +1,7 @@
 package frontier.verify;
 
 import static frontier.problemset.Decimals.show;
+import static java.util.Objects.requireNonNull;
 
 import frontier.domain.GraphSpace;
 import frontier.domain.Grid;
@@ -8,9 +9,9 @@ import frontier.domain.GridEstimate;
 import frontier.domain.GridRules;
 import frontier.domain.GridSpace;
 import frontier.domain.Side;
-import frontier.judge.References;
 import frontier.problemset.Algorithm;
 import frontier.problemset.Instance;
+import frontier.problemset.Kind;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.Task;
 import frontier.search.BestFirst;
@@ -29,17 +30,19 @@ public final class SetWarnings {
 
     private SetWarnings() {}
 
-    public static List<String> of(ProblemSet set, References references) {
+    public static List<String> of(ProblemSet set, ReferenceSolver references) {
         Set<String> warnings = new LinkedHashSet<>();
         Map<String, Instance> disagreeing = new LinkedHashMap<>();
         for (Task task : set.tasks()) {
             for (Instance instance : task.instances()) {
-                double optimal = references.of(instance.space()).optimalCost();
-                if (!agrees(instance.listedCost().orElse(optimal), optimal)) {
+                Double listed = instance.listedCost();
+                if (listed != null && !agrees(listed, references.optimalCost(instance))) {
                     disagreeing.putIfAbsent(instance.origin(), instance);
                 }
-                if (instance.space() instanceof GraphSpace graph && !task.reopening()) {
-                    inconsistency(graph, task.algorithm())
+                if (instance.definition() instanceof GraphSpace graph
+                        && task.kind() instanceof Kind.Search search
+                        && !search.reopening()) {
+                    inconsistency(graph, search.algorithm())
                             .ifPresent(cause -> warnings.add(instance.origin() + ": " + cause));
                 }
             }
@@ -59,12 +62,12 @@ public final class SetWarnings {
                 || (listed == 0 && optimal == SearchResult.NO_PATH);
     }
 
-    private static String disagreement(Instance instance, References references) {
-        double listed = instance.listedCost().orElseThrow();
-        double optimal = references.of(instance.space()).optimalCost();
+    private static String disagreement(Instance instance, ReferenceSolver references) {
+        double listed = requireNonNull(instance.listedCost());
+        double optimal = references.optimalCost(instance);
         return instance.origin() + ": the listed cost is " + show(listed) + ", but "
                 + (optimal == SearchResult.NO_PATH ? "there is no path" : "the cheapest path costs " + show(optimal))
-                + ", and that is what is judged. " + likelyRule((GridSpace) instance.space(), listed);
+                + ", and that is what is judged. " + likelyRule((GridSpace) instance.definition(), listed);
     }
 
     private static String likelyRule(GridSpace space, double listed) {
@@ -86,7 +89,7 @@ public final class SetWarnings {
         for (Map.Entry<String, GridRules> candidate : candidates.entrySet()) {
             Grid other = new Grid(grid.width(), grid.symbols(), candidate.getValue());
             GridSpace retried = new GridSpace(other, space.start(), space.goal(), GridEstimate.ZERO);
-            if (agrees(listed, BestFirst.dijkstra(retried).cost())) {
+            if (agrees(listed, BestFirst.USUAL.dijkstra(retried).cost())) {
                 return "The listed cost fits the rule \"" + candidate.getKey() + "\".";
             }
         }
@@ -95,7 +98,7 @@ public final class SetWarnings {
 
     private static Optional<String> inconsistency(GraphSpace graph, Algorithm algorithm) {
         for (GraphSpace.Edge edge : graph.edges()) {
-            boolean forward = algorithm != Algorithm.UCS && drops(graph, Side.FORWARD, edge.from(), edge.to(), edge);
+            boolean forward = algorithm.trustsHeuristic() && drops(graph, Side.FORWARD, edge.from(), edge.to(), edge);
             if (forward || (algorithm.isTwoWay() && drops(graph, Side.BACKWARD, edge.to(), edge.from(), edge))) {
                 return Optional.of((forward ? "toGoal" : "toStart") + " is inconsistent on the edge from "
                         + graph.describe(edge.from()) + " to " + graph.describe(edge.to())

@@ -33,6 +33,7 @@ final class Api {
 
     void register(RoutesConfig routes) {
         routes.get("/healthz", this::health, Access.ANYONE);
+        routes.head("/healthz", this::health, Access.ANYONE);
         routes.post(ROOT + Lookups.ASSIGNMENT_PATH + "/submissions", this::submit, Access.STUDENT);
         routes.get(ROOT + "/submissions/{id}", this::submission, Access.SIGNED_IN);
     }

@@ -1,7 +1,6 @@
 package frontier.web;
 
 import frontier.app.Features;
-import frontier.child.ChildJvms;
 import frontier.course.Assignment;
 import frontier.course.Member;
 import frontier.files.BadFileException;
@@ -35,14 +34,17 @@ final class CoursePages {
 
     void register(RoutesConfig routes) {
         routes.get("/", this::home, Access.SIGNED_IN);
-        routes.get("/frontier-api.jar", CoursePages::apiJar, Access.ANYONE);
         routes.get("/allowed.txt", ctx -> ctx.result(Guard.allowList()), Access.ANYONE);
         routes.get(Lookups.ASSIGNMENT_PATH, ctx -> assignment(ctx, ""), Access.MEMBER);
+        routes.get(Lookups.ASSIGNMENT_PATH + "/kit.zip", this::kit, Access.MEMBER);
         routes.post(Lookups.ASSIGNMENT_PATH + "/submissions", this::upload, Access.STUDENT);
     }
 
-    private static void apiJar(Context ctx) {
-        ctx.contentType("application/java-archive").result(ChildJvms.embedded(ChildJvms.API_JAR));
+    private void kit(Context ctx) {
+        Assignment assignment = lookups.assignment(ctx);
+        ctx.contentType("application/zip")
+                .header("Content-Disposition", "attachment; filename=\"" + assignment.slug() + "-kit.zip\"")
+                .result(features.versions.kit(assignment));
     }
 
     private void home(Context ctx) {
@@ -58,7 +60,7 @@ final class CoursePages {
 
     private void assignment(Context ctx, String problem) {
         Assignment assignment = lookups.assignment(ctx);
-        ProblemSet set = features.versions.get(assignment.versionId()).set();
+        ProblemSet set = features.versions.set(assignment.versionId());
         templates.render(
                 ctx,
                 "assignment",

@@ -1,6 +1,7 @@
 package frontier.intake;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.child.ChildJvms;
@@ -8,8 +9,8 @@ import frontier.files.Unpacker;
 import frontier.files.Zips;
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
 import frontier.problemset.ProblemSet;
+import frontier.problemset.Verdict;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
@@ -120,6 +121,30 @@ class PackagingTest {
                 way(
                         "sources with a library",
                         List.of(under("src/", without("Helper.java", sources)), under("lib/", library))),
+                way(
+                        "sources beside last time's zip",
+                        List.of(
+                                under("src/", sources),
+                                Map.of("old.zip", Zips.pack(Java.bytes(edited(text -> text.replace("2 * n", "0"))))))),
+                way(
+                        "a stray broken archive",
+                        List.of(
+                                sources,
+                                Map.of("lib/junit.jar", "version 1".getBytes(UTF_8), "submission.zip", new byte[0]))),
+                way(
+                        "in a package named test",
+                        List.of(under("src/test/", Java.bytes(edited(text -> "package test; " + text))))),
+                way("in the API's package", List.of(Java.bytes(edited(text -> "package frontier.api; " + text)))),
+                way(
+                        "sources in UTF-16",
+                        List.of(
+                                sources,
+                                Map.of("Helper.java", HELPER.getBytes(java.nio.charset.StandardCharsets.UTF_16)))),
+                way(
+                        "IntelliJ's annotations",
+                        List.of(
+                                sources,
+                                Java.bytes(Map.of("Helper.java", "@org.jetbrains.annotations.NotNull " + HELPER)))),
                 way("sources twice", List.of(sources, under("backup/", sources))),
                 way(
                         "sources with a BOM and CRLF",
@@ -245,6 +270,20 @@ class PackagingTest {
                         one.apply("abstract class First implements frontier.api.TwoWaySolver {}"),
                         Verdict.COMPILE_ERROR,
                         "does not implement frontier.api.Solver; it has frontier.api.TwoWaySolver instead"),
+                Arguments.of(
+                        all(List.of(
+                                under("src/", Java.bytes(SOURCES)),
+                                Java.bytes(Map.of("old/Helper.java", "class Helper {}")))),
+                        Verdict.COMPILE_ERROR,
+                        "Helper is in both old/Helper.java and src/Helper.java"),
+                Arguments.of(
+                        Java.bytes(Map.of("First.java", Java.solver("First", "List.of(1).getLast();", ""))),
+                        Verdict.COMPILE_ERROR,
+                        "--release 17"),
+                Arguments.of(
+                        Java.bytes(Map.of("X.java", "class " + "X".repeat(70_000) + " {}")),
+                        Verdict.COMPILE_ERROR,
+                        "ran out of"),
                 Arguments.of(
                         without("Helper.class", CLASSES),
                         Verdict.COMPILE_ERROR,

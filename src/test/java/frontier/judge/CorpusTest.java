@@ -3,8 +3,8 @@ package frontier.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
 import frontier.problemset.ProblemSet;
+import frontier.problemset.Verdict;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
@@ -36,10 +36,6 @@ class CorpusTest {
         return folders(CORPUS.resolve("wrong"), 12);
     }
 
-    static List<Path> bundled() throws IOException {
-        return folders(Sets.PATHFINDING.resolve("solutions"), 6);
-    }
-
     private static List<Path> folders(Path parent, int least) throws IOException {
         try (Stream<Path> folders = Files.list(parent)) {
             List<Path> all = folders.sorted().toList();
@@ -49,7 +45,7 @@ class CorpusTest {
     }
 
     @ParameterizedTest
-    @MethodSource({"right", "bundled"})
+    @MethodSource("right")
     void getsItsExpectedVerdicts(Path folder) throws IOException {
         judge(PATHFINDING, folder);
     }

@@ -10,17 +10,18 @@ import frontier.domain.GridEstimate;
 import frontier.domain.GridRules;
 import frontier.domain.GridSpace;
 import frontier.domain.Side;
-import frontier.domain.Space;
 import frontier.files.BadFileException;
 import frontier.files.Zips;
 import frontier.intake.Entry;
 import frontier.intake.Intake;
 import frontier.intake.Upload;
+import frontier.judge.replay.Optimum;
 import frontier.judge.replay.Ruling;
 import frontier.judge.replay.SolverRules;
-import frontier.judge.report.Verdict;
 import frontier.problemset.Algorithm;
+import frontier.problemset.Kind;
 import frontier.problemset.ProblemSet;
+import frontier.problemset.Verdict;
 import frontier.runner.wire.Budget;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.ReplyReader;
@@ -128,8 +129,7 @@ class MutatedInputTest {
 
     @Test
     void pipeBytes() {
-        Space space = new GridSpace(new Grid(5, ".".repeat(25), GridRules.MOVING_AI), 0, 24, GridEstimate.OCTILE);
-        Request.Solve request = new Request.Solve(space, new Budget(1000, 100));
+        GridSpace space = new GridSpace(new Grid(5, ".".repeat(25), GridRules.MOVING_AI), 0, 24, GridEstimate.OCTILE);
         double optimal = RandomSpaces.optimalCost(space);
         Set<String> outcomes = new HashSet<>();
         for (long seed = 0; seed < 20_000; seed++) {
@@ -137,14 +137,21 @@ class MutatedInputTest {
             ReplyWriter writer = new ReplyWriter(pipe);
             writer.output(new byte[3], 0, 3);
             IntStream.of(0, 6, 12, 18).forEach(state -> writer.call(Side.FORWARD, state));
-            writer.end(seed % 2 == 0 ? new Outcome.Route(List.of(0, 6, 12, 18, 24)) : new Outcome.Cost(optimal), 5);
+            writer.end(seed % 2 == 0 ? new Outcome.Route(List.of(0, 6, 12, 18, 24)) : new Outcome.Cost(optimal), 5, 0);
             Algorithm algorithm =
                     List.of(Algorithm.ASTAR, Algorithm.BIASTAR, Algorithm.MM).get((int) (seed % 3));
             try {
                 Run run = new ReplyReader(new ByteArrayInputStream(mutate(pipe.toByteArray(), seed)))
-                        .readRun(request, algorithm.isTwoWay(), new ByteArrayOutputStream());
+                        .readRun(
+                                new Request.Work(
+                                        algorithm.isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE,
+                                        space,
+                                        new Budget(1000, 0, 100, 0)),
+                                space,
+                                new ByteArrayOutputStream());
                 if (!(run.outcome() instanceof Outcome.Failed)) {
-                    Ruling ruling = new SolverRules(algorithm, false).judge(space, optimal, run.trace(), run.outcome());
+                    Ruling ruling = new SolverRules(new Kind.Search(algorithm))
+                            .judge(space, new Optimum(optimal, 0), run.trace(), run.outcome());
                     outcomes.add(ruling.verdict().name());
                     if (ruling.verdict() == Verdict.ACCEPTED) {
                         assertThat(ruling.cost()).isCloseTo(optimal, within(1e-9));

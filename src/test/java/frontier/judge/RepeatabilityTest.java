@@ -2,10 +2,9 @@ package frontier.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.judge.report.InstanceReport;
 import frontier.judge.report.Report;
+import frontier.judge.report.TaskReport;
 import frontier.problemset.ProblemSet;
-import frontier.problemset.Task;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
@@ -35,11 +34,12 @@ class RepeatabilityTest {
                 static class Node<S> { S state; double g, f; int[] tag = new int[1]; }
 
                 public <S> Answer<S> solve(Problem<S> problem, Heuristic<S> toGoal) {
+                    int early = new int[0].hashCode();
                     Random random = new Random();
                     Map<Mood, Integer> moods = new HashMap<>();
                     for (Mood mood : Set.of(Mood.values())) moods.put(mood, moods.size());
                     int salt = moods.values().iterator().next() + Set.of("a", "b", "c", "d").iterator().next().charAt(0);
-                    System.out.println(moods + " " + Mood.ODD.hashCode() + " " + new Node<S>() + " " + new Object() + " "
+                    System.out.println(early + " " + moods + " " + Mood.ODD.hashCode() + " " + new Node<S>() + " " + new Object() + " "
                             + random.nextInt() + " " + Math.random() + " " + System.nanoTime() + Map.of(1, 2, 3, 4, 5, 6));
                     Map<S, Double> best = new HashMap<>(Map.of(problem.start(), 0.0));
                     TreeMap<Double, Set<Node<S>>> open = new TreeMap<>();
@@ -109,19 +109,11 @@ class RepeatabilityTest {
     void theDefaultBudgetIsTwentyTimesWhatAPlainSolutionNeeds() throws IOException {
         ProblemSet set = Sets.pathfinding();
         Report report = JUDGE.grade(set, Java.compile(Sets.TEXTBOOK));
-        References references = new References();
         assertThat(report.allAccepted()).isTrue();
-        for (int t = 0; t < set.tasks().size(); t++) {
-            Task task = set.tasks().get(t);
-            for (int i = 0; i < task.instances().size(); i++) {
-                InstanceReport used = report.tasks().get(t).instances().get(i);
-                Limits limits =
-                        Limits.of(task, references.of(task.instances().get(i).space()));
-                assertThat(used.steps())
-                        .as(used.name())
-                        .isBetween(1L, limits.budget().steps() / 20);
-            }
-        }
+        assertThat(report.tasks())
+                .flatExtracting(TaskReport::instances)
+                .allMatch(used -> used.steps() > 0 && used.budgetUsed() <= 0.05)
+                .anyMatch(used -> used.budgetUsed() > 0);
     }
 
     @Test

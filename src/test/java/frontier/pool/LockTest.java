@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
+import frontier.problemset.Verdict;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;

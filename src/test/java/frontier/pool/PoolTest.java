@@ -8,13 +8,13 @@ import frontier.child.JudgeFault;
 import frontier.files.Zips;
 import frontier.intake.Upload;
 import frontier.judge.Judge;
-import frontier.judge.References;
 import frontier.judge.RunnerLink;
 import frontier.judge.report.Report;
 import frontier.problemset.ProblemSet;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
+import frontier.verify.ReferenceSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ class PoolTest {
 
     private Report grade(String code) {
         Upload upload = Upload.of("solver.jar", Zips.pack(Java.firstAndSecond(code, "")));
-        return new Judge(RealJudge.unguardedIntake(jvms), pool).grade(SET, new References(), upload);
+        return new Judge(RealJudge.unguardedIntake(jvms), pool).grade(SET, new ReferenceSolver(), upload);
     }
 
     @Test

@@ -3,15 +3,18 @@ package frontier.problemset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import frontier.domain.Definition;
 import frontier.files.BadFileException;
-import frontier.judge.References;
 import frontier.search.BestFirst;
 import frontier.testing.Java;
+import frontier.testing.Sets;
+import frontier.verify.ReferenceSolver;
 import frontier.verify.SetWarnings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -39,6 +42,13 @@ class SetReaderTest {
             "a.txt", "0,0,1,1,1.5\n3,0,0,2,4\n",
             "a.map.scen", "version 1\n0\tmaps/a.map\t4\t3\t3\t0\t1\t1\t2.41421\n0\tmaps/a.map\t4\t3\t0\t0\t1\t1\t0\n");
 
+    private static final List<UnaryOperator<String>> AS_SAVED = List.of(
+            text -> text.replace("\n", "\r\n"),
+            text -> "\uFEFF" + text,
+            text -> text.replace("\n", "  \n"),
+            text -> "\n" + text.replace("\n", "\n\n"),
+            String::stripTrailing);
+
     private static ProblemSet read(UnaryOperator<String> edit, Predicate<String> which, long seed) {
         Map<String, String> files = new HashMap<>(FILES);
         files.replaceAll((name, text) -> which.test(name) ? edit.apply(text) : text);
@@ -52,8 +62,10 @@ class SetReaderTest {
 
     private static List<String> outline(ProblemSet set) {
         return set.tasks().get(0).instances().stream()
-                .map(it -> it.name() + " " + it.space().describe(it.space().start()) + " "
-                        + Decimals.show(BestFirst.aStar(it.space()).cost()))
+                .map(it -> it.name() + " "
+                        + it.definition().open().describe(it.definition().open().start()) + " "
+                        + Decimals.show(
+                                BestFirst.USUAL.aStar(it.definition().open()).cost()))
                 .toList();
     }
 
@@ -82,13 +94,8 @@ class SetReaderTest {
 
     @Test
     void filesAsPeopleSaveThemReadTheSame() {
-        List<UnaryOperator<String>> edits = List.of(
-                text -> text.replace("\n", "\r\n"),
-                text -> "\uFEFF" + text,
-                text -> text.replace("\n", "  \n"),
-                text -> "\n" + text.replace("\n", "\n\n"),
-                String::stripTrailing);
-        assertThat(edits).allMatch(edit -> outline(read(edit, any -> true, 0)).equals(clean(0)));
+        assertThat(AS_SAVED)
+                .allMatch(edit -> outline(read(edit, any -> true, 0)).equals(clean(0)));
         assertThat(outline(edited("a.txt", "3,0,0,2,4", "note,cost,gx,gy,sx,sy\nfar,,0,2,3,0")))
                 .isEqualTo(clean(0));
         assertThat(outline(edited("set.yaml", "points: 3", "points:\u00a03"))).isEqualTo(clean(0));
@@ -136,6 +143,27 @@ class SetReaderTest {
     }
 
     @Test
+    void layoutsAndBoardsAsPeopleSaveThemReadTheSame() {
+        String yaml = "{title: T, tasks: [{id: t, class: C, kind: solver, algorithm: bfs, points: 1, instances:"
+                + " [{pacman: a.lay, goal: food}, {puzzle: 1 2 / 3 _, cases: boards.txt}]}]}";
+        Function<UnaryOperator<String>, List<Definition>> read = edit -> Sets.read(
+                        yaml,
+                        Map.of(
+                                "a.lay",
+                                edit.apply("%%%%\n%P.%\n%.G%\n%%%%\n"),
+                                "boards.txt",
+                                edit.apply("1 2 0 3\n_,1,3,2\n")))
+                .tasks()
+                .get(0)
+                .instances()
+                .stream()
+                .map(Instance::definition)
+                .toList();
+        assertThat(read.apply(text -> text)).hasSize(3);
+        assertThat(AS_SAVED).allMatch(edit -> read.apply(edit).equals(read.apply(text -> text)));
+    }
+
+    @Test
     void problemsInDifferentEntriesAreListedTogether() {
         assertThatThrownBy(() -> read(text -> text.replace("a.txt", "b.txt").replace("N G 2", "N G"), any -> true, 0))
                 .hasMessageContainingAll("line 9", "line 12");
@@ -143,9 +171,9 @@ class SetReaderTest {
 
     @Test
     void aListedCostThatDisagreesIsReportedWithTheLikelyRule() {
-        assertThat(SetWarnings.of(read(text -> text, any -> true, 0), new References()))
+        assertThat(SetWarnings.of(read(text -> text, any -> true, 0), new ReferenceSolver()))
                 .isEmpty();
-        assertThat(SetWarnings.of(edited("set.yaml", "cutCorners: true", "cutCorners: false"), new References()))
+        assertThat(SetWarnings.of(edited("set.yaml", "cutCorners: true", "cutCorners: false"), new ReferenceSolver()))
                 .singleElement()
                 .asString()
                 .contains(
@@ -155,12 +183,12 @@ class SetReaderTest {
 
     @Test
     void anInconsistentTableIsReportedUnlessItIsMeant() {
-        assertThat(SetWarnings.of(edited("set.yaml", "N: 2", "N: 0"), new References()))
+        assertThat(SetWarnings.of(edited("set.yaml", "N: 2", "N: 0"), new ReferenceSolver()))
                 .singleElement()
                 .asString()
                 .contains("set.yaml, line 12: toGoal is inconsistent on the edge from S to N");
         ProblemSet meant = read(text -> text.replace("N: 2", "N: 0") + "    reopening: true\n", "set.yaml"::equals, 0);
-        assertThat(SetWarnings.of(meant, new References())).isEmpty();
+        assertThat(SetWarnings.of(meant, new ReferenceSolver())).isEmpty();
     }
 
     @Test

@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -42,17 +41,23 @@ class BenchmarkDataTest {
         List<Map<String, String>> rows = SharedData.table("alberta/expected.tsv");
         assertThat(instances).hasSize(30);
         for (int i = 0; i < 30; i++) {
-            check(instances.get(i).space(), rows.get(i));
-            assertThat(BestFirst.aStar(instances.get(i).space()).cost())
-                    .isEqualTo(instances.get(i).listedCost().orElseThrow());
+            check(instances.get(i).definition().open(), rows.get(i));
+            assertThat(BestFirst.USUAL
+                            .aStar(instances.get(i).definition().open())
+                            .cost())
+                    .isEqualTo(instances.get(i).listedCost());
         }
         assertThat(instances)
-                .filteredOn(it -> Bidirectional.mm(it.space()).cost() == -1)
+                .filteredOn(it -> Bidirectional.USUAL.mm(it.definition().open()).cost() == -1)
                 .hasSize(5);
         assertThat(instances)
-                .filteredOn(it -> it.space().describe(it.space().start()).equals("(26, 123)"))
+                .filteredOn(it -> it.definition()
+                        .open()
+                        .describe(it.definition().open().start())
+                        .equals("(26, 123)"))
                 .singleElement()
-                .matches(it -> Bidirectional.biAStar(it.space()).cost() == 176.0);
+                .matches(it ->
+                        Bidirectional.USUAL.biAStar(it.definition().open()).cost() == 176.0);
     }
 
     @ParameterizedTest
@@ -95,16 +100,16 @@ class BenchmarkDataTest {
                                     grid.cell(Integer.parseInt(row.get("sx")), Integer.parseInt(row.get("sy"))),
                                     grid.cell(Integer.parseInt(row.get("gx")), Integer.parseInt(row.get("gy"))),
                                     map + ".scen, line " + row.get("line"),
-                                    OptionalDouble.of(Double.parseDouble(row.get("listed"))))));
+                                    Double.parseDouble(row.get("listed")))));
                 });
     }
 
     private static void check(Space space, Map<String, String> row) {
         double cost = Double.parseDouble(row.get("cost"));
-        SearchResult dijkstra = BestFirst.dijkstra(space);
-        SearchResult aStar = BestFirst.aStar(space);
-        SearchResult biAStar = Bidirectional.biAStar(space);
-        SearchResult mm = Bidirectional.mm(space);
+        SearchResult dijkstra = BestFirst.USUAL.dijkstra(space);
+        SearchResult aStar = BestFirst.USUAL.aStar(space);
+        SearchResult biAStar = Bidirectional.USUAL.biAStar(space);
+        SearchResult mm = Bidirectional.USUAL.mm(space);
         for (SearchResult result : List.of(dijkstra, aStar, biAStar, mm)) {
             assertThat(result.cost()).as("%s", row).isCloseTo(cost, within(1e-6));
         }
@@ -142,7 +147,8 @@ class BenchmarkDataTest {
                     Grid grid = grids.get(line.group(1));
                     int start = grid.cell(Integer.parseInt(line.group(2)), Integer.parseInt(line.group(3)));
                     int goal = grid.cell(Integer.parseInt(line.group(4)), Integer.parseInt(line.group(5)));
-                    return BestFirst.aStar(new GridSpace(grid, start, goal, GridEstimate.OCTILE))
+                    return BestFirst.USUAL
+                            .aStar(new GridSpace(grid, start, goal, GridEstimate.OCTILE))
                             .expansions();
                 })
                 .summaryStatistics();
@@ -165,9 +171,12 @@ class BenchmarkDataTest {
                     grid.cell(column.apply("sx"), column.apply("sy")),
                     grid.cell(column.apply("gx"), column.apply("gy")),
                     GridEstimate.OCTILE);
-            assertThat(List.of(BestFirst.aStar(space), Bidirectional.biAStar(space), Bidirectional.mm(space)))
+            assertThat(List.of(
+                            BestFirst.USUAL.aStar(space),
+                            Bidirectional.USUAL.biAStar(space),
+                            Bidirectional.USUAL.mm(space)))
                     .allMatch(result -> result.cost() == column.apply("cost"));
-            assertThat((int) BestFirst.aStar(space).expansions())
+            assertThat((int) BestFirst.USUAL.aStar(space).expansions())
                     .isBetween(column.apply("f_lt"), column.apply("f_le") - 1);
         });
     }

@@ -25,10 +25,10 @@ class ReferencePropertiesTest {
             double optimal = RandomSpaces.optimalCost(space);
             signs.add(Math.signum(optimal));
             for (SearchResult result : List.of(
-                    BestFirst.dijkstra(space),
-                    BestFirst.aStar(space),
-                    Bidirectional.biAStar(space),
-                    Bidirectional.mm(space))) {
+                    BestFirst.USUAL.dijkstra(space),
+                    BestFirst.USUAL.aStar(space),
+                    Bidirectional.USUAL.biAStar(space),
+                    Bidirectional.USUAL.mm(space))) {
                 assertThat(result.cost()).as("seed %d", seed).isCloseTo(optimal, within(1e-9));
             }
         }
@@ -43,7 +43,7 @@ class ReferencePropertiesTest {
             double optimal = RandomSpaces.optimalCost(space);
             if (optimal >= 0) {
                 Watched watched = new Watched(space, new ArrayList<>());
-                SearchResult result = Bidirectional.mm(watched);
+                SearchResult result = Bidirectional.USUAL.mm(watched);
                 assertThat(watched.expandedG)
                         .as("seed %d", seed)
                         .hasSize((int) result.expansions())

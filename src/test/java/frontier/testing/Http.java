@@ -32,6 +32,11 @@ public final class Http {
         return send(request(path));
     }
 
+    public byte[] download(String path) throws IOException, InterruptedException {
+        return client.send(request(path).build(), HttpResponse.BodyHandlers.ofByteArray())
+                .body();
+    }
+
     public HttpResponse<String> post(String path, String form) {
         return post(path, "application/x-www-form-urlencoded", HttpRequest.BodyPublishers.ofString(form));
     }

@@ -7,11 +7,14 @@ import frontier.intake.Upload;
 import frontier.intake.guard.ClassFile;
 import frontier.intake.guard.Guard;
 import frontier.judge.Judge;
-import frontier.judge.References;
 import frontier.judge.report.Report;
 import frontier.pool.Confinement;
 import frontier.pool.Pool;
 import frontier.problemset.ProblemSet;
+import frontier.problemset.SetFiles;
+import frontier.problemset.SetReader;
+import frontier.verify.ReferenceSolver;
+import frontier.verify.Verifier;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.extension.AfterAllCallback;
@@ -20,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** A judge with a pool of locked JVMs, for the length of one test class. */
 public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
-    private final References references = new References();
+    private final ReferenceSolver references = new ReferenceSolver();
     private ChildJvms jvms;
     private Pool pool;
     private Intake intake;
@@ -55,6 +58,14 @@ public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
 
     public Report grade(ProblemSet set, Upload upload) {
         return new Judge(intake, pool).grade(set, references, upload);
+    }
+
+    public Verifier.Verification verify(SetFiles files) {
+        return Verifier.verify(
+                files,
+                SetReader.read(files, SetReader.LOCAL_SEED),
+                new Judge(intake, pool),
+                (stage, done, total) -> {});
     }
 
     /** Grades files as a jar. */

@@ -6,6 +6,7 @@ import frontier.problemset.ProblemSet;
 import frontier.problemset.SetFiles;
 import frontier.problemset.SetReader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -27,8 +28,9 @@ public final class Sets {
         return SetReader.read(files(yaml, others), SetReader.LOCAL_SEED);
     }
 
+    /** The three solver tasks of the bundled set. */
     public static ProblemSet pathfinding() {
-        return SetReader.read(SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED);
+        return SetReader.read(SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED).only(List.of("astar", "biastar", "mm"));
     }
 
     /** The same two tasks as {@link #twoTasks}, on the visible graph alone. */

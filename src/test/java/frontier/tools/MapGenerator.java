@@ -154,7 +154,8 @@ public final class MapGenerator {
     }
 
     private static double cost(Grid grid, int start, int goal) {
-        return BestFirst.aStar(new GridSpace(grid, start, goal, GridEstimate.OCTILE))
+        return BestFirst.USUAL
+                .aStar(new GridSpace(grid, start, goal, GridEstimate.OCTILE))
                 .cost();
     }
 

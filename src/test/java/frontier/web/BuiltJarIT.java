@@ -53,7 +53,7 @@ class BuiltJarIT {
             Chromium.photograph(page, "result");
             String result = page.url();
             page.navigate("/courses/demo/assignments/pathfinding");
-            assertThat(page.locator(".history").innerText()).contains("solver.jar", "5 / 8");
+            assertThat(page.locator(".history").innerText()).contains("solver.jar", "7 / 9");
             Chromium.photograph(page, "assignment");
 
             server.close();
@@ -72,10 +72,10 @@ class BuiltJarIT {
     }
 
     private static void expectVerdicts(Page page) {
-        assertThat(page.locator("#score").innerText()).isEqualTo("5 / 8");
+        assertThat(page.locator("#score").innerText()).isEqualTo("7 / 9");
         page.waitForLoadState();
         assertThat(page.locator(".heading .badge").allInnerTexts())
-                .containsExactly("✓ Accepted", "✓ Accepted", "✗ Out of order");
+                .containsExactly("✓ Accepted", "✓ Accepted", "✗ Out of order", "✓ Accepted", "✓ Accepted");
         assertThat(page.locator("#task-mm > .message").innerText()).containsPattern("Expansion \\d+ took");
         assertThat(page.locator("#task-astar tr", new Page.LocatorOptions().setHasText("caves.map:3 "))
                         .locator("td")
@@ -99,7 +99,7 @@ class BuiltJarIT {
                     .until(() -> sandboxes.stream()
                             .allMatch(jvm -> jvm.info().command().isEmpty()));
             server.start();
-            assertThat(student.report(id).get("score").asDouble()).isEqualTo(8);
+            assertThat(student.report(id).get("score").asDouble()).isEqualTo(10);
         }
     }
 }

@@ -3,6 +3,7 @@ package frontier.web;
 import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.ASSIGNMENT;
 import static frontier.database.schema.Tables.CREDENTIAL;
+import static frontier.database.schema.Tables.SET_VERSION;
 import static frontier.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +18,7 @@ import frontier.app.Features;
 import frontier.child.JudgeFault;
 import frontier.course.Course;
 import frontier.course.Role;
+import frontier.course.SetVersions;
 import frontier.database.DataFolder;
 import frontier.files.Unpacker;
 import frontier.files.Zips;
@@ -156,6 +158,22 @@ class ServerTest {
         assertThat(other.get("/submissions/" + id + "/file").statusCode()).isEqualTo(404);
         assertThat(other.get(page).body()).doesNotContain("a.jar");
         assertThat(browser("ta").get(page).body()).contains("a.jar", "Student 1");
+    }
+
+    @Test
+    void referenceResultsAreStoredWithTheVersionAndNotComputedAgain() {
+        api("student1").report(submit("a.jar", RIGHT));
+        long version = features.assignments.get(assignment).versionId();
+        var row = features.database.sql().fetchSingle(SET_VERSION, SET_VERSION.ID.eq(version));
+        row.setReferenceResults(row.getReferenceResults().replace("\"astar\":1", "\"astar\":99"));
+        row.store();
+        assertThat(new SetVersions(features.database)
+                        .references(version)
+                        .byTask()
+                        .get("first")
+                        .get(0)
+                        .expansions())
+                .containsEntry("astar", 99L);
     }
 
     @Test

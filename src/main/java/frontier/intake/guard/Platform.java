@@ -21,7 +21,6 @@ public final class Platform {
     public boolean reserves(String binaryName) {
         String name = binaryName.replace('.', '/');
         return name.startsWith("java/")
-                || name.startsWith(API)
                 || name.startsWith("frontier/runner/")
                 || find(name).isPresent();
     }

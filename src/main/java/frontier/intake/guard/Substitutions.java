@@ -3,13 +3,14 @@ package frontier.intake.guard;
 import frontier.runner.guard.Chance;
 import frontier.runner.guard.MeteredLoops;
 import frontier.runner.guard.OrderedCollections;
+import frontier.runner.guard.PlainLogger;
 import frontier.runner.guard.RepeatableWorld;
 import frontier.runner.guard.Replaces;
 import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -21,7 +22,12 @@ import org.objectweb.asm.tree.TypeInsnNode;
 
 /** Redirects calls whose results would vary between runs, or escape the meter, to the methods marked {@link Replaces}. */
 final class Substitutions {
-    private static final Set<String> SEEDED = Set.of("java/util/Random", "java/util/SplittableRandom");
+    /** Classes whose plain constructor takes a seed or the time by itself, and what is to hand it that instead. */
+    private static final Map<String, Supplier<MethodInsnNode>> GIVEN_A_LONG = Map.of(
+            "java/util/Random", () -> Code.call(Chance.class, "seed", "()J"),
+            "java/util/SplittableRandom", () -> Code.call(Chance.class, "seed", "()J"),
+            "java/util/Date", () -> Code.call(RepeatableWorld.class, "currentTimeMillis", "()J"));
+
     private static final Type OBJECT = Type.getType(Object.class);
     private static final Type OBJECTS = Type.getType(Object[].class);
 
@@ -29,7 +35,8 @@ final class Substitutions {
     private final Map<Member, Method> replacements = new HashMap<>();
 
     Substitutions() {
-        for (Class<?> holder : List.of(RepeatableWorld.class, OrderedCollections.class, MeteredLoops.class)) {
+        for (Class<?> holder :
+                List.of(RepeatableWorld.class, OrderedCollections.class, MeteredLoops.class, PlainLogger.class)) {
             for (Method method : holder.getMethods()) {
                 Replaces replaces = method.getAnnotation(Replaces.class);
                 if (replaces != null) {
@@ -43,8 +50,9 @@ final class Substitutions {
     }
 
     void apply(MethodNode method, int firstFree, MethodInsnNode call, Member declared) {
-        if (SEEDED.contains(declared.owner()) && call.name.equals(Member.CONSTRUCTOR) && call.desc.equals("()V")) {
-            method.instructions.insertBefore(call, Code.call(Chance.class, "seed", "()J"));
+        Supplier<MethodInsnNode> argument = GIVEN_A_LONG.get(declared.owner());
+        if (argument != null && call.name.equals(Member.CONSTRUCTOR) && call.desc.equals("()V")) {
+            method.instructions.insertBefore(call, argument.get());
             call.desc = "(J)V";
             return;
         }

@@ -6,7 +6,9 @@ import static frontier.problemset.Decimals.showBeside;
 import frontier.domain.Moves;
 import frontier.domain.Side;
 import frontier.domain.Space;
-import frontier.judge.report.Verdict;
+import frontier.problemset.Algorithm;
+import frontier.problemset.Kind;
+import frontier.problemset.Verdict;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Trace;
 import frontier.search.CostTable;
@@ -17,17 +19,21 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Rule 1: the answer is true, is the cheapest, and rests on moves that the solver really generated. */
+/** Rule 1: the answer is true, keeps its algorithm's promise, and rests on moves that the solver really generated. */
 final class AnswerRule {
     private final Space space;
+    private final Kind.Search search;
     private final double optimalCost;
+    private final int fewestSteps;
     private final BitSet forward = new BitSet();
     private final BitSet backward = new BitSet();
     private final Moves moves = new Moves();
 
-    AnswerRule(Space space, double optimalCost, Trace trace) {
+    AnswerRule(Space space, Kind.Search search, Optimum optimum, Trace trace) {
         this.space = space;
-        this.optimalCost = optimalCost;
+        this.search = search;
+        this.optimalCost = optimum.cost();
+        this.fewestSteps = optimum.steps();
         for (int i = 0; i < trace.size(); i++) {
             (trace.side(i) == Side.FORWARD ? forward : backward).set(trace.state(i));
         }
@@ -80,7 +86,18 @@ final class AnswerRule {
             }
             cost += step;
         }
-        return cheapest("The path costs ", cost);
+        return switch (search.algorithm().promise()) {
+            case NONE -> new Ruling(Verdict.ACCEPTED, cost, "");
+            case FEWEST_STEPS ->
+                states.size() - 1 <= fewestSteps
+                        ? new Ruling(Verdict.ACCEPTED, cost, "")
+                        : new Ruling(
+                                Verdict.SUBOPTIMAL,
+                                cost,
+                                "The path has " + (states.size() - 1) + " steps, but " + fewestSteps + " are enough."
+                                        + startIsGoalHint());
+            case BOUNDED, CHEAPEST -> cheapest("The path costs ", cost);
+        };
     }
 
     private String whyNoStep(int from, int to, double cost) {
@@ -92,7 +109,7 @@ final class AnswerRule {
         }
         return Double.isFinite(stepCost(to, from))
                 ? "is not a move; it can only be made the other way. Does the backward side call predecessors?"
-                : "is not a move. Is each state's parent the state whose expansion gave it its best g?";
+                : "is not a move. Is each state's parent the state that it was really reached from?";
     }
 
     private double stepCost(int from, int to) {
@@ -111,6 +128,10 @@ final class AnswerRule {
     }
 
     private Ruling bareCost(double cost) {
+        if (search.algorithm().promise() != Algorithm.Promise.CHEAPEST) {
+            return wrong("A bare cost will do only where it is the cheapest. For "
+                    + search.algorithm().title() + ", return Answer.path.");
+        }
         if (!Double.isFinite(cost) || cost < 0) {
             return wrong("The answer's cost is " + show(cost) + ". Where there is no path, return Answer.none().");
         }
@@ -141,13 +162,17 @@ final class AnswerRule {
     }
 
     private Ruling cheapest(String subject, double cost) {
-        return Costs.atMost(cost, optimalCost)
+        return Costs.atMost(cost, search.weight() * optimalCost)
                 ? new Ruling(Verdict.ACCEPTED, cost, "")
                 : new Ruling(
                         Verdict.SUBOPTIMAL,
                         cost,
                         subject + showBeside(cost, optimalCost) + ", but the cheapest path costs "
-                                + showBeside(optimalCost, cost) + "." + startIsGoalHint());
+                                + showBeside(optimalCost, cost)
+                                + (search.weight() == 1
+                                        ? ""
+                                        : ", and at most " + show(search.weight()) + " times that is allowed")
+                                + "." + startIsGoalHint());
     }
 
     private boolean isSolvable() {
@@ -159,6 +184,6 @@ final class AnswerRule {
     }
 
     private static Ruling wrong(String message) {
-        return new Ruling(Verdict.WRONG_ANSWER, null, message);
+        return Ruling.failure(Verdict.WRONG_ANSWER, message);
     }
 }

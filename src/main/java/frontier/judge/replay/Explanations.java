@@ -6,6 +6,7 @@ import static frontier.problemset.Decimals.showBeside;
 
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.problemset.Algorithm;
 import frontier.runner.wire.Trace;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +30,11 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
         ReplayedSide rival = search.rivalOf(side.side);
         double key = side.key(trace.state(call));
         double least = rival.leastKey().value();
+        if (reading.algorithm() == Algorithm.DFS) {
+            return "Expansion " + count(call + 1) + " took " + stateOf(call) + ", which expansion " + show(-key)
+                    + " generated, while " + space.describe(rival.leastKey().state()) + " from the later expansion "
+                    + show(-least) + " was waiting.";
+        }
         return "Expansion " + count(call + 1) + " took " + stateOf(call) + on(side) + " with " + reading.symbol()
                 + " = " + showBeside(key, least) + " while "
                 + space.describe(rival.leastKey().state()) + " with "
@@ -39,7 +45,10 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
         ReplayedSide side = search.side(trace.side(call));
         ReplayedSide rival = search.rivalOf(side.side);
         int waiting = rival.leastKey().state();
-        String ordered = "Is OPEN ordered by " + reading.formula();
+        String ordered = orderQuestion(reading);
+        if (reading.stopsAtAnyGoal() || reading.algorithm().deepens()) {
+            return ordered + "?";
+        }
         if (rival.wasLowered(waiting)) {
             return "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
                     + ". " + ordered + ", and is it reordered when a cheaper path is found?";
@@ -51,6 +60,30 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
         boolean close = side.key(trace.state(call)) - rival.leastKey().value() < 1;
         return ordered + ", least first?"
                 + (close ? " A cast to int in the comparator would lose a difference this small." : "");
+    }
+
+    /** The first thing to ask about an algorithm's order, without its question mark. */
+    static String orderQuestion(Reading reading) {
+        return switch (reading.algorithm()) {
+            case DFS -> "Is OPEN a stack, last in and first out";
+            case BFS -> "Is OPEN a queue, first in and first out";
+            case IDDFS ->
+                "Is each round a depth-first search from the start, one move deeper than the last, that skips a state only if it is on the current path or was reached this round in no more moves";
+            case IDASTAR ->
+                "Is each round a depth-first search from the start, whose bound is the least f that the last round cut off";
+            default -> "Is OPEN ordered by " + reading.formula();
+        };
+    }
+
+    String offThePath(int call) {
+        return "Expansion " + count(call + 1) + " took " + stateOf(call)
+                + ", which is neither on the current path nor a successor of a state on it.";
+    }
+
+    String noRestart(int call, double bound) {
+        return "Expansion " + count(call + 1) + " took " + stateOf(call) + " with " + reading.symbol() + " = "
+                + show(search.side(Side.FORWARD).key(trace.state(call))) + ", up from " + show(bound)
+                + ", without expanding the start again first.";
     }
 
     /** For an answer that is worse than a path which the search itself found. */
@@ -67,8 +100,10 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
 
     String earlyStop() {
         ReplayedSide side = search.leadingSide();
-        String waiting = space.describe(side.leastKey().state()) + " with " + reading.symbol() + " = "
-                + show(side.leastKey().value()) + " was still open" + on(side);
+        String key = reading.algorithm() == Algorithm.DFS
+                ? ""
+                : " with " + reading.symbol() + " = " + show(side.leastKey().value());
+        String waiting = space.describe(side.leastKey().state()) + key + " was still open" + on(side);
         String stopped =
                 "The search stopped after " + count(trace.size()) + (trace.size() == 1 ? " expansion" : " expansions");
         if (Double.isInfinite(search.best())) {
@@ -81,19 +116,26 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
 
     private String stoppingRule() {
         return switch (reading.algorithm()) {
-            case UCS, ASTAR ->
-                "Is OPEN ordered by " + reading.formula()
-                        + ", and is the goal tested when it is taken from OPEN, rather than when it is generated?";
+            case IDASTAR -> "Is a goal accepted only when its f is within the bound?";
             case BIASTAR -> "Go on until the best path so far costs no more than the least f of one of the sides.";
             case MM -> "Go on until the best path so far costs no more than the smaller of the two sides' least p.";
+            default ->
+                "Is OPEN ordered by " + reading.formula()
+                        + ", and is the goal tested when it is taken from OPEN, rather than when it is generated?";
         };
     }
 
     String lateStop(int provenAfter, int needless, int firstNeedless) {
         return "The answer was proven after " + count(provenAfter) + " expansions, but the search went on to expand "
-                + count(needless) + " states whose " + reading.symbol() + " is above its cost, beginning with "
+                + count(needless)
+                + (reading.algorithm() == Algorithm.DFS
+                        ? " states after a goal"
+                        : " states whose " + reading.symbol() + " is above the answer's")
+                + ", beginning with "
                 + stateOf(firstNeedless) + " at expansion " + count(firstNeedless + 1)
-                + ". Does it stop as soon as nothing on OPEN can improve on the best path?";
+                + (reading.stopsAtAnyGoal()
+                        ? ". Does it stop at the first goal?"
+                        : ". Does it stop as soon as nothing on OPEN can improve on the best path?");
     }
 
     String tooManyRepeats() {

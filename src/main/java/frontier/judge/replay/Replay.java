@@ -1,7 +1,9 @@
 package frontier.judge.replay;
 
+import frontier.domain.Side;
 import frontier.domain.Space;
-import frontier.judge.report.Verdict;
+import frontier.problemset.Algorithm;
+import frontier.problemset.Verdict;
 import frontier.runner.wire.Trace;
 import frontier.search.Costs;
 import java.util.Optional;
@@ -26,7 +28,10 @@ final class Replay {
     private final Claim claim;
     private final ReplayedSearch search;
     private final Explanations explain;
+    private final Reading reading;
+    private final Deepening deepening;
 
+    private boolean goalExpanded;
     private int provenAfter;
     private int countedCalls;
     private int staleCalls;
@@ -38,6 +43,8 @@ final class Replay {
         this.space = space;
         this.trace = trace;
         this.claim = claim;
+        this.reading = reading;
+        deepening = new Deepening(space, reading.countsSteps());
         search = new ReplayedSearch(space, reading);
         explain = new Explanations(space, reading, trace, search);
     }
@@ -58,7 +65,8 @@ final class Replay {
         if (!search.isProven()) {
             return new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size());
         }
-        if (!Costs.atMost(claim.cost(), search.best())) {
+        // Only an answer that has broken its promise already gets this far with a worse path.
+        if (reading.algorithm().promise() == Algorithm.Promise.CHEAPEST && !Costs.atMost(claim.key(), search.best())) {
             return new Result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1);
         }
         return effort();
@@ -72,10 +80,40 @@ final class Replay {
         }
         // Roots are exempt, since many correct solvers push them with priority 0.
         boolean ranked = side.isOpen(state) && state != space.root(side.side);
-        return ranked && !Costs.atMost(side.key(state), search.allowedKey(side.side))
-                ? Optional.of(
-                        new Result(Verdict.OUT_OF_ORDER, explain.outOfOrder(call), explain.orderAdvice(call), call))
-                : Optional.empty();
+        double key = side.key(state);
+        double allowed = search.allowedKey(side.side);
+        boolean early = ranked && !Costs.atMost(key, allowed);
+        if (reading.algorithm().deepens()) {
+            return checkDeepening(call, early, key <= allowed + 1);
+        }
+        return early ? outOfOrder(call) : Optional.empty();
+    }
+
+    private Optional<Result> checkDeepening(int call, boolean early, boolean withinALevel) {
+        int state = trace.state(call);
+        ReplayedSide side = search.side(Side.FORWARD);
+        String advice = Explanations.orderQuestion(reading) + "?";
+        if (!deepening.visit(state)) {
+            return Optional.of(new Result(Verdict.OUT_OF_ORDER, explain.offThePath(call), advice, call));
+        }
+        if (!side.isOpen(state)) {
+            return Optional.empty();
+        }
+        if (!early && deepening.admits(side.key(state))) {
+            deepening.expanded(side.key(state));
+            return Optional.empty();
+        }
+        if (withinALevel && deepening.takesPeek()) {
+            return Optional.empty();
+        }
+        return early
+                ? outOfOrder(call)
+                : Optional.of(new Result(
+                        Verdict.OUT_OF_ORDER, explain.noRestart(call, deepening.highestKey()), advice, call));
+    }
+
+    private Optional<Result> outOfOrder(int call) {
+        return Optional.of(new Result(Verdict.OUT_OF_ORDER, explain.outOfOrder(call), explain.orderAdvice(call), call));
     }
 
     private void countBeforeProof(int call) {
@@ -88,13 +126,16 @@ final class Replay {
 
     private void countAfterProof(int call) {
         int state = trace.state(call);
+        boolean afterGoal = goalExpanded;
+        goalExpanded |= space.isGoal(state);
         // Walking the answer's own path again, to rebuild it or add up its cost, is not searching.
         if (claim.onPath().get(state)) {
             return;
         }
         countedCalls += trace.repeatsPrevious(call) ? 0 : 1;
         double key = search.side(trace.side(call)).key(state);
-        if (!search.wasExpanded(state) && !Costs.atMost(key, claim.cost()) && needless++ == 0) {
+        boolean beyond = reading.algorithm() == Algorithm.DFS ? afterGoal : !Costs.atMost(key, claim.key());
+        if (!search.wasExpanded(state) && beyond && needless++ == 0) {
             firstNeedless = call;
         }
     }
@@ -103,6 +144,9 @@ final class Replay {
         int end = trace.size() + 1;
         if (needless > search.statesExpanded() / 10 + 2) {
             return new Result(Verdict.TOO_MANY_EXPANSIONS, explain.lateStop(provenAfter, needless, firstNeedless), end);
+        }
+        if (reading.algorithm() == Algorithm.DFS || reading.algorithm().deepens()) {
+            return new Result(Verdict.ACCEPTED, "", end);
         }
         if (countedCalls > 2 * search.timesReached()) {
             return new Result(Verdict.TOO_MANY_EXPANSIONS, explain.tooManyRepeats(), end);

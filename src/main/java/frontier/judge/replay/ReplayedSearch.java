@@ -3,6 +3,7 @@ package frontier.judge.replay;
 import frontier.domain.Moves;
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.problemset.Algorithm;
 import frontier.search.Costs;
 import frontier.search.Priority;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class ReplayedSearch {
     private double best;
     private @Nullable Discovery bestFoundBy;
     private int calls;
-    private double highestLeastKey;
+    private double leastKey;
     private boolean proven;
 
     ReplayedSearch(Space space, Reading reading) {
@@ -52,11 +53,17 @@ final class ReplayedSearch {
     void expand(Side side, int state) {
         ReplayedSide own = side(side);
         double base = own.g(state);
+        boolean stacks = reading.algorithm() == Algorithm.DFS;
+        boolean changesNothing = own.wasGenerated(state) && !own.isOpen(state);
         own.close(state);
+        if (changesNothing) {
+            calls++;
+            return;
+        }
         space.expand(side, state, moves);
         for (int i = 0; i < moves.size(); i++) {
             int child = moves.state(i);
-            double cost = base + moves.cost(i);
+            double cost = stacks ? -1.0 - calls : base + (reading.countsSteps() ? 1 : moves.cost(i));
             if (own.offer(child, cost) && cost + costToFinish(side, child) < best) {
                 best = cost + costToFinish(side, child);
                 bestFoundBy = new Discovery(calls, side, child);
@@ -75,9 +82,12 @@ final class ReplayedSearch {
 
     private boolean proves() {
         if (!isTwoWay()) {
-            // An inconsistent heuristic lets the least f fall, but no path was ever cheaper than its peak.
-            highestLeastKey = Math.max(highestLeastKey, sides.get(0).leastKey().value());
-            return Costs.atMost(best, highestLeastKey);
+            // An inconsistent heuristic lets A*'s least f fall, but no path was ever cheaper than its peak.
+            boolean keepsPeak = reading.algorithm() == Algorithm.ASTAR || reading.algorithm() == Algorithm.IDASTAR;
+            leastKey = Math.max(
+                    keepsPeak ? leastKey : Double.NEGATIVE_INFINITY,
+                    sides.get(0).leastKey().value());
+            return (reading.stopsAtAnyGoal() && Double.isFinite(best)) || Costs.atMost(best, leastKey);
         }
         double forward = sides.get(0).leastKey().value();
         double backward = sides.get(1).leastKey().value();
@@ -111,12 +121,12 @@ final class ReplayedSearch {
 
     /** The side whose least key a call on {@code side} is held to. */
     ReplayedSide rivalOf(Side side) {
-        return reading.anySide() ? side(side) : leadingSide();
+        return reading.search().anySide() ? side(side) : leadingSide();
     }
 
     /** The greatest key that a call on this side may now take. */
     double allowedKey(Side side) {
-        return isTwoWay() ? rivalOf(side).leastKey().value() : highestLeastKey;
+        return isTwoWay() ? rivalOf(side).leastKey().value() : leastKey;
     }
 
     /** The cost of the best path found so far, or infinity. */

@@ -2,6 +2,7 @@ package frontier.judge.replay;
 
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.problemset.Algorithm;
 import frontier.search.CostTable;
 import frontier.search.Priority;
 import frontier.search.StateQueue;
@@ -35,7 +36,7 @@ final class ReplayedSide {
         this.expanded = expanded;
         this.expandedByOther = expandedByOther;
         priority = reading.priority();
-        g = new CostTable(space.size());
+        g = new CostTable();
         offer(space.root(side), 0);
         leastKey = track(priority, state -> true);
     }
@@ -55,7 +56,11 @@ final class ReplayedSide {
             return false;
         }
         if (Double.isFinite(known)) {
-            if (!open.get(state) && !reading.reopens()) {
+            // To DFS a closed state stays closed, and the reading says whether an open one moves up the stack.
+            boolean moves = reading.algorithm() == Algorithm.DFS
+                    ? open.get(state) && reading.reopens()
+                    : open.get(state) || reading.reopens();
+            if (!moves) {
                 return false;
             }
             lowered.set(state);
@@ -125,7 +130,7 @@ final class ReplayedSide {
 
         /** The least value, or infinity if no state counts. */
         double value() {
-            while (!queue.isEmpty() && !stands(queue.firstState(), queue.firstG())) {
+            while (!queue.isEmpty() && !stands(queue.firstState(), queue.firstRank())) {
                 queue.removeFirst();
             }
             return queue.firstKey();

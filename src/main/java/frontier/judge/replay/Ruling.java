@@ -1,6 +1,6 @@
 package frontier.judge.replay;
 
-import frontier.judge.report.Verdict;
+import frontier.problemset.Verdict;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cost the cost of the answer: -1 for "no path", and null for an answer that has none
  */
-public record Ruling(Verdict verdict, @Nullable Double cost, String message) {}
+public record Ruling(Verdict verdict, @Nullable Double cost, String message) {
+    /** A ruling on a run that has no cost. */
+    public static Ruling failure(Verdict verdict, String message) {
+        return new Ruling(verdict, null, message);
+    }
+}

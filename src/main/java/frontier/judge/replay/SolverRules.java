@@ -3,34 +3,39 @@ package frontier.judge.replay;
 import static java.util.Objects.requireNonNull;
 
 import frontier.domain.Space;
-import frontier.judge.report.Verdict;
 import frontier.problemset.Algorithm;
+import frontier.problemset.Kind;
+import frontier.problemset.Verdict;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Trace;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Judges a solver's answer and trace. It depends on nothing but its arguments. */
-public final class SolverRules {
+public record SolverRules(Kind.Search search) {
     private static final int LEAST_TELLING_TRACE = 5;
 
-    private final Algorithm algorithm;
-    private final boolean anySide;
+    /** The algorithms that students hand in as one another. */
+    private static final List<Algorithm> LOOKALIKES = List.of(
+            Algorithm.BFS,
+            Algorithm.UCS,
+            Algorithm.ASTAR,
+            Algorithm.GREEDY,
+            Algorithm.DFS,
+            Algorithm.BIASTAR,
+            Algorithm.MM);
 
-    /** Makes the rules of a task; {@code anySide} lets a two-way search choose its side freely. */
-    public SolverRules(Algorithm algorithm, boolean anySide) {
-        this.algorithm = algorithm;
-        this.anySide = anySide;
-    }
-
-    /** Judges a run that gave an answer. {@code optimalCost} is -1 where there is no path. */
-    public Ruling judge(Space space, double optimalCost, Trace trace, Outcome answer) {
-        Ruling answered = new AnswerRule(space, optimalCost, trace).judge(answer);
-        Claim claim = Claim.of(answer, answered.cost());
-        Replay.Result replayed = replay(space, trace, claim);
+    /** Judges a run that gave an answer. */
+    public Ruling judge(Space space, Optimum optimum, Trace trace, Outcome answer) {
+        Ruling answered = new AnswerRule(space, search, optimum, trace).judge(answer);
+        if (search.algorithm() == Algorithm.ANY) {
+            return answered;
+        }
+        Replay.Result replayed = replay(space, trace, answer, answered.cost());
         String advice = replayed.advice().isEmpty()
                 ? ""
-                : lookalike(space, trace, claim).orElse(replayed.advice());
+                : lookalike(space, trace, answer, answered.cost()).orElse(replayed.advice());
         String explanation = (replayed.fact() + " " + advice).strip();
         if (answered.verdict() == Verdict.ACCEPTED) {
             return new Ruling(replayed.verdict(), answered.cost(), explanation);
@@ -49,9 +54,10 @@ public final class SolverRules {
     }
 
     /** The first reading that fits throughout or, if none does, the one that fits longest. */
-    private Replay.Result replay(Space space, Trace trace, Claim claim) {
+    private Replay.Result replay(Space space, Trace trace, Outcome answer, @Nullable Double cost) {
+        Claim claim = Claim.of(search.algorithm(), answer, cost);
         Replay.Result furthest = null;
-        for (Reading reading : Reading.all(algorithm, anySide, space)) {
+        for (Reading reading : Reading.all(search, space)) {
             Replay.Result result = new Replay(space, reading, trace, claim).run();
             if (result.verdict() == Verdict.ACCEPTED) {
                 return result;
@@ -64,16 +70,20 @@ public final class SolverRules {
     }
 
     /** Names another algorithm that the whole run is right for, if it is long enough for that to be no accident. */
-    private Optional<String> lookalike(Space space, Trace trace, Claim claim) {
-        return Arrays.stream(Algorithm.values())
-                .filter(other -> other != algorithm && other.isTwoWay() == algorithm.isTwoWay())
+    private Optional<String> lookalike(Space space, Trace trace, Outcome answer, @Nullable Double cost) {
+        return LOOKALIKES.stream()
+                .filter(other -> other != search.algorithm()
+                        && other.isTwoWay() == search.algorithm().isTwoWay())
+                // With unit costs the two cannot be told apart, and those who were asked for a heuristic search have
+                // forgotten h.
+                .filter(other -> other != Algorithm.BFS || !search.algorithm().trustsHeuristic())
                 .filter(other -> trace.size() >= LEAST_TELLING_TRACE
-                        && new SolverRules(other, anySide)
-                                        .replay(space, trace, claim)
+                        && new SolverRules(new Kind.Search(other))
+                                        .replay(space, trace, answer, cost)
                                         .verdict()
                                 == Verdict.ACCEPTED)
                 .findFirst()
-                .map(other -> "On this instance the whole run is a valid one for " + other.title()
-                        + ". Is OPEN ordered by " + Reading.formula(algorithm) + "?");
+                .map(other -> "On this instance the whole run is a valid one for " + other.title() + ". "
+                        + Explanations.orderQuestion(new Reading(search, true, 0)) + "?");
     }
 }

@@ -1,6 +1,6 @@
 package frontier.web.view;
 
-import frontier.judge.report.Verdict;
+import frontier.problemset.Verdict;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 

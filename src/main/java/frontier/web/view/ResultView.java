@@ -4,11 +4,11 @@ import frontier.course.Course;
 import frontier.judge.report.InstanceReport;
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
 import frontier.problemset.Decimals;
+import frontier.problemset.Verdict;
 import frontier.submission.Results;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A submission's result page. It has no tasks until it is graded. */
@@ -25,15 +25,16 @@ public record ResultView(
             String id,
             Badge verdict,
             String score,
-            String expansions,
+            String total,
+            List<String> references,
             String message,
             boolean open,
             List<InstanceView> instances) {}
 
-    /** One row of a task's table. {@code references} are the expansions of A*, Bi-A* and MM. */
+    /** One row of a task's table. {@code references} are the expansions of its task's references. */
     public record InstanceView(
             String name,
-            boolean hidden,
+            String remark,
             Badge verdict,
             String cost,
             String optimalCost,
@@ -71,26 +72,26 @@ public record ResultView(
         return new TaskView(
                 task.id(),
                 Badge.of(task.verdict()),
-                Words.score(task.score(), task.maxScore()),
-                Decimals.count(task.expansions()),
+                Words.score(task.score(), task.maxScore()) + (task.scoring().bonus() ? " bonus" : ""),
+                task.describeTotal(),
+                List.copyOf(task.referenceTitles().values()),
                 task.message(),
                 open,
-                task.instances().stream().map(ResultView::instance).toList());
+                task.instances().stream()
+                        .map(instance ->
+                                instance(instance, task.referenceTitles().keySet()))
+                        .toList());
     }
 
-    private static InstanceView instance(InstanceReport instance) {
+    private static InstanceView instance(InstanceReport instance, Set<String> references) {
         return new InstanceView(
                 instance.name(),
-                instance.hidden(),
+                instance.hidden() ? "hidden" : instance.counted() ? "" : "not in the total",
                 Badge.of(instance.verdict()),
                 Words.cost(instance.cost()),
                 Words.cost(instance.optimalCost()),
                 Decimals.count(instance.expansions()),
-                Stream.of("astar", "biastar", "mm")
-                        .map(name -> Optional.ofNullable(instance.reference().get(name))
-                                .map(Decimals::count)
-                                .orElse("–"))
-                        .toList(),
+                references.stream().map(instance::describeReference).toList(),
                 Decimals.count(instance.steps()),
                 instance.message(),
                 instance.output());

@@ -7,6 +7,10 @@ import frontier.problemset.Task;
 public record TaskOutline(String id, String className, String api, String points) {
     public static TaskOutline of(Task task) {
         return new TaskOutline(
-                task.id(), task.className(), task.algorithm().api().getSimpleName(), Decimals.show(task.points()));
+                task.id(),
+                task.className(),
+                task.isCode() ? task.api().getSimpleName() : "",
+                (task.scoring().bonus() ? "+" : "")
+                        + Decimals.show(task.scoring().points()));
     }
 }

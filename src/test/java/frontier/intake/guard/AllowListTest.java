@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.runner.guard.MeteredLoops;
 import frontier.runner.guard.OrderedCollections;
+import frontier.runner.guard.PlainLogger;
 import frontier.runner.guard.RepeatableWorld;
 import frontier.runner.guard.Replaces;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ class AllowListTest {
     @Test
     void everyReplacementMatchesAnAllowedMethod() {
         AllowList list = new AllowList();
-        assertThat(Stream.of(RepeatableWorld.class, OrderedCollections.class, MeteredLoops.class)
+        assertThat(Stream.of(RepeatableWorld.class, OrderedCollections.class, MeteredLoops.class, PlainLogger.class)
                         .flatMap(holder -> Arrays.stream(holder.getMethods()))
                         .filter(method -> method.isAnnotationPresent(Replaces.class)))
                 .isNotEmpty()

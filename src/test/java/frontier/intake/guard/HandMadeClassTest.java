@@ -3,8 +3,8 @@ package frontier.intake.guard;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
 import frontier.problemset.ProblemSet;
+import frontier.problemset.Verdict;
 import frontier.runner.guard.Meter;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;

@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.domain.Side;
 import frontier.domain.Space;
-import frontier.judge.report.Verdict;
 import frontier.problemset.Algorithm;
+import frontier.problemset.Kind;
 import frontier.problemset.Task;
+import frontier.problemset.Verdict;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Trace;
 import frontier.testing.RandomSpaces;
@@ -30,8 +31,8 @@ class SolverRulesTest {
             Space space = RandomSpaces.of(seed);
             StyledSolver solver = new StyledSolver(space, algorithm, anySide, new Random(~seed * 31_337));
             Outcome answer = solver.solve();
-            Ruling ruling = new SolverRules(algorithm, anySide)
-                    .judge(space, RandomSpaces.optimalCost(space), solver.trace(), answer);
+            Ruling ruling = new SolverRules(new Kind.Search(algorithm, anySide, false, 1))
+                    .judge(space, new Optimum(RandomSpaces.optimalCost(space), 0), solver.trace(), answer);
             assertThat(ruling.verdict())
                     .as("seed %d: %s", seed, ruling.message())
                     .isEqualTo(Verdict.ACCEPTED);
@@ -49,7 +50,7 @@ class SolverRulesTest {
             StyledSolver solver = new StyledSolver(space, algorithm, false, new Random(seed * 31_337));
             solver.solve();
             Trace trace = solver.trace();
-            for (Reading reading : Reading.all(algorithm, false, space)) {
+            for (Reading reading : Reading.all(new Kind.Search(algorithm), space)) {
                 ReplayedSearch search = new ReplayedSearch(space, reading);
                 for (int call = 0; call < trace.size(); call++) {
                     search.expand(trace.side(call), trace.state(call));
@@ -133,7 +134,7 @@ class SolverRulesTest {
                         tasks: [{id: t, class: C, kind: solver, algorithm: %s, points: 1,
                                  instances: [{graph: {start: S, goals: [G], %s}}]}]
                         """.formatted(algorithm, graph), Map.of()).tasks().get(0);
-        Space space = task.instances().get(0).space();
+        Space space = task.instances().get(0).definition().open();
         List<String> names =
                 IntStream.range(0, space.size()).mapToObj(space::describe).toList();
         Trace trace = new Trace(Arrays.stream(StringUtils.split(calls))
@@ -149,6 +150,7 @@ class SolverRulesTest {
         } else {
             outcome = new Outcome.Cost(Double.parseDouble(answer));
         }
-        return new SolverRules(task.algorithm(), false).judge(space, RandomSpaces.optimalCost(space), trace, outcome);
+        return new SolverRules((Kind.Search) task.kind())
+                .judge(space, new Optimum(RandomSpaces.optimalCost(space), 0), trace, outcome);
     }
 }

@@ -170,6 +170,7 @@ final class StyledSolver {
             case UCS -> cost;
             case ASTAR, BIASTAR -> f;
             case MM -> Math.max(f, 2 * cost + epsilon);
+            default -> throw new IllegalArgumentException(algorithm.title());
         };
     }
 }

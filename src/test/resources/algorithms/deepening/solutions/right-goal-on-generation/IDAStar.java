@@ -19,7 +19,8 @@ public class IDAStar implements Solver {
         while (true) {
             double next = Double.POSITIVE_INFINITY;
             Stack<Frame<S>> stack = new Stack<>();
-            stack.push(new Frame<>(problem.start(), 0, problem.successors(problem.start()).iterator()));
+            stack.push(new Frame<>(
+                    problem.start(), 0, problem.successors(problem.start()).iterator()));
             while (!stack.isEmpty()) {
                 if (!stack.peek().untried().hasNext()) {
                     stack.pop();

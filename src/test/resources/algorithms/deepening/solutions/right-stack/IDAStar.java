@@ -37,7 +37,8 @@ public class IDAStar implements Solver {
                     double f = g + toGoal.estimate(step.state());
                     if (f > bound) {
                         next = Math.min(next, f);
-                    } else if (node.parent() == null || !step.state().equals(node.parent().state())) {
+                    } else if (node.parent() == null
+                            || !step.state().equals(node.parent().state())) {
                         stack.push(new Node<>(step.state(), node, g));
                     }
                 }

@@ -32,7 +32,8 @@ public class IterativeDeepening implements Solver {
                 }
                 if (node.depth() < limit) {
                     for (Step<S> step : problem.successors(node.state())) {
-                        if (node.parent() == null || !step.state().equals(node.parent().state())) {
+                        if (node.parent() == null
+                                || !step.state().equals(node.parent().state())) {
                             stack.push(new Node<>(step.state(), node, node.depth() + 1));
                         }
                     }

@@ -17,8 +17,7 @@ public class Greedy implements Solver {
         if (problem.isGoal(problem.start())) {
             return Answer.path(List.of(problem.start()));
         }
-        Queue<Node<S>> open =
-                new PriorityQueue<>(Comparator.comparingDouble(node -> toGoal.estimate(node.state())));
+        Queue<Node<S>> open = new PriorityQueue<>(Comparator.comparingDouble(node -> toGoal.estimate(node.state())));
         Set<S> seen = new HashSet<>(List.of(problem.start()));
         open.add(Node.root(problem.start()));
         while (!open.isEmpty()) {

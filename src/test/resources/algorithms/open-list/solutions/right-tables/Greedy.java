@@ -13,8 +13,7 @@ import java.util.Queue;
 public class Greedy implements Solver {
     @Override
     public <S> Answer<S> solve(Problem<S> problem, Heuristic<S> toGoal) {
-        Queue<Node<S>> open =
-                new PriorityQueue<>(Comparator.comparingDouble(node -> toGoal.estimate(node.state())));
+        Queue<Node<S>> open = new PriorityQueue<>(Comparator.comparingDouble(node -> toGoal.estimate(node.state())));
         Map<S, Double> best = new HashMap<>(Map.of(problem.start(), 0.0));
         open.add(Node.root(problem.start()));
         while (!open.isEmpty()) {

@@ -14,8 +14,7 @@ import java.util.Set;
 public class Greedy implements Solver {
     @Override
     public <S> Answer<S> solve(Problem<S> problem, Heuristic<S> toGoal) {
-        Queue<Node<S>> open =
-                new PriorityQueue<>(Comparator.comparingDouble(node -> toGoal.estimate(node.state())));
+        Queue<Node<S>> open = new PriorityQueue<>(Comparator.comparingDouble(node -> toGoal.estimate(node.state())));
         Set<S> seen = new HashSet<>(List.of(problem.start()));
         open.add(Node.root(problem.start()));
         while (!open.isEmpty()) {

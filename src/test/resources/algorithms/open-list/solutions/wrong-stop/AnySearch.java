@@ -14,8 +14,7 @@ public class AnySearch implements Solver {
         return best == null ? Answer.none() : Answer.path(best.path());
     }
 
-    private <S> Node<S> improve(
-            Problem<S> problem, Heuristic<S> toGoal, Node<S> node, Node<S> best, Set<S> visited) {
+    private <S> Node<S> improve(Problem<S> problem, Heuristic<S> toGoal, Node<S> node, Node<S> best, Set<S> visited) {
         if (best != null && node.g() + toGoal.estimate(node.state()) >= best.g()) {
             return best;
         }

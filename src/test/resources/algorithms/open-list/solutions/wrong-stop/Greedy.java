@@ -22,7 +22,8 @@ public class Greedy implements Solver {
             if (steps.isEmpty()) {
                 return Answer.none();
             }
-            node = node.child(Collections.min(steps, Comparator.comparingDouble(step -> toGoal.estimate(step.state()))));
+            node = node.child(
+                    Collections.min(steps, Comparator.comparingDouble(step -> toGoal.estimate(step.state()))));
         }
         return Answer.path(node.path());
     }

@@ -1,27 +1,28 @@
-package frontier.cli;
+package frontier.judge.report;
 
-import frontier.judge.report.InstanceReport;
-import frontier.judge.report.Report;
-import frontier.judge.report.TaskReport;
-import frontier.judge.report.Verdict;
 import frontier.problemset.Decimals;
+import frontier.problemset.Verdict;
 import java.io.PrintWriter;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Prints reports for people. */
-final class Terminal {
-    private static final String ROW = "  %-26s %-19s %12s %12s %10s %9s %9s %9s %14s%n";
+public final class ReportText {
+    private static final String ROW = "  %-26s %-19s %12s %12s %10s %14s%s%n";
     private static final int MOST_EXPLAINED = 3;
 
-    private Terminal() {}
+    private ReportText() {}
 
     /** Users' text without the control characters that a terminal would obey. */
-    static String safe(String text) {
+    public static String safe(String text) {
         return text.replace("\r\n", "\n").replaceAll("[\\p{Cc}&&[^\n\t]]", "?");
     }
 
-    static void print(Report report, PrintWriter out) {
+    public static void print(Report report, PrintWriter out) {
         report.tasks().forEach(task -> print(task, out));
         for (TaskReport task : report.tasks()) {
             out.println(heading(task));
@@ -29,22 +30,31 @@ final class Terminal {
         out.println("Score: " + Decimals.show(report.score()) + " / " + Decimals.show(report.maxScore()));
     }
 
-    private static String heading(TaskReport task) {
+    public static String heading(TaskReport task) {
         return task.id() + ": " + task.verdict() + ", " + Decimals.show(task.score()) + " / "
-                + Decimals.show(task.maxScore()) + " points, " + Decimals.count(task.expansions()) + " expansions";
+                + Decimals.show(task.maxScore()) + " points, " + task.describeTotal();
     }
 
     private static void print(TaskReport task, PrintWriter out) {
         out.println("Task " + task.id());
+        Map<String, String> references = task.referenceTitles();
         if (task.instances().isEmpty()) {
             out.print(safe(task.message()).indent(2));
         } else {
-            out.printf(ROW, "instance", "verdict", "cost", "optimal", "expansions", "A*", "Bi-A*", "MM", "steps");
+            out.printf(
+                    ROW,
+                    "instance",
+                    "verdict",
+                    "cost",
+                    "optimal",
+                    "expansions",
+                    "steps",
+                    cells(references.values().stream()));
         }
         // The first few of each verdict are explained; the rest nearly always have the same cause.
         Map<Verdict, Integer> explained = new EnumMap<>(Verdict.class);
         for (InstanceReport instance : task.instances()) {
-            printRow(instance, out);
+            printRow(instance, references.keySet(), out);
             boolean hasDetails =
                     !instance.message().isEmpty() || !instance.output().isEmpty();
             if (hasDetails && explained.merge(instance.verdict(), 1, Integer::sum) <= MOST_EXPLAINED) {
@@ -52,26 +62,27 @@ final class Terminal {
                 safe(instance.output()).lines().forEach(line -> out.println("      | " + line));
             }
         }
+        if (task.verdict() == Verdict.ACCEPTED) {
+            out.print(task.message().indent(2));
+        }
         out.println();
     }
 
-    private static void printRow(InstanceReport instance, PrintWriter out) {
+    private static void printRow(InstanceReport instance, Set<String> references, PrintWriter out) {
         Double cost = instance.cost();
+        Double optimal = instance.optimalCost();
         out.printf(
                 ROW,
                 safe(instance.name()) + (instance.hidden() ? " (hidden)" : ""),
                 instance.verdict(),
                 cost == null ? "" : Decimals.show(cost),
-                Decimals.show(instance.optimalCost()),
+                optimal == null ? "" : Decimals.show(optimal),
                 Decimals.count(instance.expansions()),
-                reference(instance, "astar"),
-                reference(instance, "biastar"),
-                reference(instance, "mm"),
-                Decimals.count(instance.steps()));
+                Decimals.count(instance.steps()),
+                cells(references.stream().map(instance::describeReference)));
     }
 
-    private static String reference(InstanceReport instance, String algorithm) {
-        Long expansions = instance.reference().get(algorithm);
-        return expansions == null ? "" : Decimals.count(expansions);
+    private static String cells(Stream<String> texts) {
+        return texts.map(text -> StringUtils.leftPad(text, 10)).collect(Collectors.joining());
     }
 }

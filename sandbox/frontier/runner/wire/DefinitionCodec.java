@@ -3,45 +3,110 @@ package frontier.runner.wire;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import frontier.domain.Definition;
 import frontier.domain.GraphSpace;
 import frontier.domain.Grid;
 import frontier.domain.GridEstimate;
 import frontier.domain.GridRules;
 import frontier.domain.GridSpace;
-import frontier.domain.Space;
+import frontier.domain.Layout;
+import frontier.domain.PacmanDefinition;
+import frontier.domain.PuzzleDefinition;
+import frontier.domain.PuzzleEstimate;
+import frontier.domain.Tiles;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes or reads the problems of one stream. Consecutive instances on one grid send it once. */
-final class SpaceCodec {
+final class DefinitionCodec {
     private static final int GRID = 1;
     private static final int GRAPH = 2;
+    private static final int PUZZLE = 3;
+    private static final int PACMAN = 4;
 
     private @Nullable Grid lastGrid;
 
-    void write(Space space, DataOutputStream out) throws IOException {
-        if (space instanceof GridSpace grid) {
+    void write(Definition definition, DataOutputStream out) throws IOException {
+        if (definition instanceof GridSpace grid) {
             out.write(GRID);
             writeGrid(grid.grid(), out);
             out.writeInt(grid.start());
             out.writeInt(grid.goal());
             out.write(grid.heuristic().ordinal());
-        } else {
+        } else if (definition instanceof GraphSpace graph) {
             out.write(GRAPH);
-            writeGraph((GraphSpace) space, out);
+            writeGraph(graph, out);
+        } else if (definition instanceof PuzzleDefinition puzzle) {
+            out.write(PUZZLE);
+            for (Tiles board : List.of(puzzle.start(), puzzle.goal())) {
+                out.writeInt(board.columns());
+                writeNumbers(board.stream().toArray(), out);
+            }
+            out.write(puzzle.heuristic().ordinal());
+        } else if (definition instanceof PacmanDefinition pacman) {
+            out.write(PACMAN);
+            Layout layout = pacman.layout();
+            out.writeInt(layout.width());
+            writeSymbols(layout.walls(), out);
+            out.writeInt(layout.origin());
+            writeNumbers(layout.targets().stream().mapToInt(cell -> cell).toArray(), out);
+            out.write(pacman.goal().ordinal());
+            out.write(pacman.cost().ordinal());
+            out.write(pacman.heuristic().ordinal());
         }
     }
 
-    Space read(DataInputStream in) throws IOException {
-        return in.read() == GRID
-                ? new GridSpace(readGrid(in), in.readInt(), in.readInt(), GridEstimate.values()[in.read()])
-                : readGraph(in);
+    Definition read(DataInputStream in) throws IOException {
+        return switch (in.read()) {
+            case GRID -> new GridSpace(readGrid(in), in.readInt(), in.readInt(), GridEstimate.values()[in.read()]);
+            case GRAPH -> readGraph(in);
+            case PUZZLE ->
+                new PuzzleDefinition(
+                        new Tiles(in.readInt(), readNumbers(in)),
+                        new Tiles(in.readInt(), readNumbers(in)),
+                        PuzzleEstimate.values()[in.read()]);
+            default ->
+                new PacmanDefinition(
+                        new Layout(
+                                in.readInt(),
+                                readSymbols(in),
+                                in.readInt(),
+                                Arrays.stream(readNumbers(in)).boxed().toList()),
+                        PacmanDefinition.Goal.values()[in.read()],
+                        PacmanDefinition.Cost.values()[in.read()],
+                        PacmanDefinition.Estimate.values()[in.read()]);
+        };
+    }
+
+    private static void writeNumbers(int[] numbers, DataOutputStream out) throws IOException {
+        out.writeInt(numbers.length);
+        for (int number : numbers) {
+            out.writeInt(number);
+        }
+    }
+
+    private static int[] readNumbers(DataInputStream in) throws IOException {
+        int[] numbers = new int[in.readInt()];
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = in.readInt();
+        }
+        return numbers;
+    }
+
+    private static void writeSymbols(String symbols, DataOutputStream out) throws IOException {
+        out.writeInt(symbols.length());
+        out.write(symbols.getBytes(ISO_8859_1));
+    }
+
+    private static String readSymbols(DataInputStream in) throws IOException {
+        return new String(in.readNBytes(in.readInt()), ISO_8859_1);
     }
 
     private void writeGrid(Grid grid, DataOutputStream out) throws IOException {
@@ -53,8 +118,7 @@ final class SpaceCodec {
         lastGrid = grid;
         GridRules rules = grid.rules();
         out.writeInt(grid.width());
-        out.writeInt(grid.symbols().length());
-        out.write(grid.symbols().getBytes(ISO_8859_1));
+        writeSymbols(grid.symbols(), out);
         out.writeInt(rules.terrain().size());
         for (Map.Entry<Character, Double> terrain : rules.terrain().entrySet()) {
             out.writeChar(terrain.getKey());
@@ -68,7 +132,7 @@ final class SpaceCodec {
     private Grid readGrid(DataInputStream in) throws IOException {
         if (!in.readBoolean()) {
             int width = in.readInt();
-            String symbols = new String(in.readNBytes(in.readInt()), ISO_8859_1);
+            String symbols = readSymbols(in);
             Map<Character, Double> terrain = new HashMap<>();
             for (int left = in.readInt(); left > 0; left--) {
                 terrain.put(in.readChar(), in.readDouble());

@@ -1,4 +1,4 @@
-package frontier.judge.report;
+package frontier.problemset;
 
 /** The outcome of an instance or a task. */
 public enum Verdict {
@@ -8,6 +8,9 @@ public enum Verdict {
     OUT_OF_ORDER(0),
     STOPPED_EARLY(0),
     TOO_MANY_EXPANSIONS(0.5),
+    INADMISSIBLE(0),
+    INCONSISTENT(0),
+    TRIVIAL(0),
     NOT_SUBMITTED(0),
     COMPILE_ERROR(0),
     FORBIDDEN(0),
@@ -23,7 +26,7 @@ public enum Verdict {
         this.share = share;
     }
 
-    /** The share of a task's points that this verdict earns. */
+    /** The share of a task's points that this verdict earns, unless the task says otherwise. */
     public double share() {
         return share;
     }

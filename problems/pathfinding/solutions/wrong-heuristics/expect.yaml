@@ -1,0 +1,2 @@
+octile: WRONG_ANSWER
+contest: OVER_BUDGET

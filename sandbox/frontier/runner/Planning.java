@@ -1,0 +1,99 @@
+package frontier.runner;
+
+import frontier.api.MazeFormulation;
+import frontier.api.PacmanPlanner;
+import frontier.api.Problem;
+import frontier.api.PuzzleFormulation;
+import frontier.api.Step;
+import frontier.domain.Definition;
+import frontier.domain.PacmanDefinition;
+import frontier.domain.PuzzleDefinition;
+import frontier.domain.Side;
+import frontier.runner.wire.Outcome;
+import frontier.runner.wire.Request;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the tasks whose answer is a list of actions: formulations and planners. */
+record Planning(Attempt attempt) {
+    private record Node<S>(S state, @Nullable Node<S> parent, String action) {}
+
+    Outcome plan(Object planner, Definition definition) {
+        return outcomeOf(((PacmanPlanner) planner).plan(((PacmanDefinition) definition).layout()));
+    }
+
+    Outcome formulate(Object formulation, Definition definition) {
+        Problem<?> problem = definition instanceof PuzzleDefinition puzzle
+                ? ((PuzzleFormulation) formulation).formulate(puzzle.start(), puzzle.goal())
+                : ((MazeFormulation) formulation).formulate(((PacmanDefinition) definition).layout());
+        return problem == null ? unusable("formulate returned null.") : search(problem);
+    }
+
+    /** Takes states level by level, so the first goal is one of the fewest actions. */
+    private <S> Outcome search(Problem<S> problem) {
+        S start = problem.start();
+        Set<S> seen = new HashSet<>(Collections.singleton(start));
+        Queue<Node<S>> open = new ArrayDeque<>(List.of(new Node<>(start, null, "")));
+        for (Node<S> node = open.poll(); node != null; node = open.poll()) {
+            if (problem.isGoal(node.state)) {
+                List<String> actions = new ArrayList<>();
+                for (Node<S> at = node; at.parent != null; at = at.parent) {
+                    actions.add(at.action);
+                }
+                Collections.reverse(actions);
+                return outcomeOf(actions);
+            }
+            // Only the count means anything to the judge, since these states are the student's own.
+            attempt.expanded(Side.FORWARD, 0);
+            List<Step<S>> steps = problem.successors(node.state);
+            if (steps == null || steps.stream().anyMatch(Objects::isNull)) {
+                return unusable("successors returned null, or a list that holds null.");
+            }
+            for (Step<S> step : steps) {
+                if (seen.add(step.state())) {
+                    open.add(new Node<>(step.state(), node, step.action()));
+                }
+            }
+        }
+        return new Outcome.NoPath();
+    }
+
+    private Outcome outcomeOf(@Nullable List<?> actions) {
+        if (actions == null) {
+            return unusable("plan returned null. If there is nothing to do, return an empty list.");
+        }
+        List<Integer> codes = new ArrayList<>();
+        for (Object action : actions) {
+            int code = action instanceof String name ? codeOf(name) : -1;
+            if (code < 0) {
+                String shown = action instanceof String name
+                        ? '"' + name.substring(0, Math.min(40, name.length())) + '"'
+                        : "not a string";
+                return unusable("Action " + (codes.size() + 1) + " is " + shown + ". Pacman's actions are North, South,"
+                        + " East and West, and a puzzle's blank moves Up, Down, Left or Right.");
+            }
+            codes.add(code);
+            attempt.checkPathLength(codes.size());
+        }
+        return new Outcome.Route(codes);
+    }
+
+    private static int codeOf(String action) {
+        return IntStream.range(0, Request.ACTIONS.size())
+                .filter(code -> Request.ACTIONS.get(code).equalsIgnoreCase(action))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static Outcome unusable(String detail) {
+        return new Outcome.Failed(Outcome.Cause.UNUSABLE_ANSWER, detail);
+    }
+}

@@ -1,0 +1,87 @@
+package frontier.search;
+
+import frontier.domain.GridSpace;
+import frontier.domain.Moves;
+import frontier.domain.Side;
+import frontier.domain.Space;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A* with a heuristic that cannot be trusted. It asks once a state, and reopens. The runner drives it with a student's
+ * code, and the judge drives it again with the values that gave.
+ */
+public final class GuidedSearch {
+    /** Rounding can leave an estimate that should be zero a little to either side. */
+    public static final double NOISE = 1e-6;
+
+    /** On grids f is rounded to this, or Math.sqrt(2) would lose every tie to noise and take four times the work. */
+    private static final double GRID_GRAIN = 0x1p-16;
+
+    private final Space space;
+    private final IntToDoubleFunction heuristic;
+    private final BitSet asked = new BitSet();
+    private final CostTable values = new CostTable();
+    private int askedCount;
+    private boolean spoilt;
+    private final Front front;
+
+    public GuidedSearch(Space space, Ties ties, IntToDoubleFunction heuristic) {
+        this.space = space;
+        this.heuristic = heuristic;
+        Priority priority =
+                space instanceof GridSpace ? (g, h) -> Math.rint((g + h) / GRID_GRAIN) * GRID_GRAIN : Priority.F;
+        front = new Front(space, Side.FORWARD, priority, ties, this::ask, false);
+    }
+
+    /** Whether a value could be a cost at all. */
+    public static boolean isUsable(double estimate) {
+        return estimate >= -NOISE;
+    }
+
+    private double ask(int state) {
+        if (!asked.get(state)) {
+            double value = heuristic.applyAsDouble(state);
+            asked.set(state);
+            askedCount++;
+            values.set(state, value);
+            spoilt |= !isUsable(value);
+        }
+        return values.get(state);
+    }
+
+    /** Searches. It gives up at a value that is not usable, or once it has asked about more than so many states. */
+    public SearchResult run(int mostStates) {
+        return front.findGoal(() -> spoilt || askedCount > mostStates);
+    }
+
+    public BitSet asked() {
+        return asked;
+    }
+
+    /** The value of each state in {@link #asked}. */
+    public CostTable values() {
+        return values;
+    }
+
+    /** The actions of the path that {@link #run} found. Every move must cost something, and the heuristic be consistent. */
+    public List<String> actions() {
+        Deque<String> actions = new ArrayDeque<>();
+        Moves moves = new Moves();
+        for (int state = front.next(); state != space.start(); ) {
+            space.expand(Side.BACKWARD, state, moves);
+            int best = IntStream.range(0, moves.size())
+                    .boxed()
+                    .min(Comparator.comparingDouble(i -> front.g(moves.state(i)) + moves.cost(i)))
+                    .orElseThrow();
+            actions.addFirst(moves.action(best));
+            state = moves.state(best);
+        }
+        return List.copyOf(actions);
+    }
+}

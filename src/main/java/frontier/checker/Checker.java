@@ -1,0 +1,81 @@
+package frontier.checker;
+
+import static frontier.database.schema.Tables.SUBMISSION;
+
+import frontier.child.ChildJvms;
+import frontier.child.JudgeFault;
+import frontier.files.BadFileException;
+import frontier.files.Unpacker;
+import frontier.files.Zips;
+import frontier.intake.Intake;
+import frontier.intake.Upload;
+import frontier.judge.Judge;
+import frontier.judge.report.Report;
+import frontier.judge.report.ReportText;
+import frontier.pool.Confinement;
+import frontier.pool.Pool;
+import frontier.problemset.ProblemSet;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** {@code java -jar checker.jar [--debug] [TASK...]}, in a kit's folder. */
+public final class Checker {
+    private static final Path PROJECT = Path.of("src", "main");
+    private static final Path SUBMISSION = Path.of("submission.jar");
+    private static final String DEBUG = "--debug";
+
+    private Checker() {}
+
+    public static void main(String[] args) throws IOException {
+        // Taken now, since a solver on a thread of this JVM is given a System.out of its own.
+        PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
+        int status;
+        try {
+            status = check(new ArrayList<>(List.of(args)), out) ? 0 : 1;
+        } catch (BadFileException | JudgeFault e) {
+            out.println(e.getMessage());
+            status = 2;
+        }
+        out.flush();
+        System.exit(status);
+    }
+
+    private static boolean check(List<String> arguments, PrintWriter out) throws IOException {
+        boolean debug = arguments.remove(DEBUG);
+        if (!Files.isDirectory(PROJECT)) {
+            throw new BadFileException(
+                    PROJECT.toString(), "there is no such folder here. Run the checker in the kit's own folder.");
+        }
+        KitContents kit = KitContents.embedded();
+        ProblemSet set = arguments.isEmpty() ? kit.set() : kit.set().only(arguments);
+        // The jar that is judged is the very one to hand in.
+        byte[] jar = Zips.pack(projectFiles());
+        Upload upload = Upload.of(SUBMISSION.toString(), jar);
+        Files.write(SUBMISSION, jar);
+        Report report;
+        try (ChildJvms jvms = ChildJvms.temporary();
+                Pool pool = new Pool(jvms, Confinement.TRUSTED, debug ? 0 : 1)) {
+            report = new Judge(new Intake(jvms), debug ? heap -> new ThreadRunner() : pool)
+                    .grade(set, kit.references(), upload);
+        }
+        ReportText.print(report, out);
+        out.println("That is on the visible instances. To hand in, upload " + SUBMISSION.toAbsolutePath());
+        return report.allAccepted();
+    }
+
+    /** Sources and resources at the paths that Maven would give them, without the kit's copy of the API. */
+    private static Map<String, byte[]> projectFiles() {
+        Map<String, byte[]> files = new TreeMap<>();
+        new Unpacker(path -> !path.startsWith("java/frontier/api/"))
+                .folder(PROJECT)
+                .forEach((path, content) -> files.put(path.replaceFirst("^(java|resources)/", ""), content));
+        return files;
+    }
+}

@@ -1,0 +1,50 @@
+package frontier.cli;
+
+import frontier.kit.Kit;
+import frontier.problemset.ProblemSet;
+import frontier.problemset.SetFiles;
+import frontier.problemset.SetReader;
+import frontier.verify.ReferenceSolver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "kit", description = "Write a problem set's starter kit, as students download it.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class KitCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SET", description = "A problem set's folder or zip.")
+    Path setPath;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Where to write the zip. Default: SET-kit.zip, here.")
+    @Nullable
+    Path output;
+
+    @Override
+    public Integer call() {
+        SetFiles files = SetFiles.read(setPath);
+        ProblemSet set = SetReader.read(files, SetReader.LOCAL_SEED);
+        String name = String.valueOf(setPath.toAbsolutePath().normalize().getFileName())
+                .replaceFirst("\\.(zip|yaml)$", "");
+        Path file = output == null ? Path.of(name + "-kit.zip") : output;
+        try {
+            Files.write(file, Kit.pack(name, files, set, new ReferenceSolver()));
+        } catch (IOException e) {
+            throw new CommandException(file + " could not be written. Does its folder exist, and may you write there?");
+        }
+        spec.commandLine().getOut().println("Wrote " + file);
+        return 0;
+    }
+}

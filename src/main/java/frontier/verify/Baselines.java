@@ -1,0 +1,67 @@
+package frontier.verify;
+
+import frontier.domain.Definition;
+import frontier.domain.GridEstimate;
+import frontier.domain.GridSpace;
+import frontier.domain.PacmanDefinition;
+import frontier.domain.PuzzleDefinition;
+import frontier.domain.PuzzleSpace;
+import frontier.domain.Side;
+import frontier.domain.Space;
+import frontier.domain.Tiles;
+import frontier.problemset.Kind;
+import frontier.problemset.Task;
+import frontier.search.GuidedSearch;
+import frontier.search.SearchResult;
+import frontier.search.Ties;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToDoubleFunction;
+
+/** Runs the heuristics that a task lists under {@code baselines}, just as a student's would be run. */
+final class Baselines {
+    private static final int MOST_STATES = 1_000_000;
+
+    private Baselines() {}
+
+    /** By name, each instance's expansions, or -1 where the search was given up. */
+    static Map<String, List<Long>> expansions(Task task) {
+        Map<String, List<Long>> all = new LinkedHashMap<>();
+        if (task.kind() instanceof Kind.Estimator estimator) {
+            for (String name : estimator.baselines()) {
+                Map<Tiles, ToDoubleFunction<Tiles>> prepared = new ConcurrentHashMap<>();
+                all.put(
+                        name,
+                        task.instances().parallelStream()
+                                .map(instance -> search(name, instance.definition(), task.ties(), prepared))
+                                .map(result -> result.finished() ? result.expansions() : -1L)
+                                .toList());
+            }
+        }
+        return all;
+    }
+
+    private static SearchResult search(
+            String name, Definition definition, Ties ties, Map<Tiles, ToDoubleFunction<Tiles>> prepared) {
+        if (definition instanceof PuzzleDefinition puzzle) {
+            PuzzleSpace space = puzzle.open();
+            ToDoubleFunction<Tiles> heuristic =
+                    prepared.computeIfAbsent(puzzle.goal(), goal -> PuzzleBaselines.named(name, goal));
+            return new GuidedSearch(space, ties, state -> heuristic.applyAsDouble(space.board(state))).run(MOST_STATES);
+        }
+        String constant = name.toUpperCase(Locale.ROOT);
+        Space space;
+        if (definition instanceof PacmanDefinition pacman) {
+            space = new PacmanDefinition(
+                            pacman.layout(), pacman.goal(), pacman.cost(), PacmanDefinition.Estimate.valueOf(constant))
+                    .open();
+        } else {
+            GridSpace grid = (GridSpace) definition;
+            space = new GridSpace(grid.grid(), grid.start(), grid.goal(), GridEstimate.valueOf(constant));
+        }
+        return new GuidedSearch(space, ties, state -> space.estimate(Side.FORWARD, state)).run(MOST_STATES);
+    }
+}

@@ -1,0 +1,74 @@
+package frontier.verify;
+
+import frontier.domain.Definition;
+import frontier.domain.GridSpace;
+import frontier.domain.PackedSpace;
+import frontier.domain.PacmanDefinition;
+import frontier.domain.PacmanSpace;
+import frontier.domain.PuzzleDefinition;
+import frontier.domain.Side;
+import frontier.domain.Space;
+import frontier.domain.TooManyStatesException;
+import frontier.search.BestFirst;
+import frontier.search.GuidedSearch;
+import frontier.search.SearchResult;
+import frontier.search.Ties;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
+
+/** Finds optimal costs, each domain by the quickest method that is sure to be right. Thread-safe. */
+final class Optima {
+    private static final int MOST_TOUR_STATES = 1_500_000;
+
+    /** A cheapest path's cost, or -1, and its actions. A graph's are left out. */
+    record Solved(double cost, List<String> actions) {
+        static final Solved NO_PATH = new Solved(SearchResult.NO_PATH, List.of());
+    }
+
+    private final Map<Definition, Optional<Solved>> known = new ConcurrentHashMap<>();
+
+    /** Nothing if the problem is too large. */
+    Optional<Solved> of(Definition definition) {
+        return known.computeIfAbsent(definition, Optima::solve);
+    }
+
+    private static Optional<Solved> solve(Definition definition) {
+        if (definition instanceof PuzzleDefinition puzzle) {
+            return puzzle.isSolvable()
+                    ? PuzzleSolver.solve(puzzle).map(actions -> new Solved(actions.size(), actions))
+                    : Optional.of(Solved.NO_PATH);
+        }
+        if (definition instanceof PacmanDefinition pacman) {
+            PacmanSpace space = pacman.open();
+            if (!pacman.goal().isTour()) {
+                return guided(space, state -> 0);
+            }
+            int[] distances = pacman.layout().distancesFrom(pacman.layout().origin());
+            return pacman.layout().targets().stream().anyMatch(cell -> distances[cell] == distances.length)
+                    ? Optional.of(Solved.NO_PATH)
+                    : guided(space, new TourBound(space));
+        }
+        Space space = definition.open();
+        double cost = BestFirst.USUAL.dijkstra(space).cost();
+        return space instanceof GridSpace && cost > 0
+                ? guided(space, state -> space.estimate(Side.FORWARD, state))
+                        .map(path -> new Solved(cost, path.actions()))
+                : Optional.of(new Solved(cost, List.of()));
+    }
+
+    private static Optional<Solved> guided(Space space, IntToDoubleFunction heuristic) {
+        try {
+            GuidedSearch search = new GuidedSearch(space, Ties.DEEPER, heuristic);
+            SearchResult result = search.run(space instanceof PackedSpace ? MOST_TOUR_STATES : Integer.MAX_VALUE);
+            if (result.cost() == SearchResult.NO_PATH) {
+                return Optional.of(Solved.NO_PATH);
+            }
+            return result.finished() ? Optional.of(new Solved(result.cost(), search.actions())) : Optional.empty();
+        } catch (TooManyStatesException e) {
+            return Optional.empty();
+        }
+    }
+}
