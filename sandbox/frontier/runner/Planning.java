@@ -58,6 +58,9 @@ record Planning(Attempt attempt) {
                 return unusable("successors returned null, or a list that holds null.");
             }
             for (Step<S> step : steps) {
+                if (step.cost() != 1) {
+                    return unusable("successors gave a step that costs " + step.cost() + ". Every move here costs 1.");
+                }
                 if (seen.add(step.state())) {
                     open.add(new Node<>(step.state(), node, step.action()));
                 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import frontier.judge.Reference;
 import frontier.judge.ReferenceTable;
 import frontier.judge.References;
+import frontier.problemset.Instance;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.Task;
 import java.io.IOException;
@@ -30,6 +31,9 @@ public record KitContents(ProblemSet set, ReferenceTable references) implements 
         List<Task> tasks = new ArrayList<>();
         Map<String, List<Reference>> byTask = new LinkedHashMap<>();
         for (Task task : set.codeTasks()) {
+            if (task.instances().stream().allMatch(Instance::hidden)) {
+                continue;
+            }
             int[] visible = IntStream.range(0, task.instances().size())
                     .filter(i -> !task.instances().get(i).hidden())
                     .toArray();

@@ -34,7 +34,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+        try {
+            System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
+        } catch (OutOfMemoryError e) {
+            System.err.println(
+                    "Frontier ran out of memory. Give it more, as in JAVA_OPTS=-Xmx2g, or make the set smaller.");
+            System.exit(FAILED);
+        }
     }
 
     /** Runs a command and returns its exit status. */

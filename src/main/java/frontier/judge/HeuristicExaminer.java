@@ -3,6 +3,7 @@ package frontier.judge;
 import static frontier.problemset.Decimals.count;
 
 import frontier.domain.Definition;
+import frontier.domain.TooManyStatesException;
 import frontier.judge.audit.Audit;
 import frontier.judge.replay.Ruling;
 import frontier.problemset.Kind;
@@ -133,6 +134,16 @@ final class HeuristicExaminer implements Examiner {
     }
 
     private void audit(Searched searched) {
+        try {
+            replayAndAudit(searched);
+        } catch (TooManyStatesException e) {
+            searched.finding.ruling = Ruling.failure(
+                    Verdict.OVER_BUDGET,
+                    "A* met more states than can be audited. The heuristic is too weak for this instance.");
+        }
+    }
+
+    private void replayAndAudit(Searched searched) {
         Finding finding = searched.finding;
         Audit audit = new Audit(finding.instance.definition().open(), rules, finding.reference.cheapest());
         Optional<Ruling> failure = audit.replay(task.task().ties(), searched.run.values(), searched.budget.items());

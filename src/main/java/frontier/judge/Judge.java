@@ -28,20 +28,14 @@ public final class Judge {
      * @throws JudgeFault if the judge failed, in which case there is no verdict
      */
     public Report grade(ProblemSet set, References references, Upload upload) {
-        // A starter kit's task can be left without instances, and so without a domain.
         List<Task> tasks = set.codeTasks();
-        Intake.Prepared submission = intake.prepare(
-                upload,
-                tasks.stream()
-                        .filter(task -> !task.instances().isEmpty())
-                        .map(Judge::wanted)
-                        .toList());
+        Intake.Prepared submission =
+                intake.prepare(upload, tasks.stream().map(Judge::wanted).toList());
         List<TaskRun> runs = new ArrayList<>();
         List<Supplier<TaskReport>> reports = new ArrayList<>();
         try (RunnerSession session = new RunnerSession(runners, set.heapMegabytes(), submission.program())) {
             for (Task task : tasks) {
-                Entry entry =
-                        task.instances().isEmpty() ? null : submission.entries().get(wanted(task));
+                Entry entry = submission.entries().get(wanted(task));
                 if (entry instanceof Entry.Found found) {
                     TaskRun run = new TaskRun(task, found.className(), session, references.of(task));
                     runs.add(run);
@@ -52,8 +46,6 @@ public final class Judge {
                 } else if (entry instanceof Entry.Unusable bad) {
                     reports.add(
                             () -> TaskReport.notRun(task.id(), task.scoring(), Verdict.COMPILE_ERROR, bad.message()));
-                } else {
-                    reports.add(() -> TaskReport.of(task.id(), task.scoring(), List.of()));
                 }
             }
             // No hidden instance reaches the runner until all that a student will see has been decided.

@@ -32,11 +32,22 @@ record EntryContext(Kind kind, Optional<YamlValue> heuristic, InstanceNames name
 
     /** The heuristic that the entry names or, failing that, its task. */
     Optional<YamlValue> heuristicOf(YamlFields entry) {
+        if (kind instanceof Kind.Estimator estimator
+                && !estimator.mustEqual().isEmpty()
+                && entry.optional("heuristic").isPresent()) {
+            throw entry.required("heuristic")
+                    .error("the task's \"equals\" already names the heuristic of every instance.");
+        }
         return entry.optional("heuristic").or(() -> heuristic);
     }
 
     /** Makes an entry's instances. One alone has the entry's name as it is; otherwise each is numbered. */
     List<Instance> instances(YamlFields entry, String source, List<Draft> drafts) {
+        for (String key : List.of("seed", "scramble")) {
+            if (entry.optional(key).isPresent() && entry.optional("random").isEmpty()) {
+                throw entry.required(key).error("\"" + key + "\" does nothing without \"random\".");
+            }
+        }
         Optional<String> name = entry.optional("name").map(YamlValue::text);
         boolean counted = entry.optional("counted").map(YamlValue::flag).orElse(true);
         return drafts.stream()

@@ -15,6 +15,8 @@ import org.apache.commons.io.FilenameUtils;
 final class PacmanEntry {
     static final List<String> KEYS = EntryContext.keys("pacman", "goal", "target", "cost", "random", "seed");
 
+    private static final int MOST_COLUMNS_WITH_POWERS = 40;
+
     private final YamlFields fields;
     private final EntryContext context;
 
@@ -33,6 +35,11 @@ final class PacmanEntry {
                 .map(value -> value.oneOf(PacmanDefinition.Cost.class))
                 .orElse(PacmanDefinition.Cost.UNIT);
         requireFitsTheTask(goal, cost);
+        if (cost != PacmanDefinition.Cost.UNIT && maze.width() > MOST_COLUMNS_WITH_POWERS) {
+            throw fields.required("cost")
+                    .error("these costs double with each column, so sums lose whole moves in a maze over "
+                            + MOST_COLUMNS_WITH_POWERS + " wide, and this one is " + maze.width() + ".");
+        }
         List<Integer> targets = targets(maze, goal);
         PacmanDefinition.Estimate heuristic = heuristic(cost);
         String source = FilenameUtils.getName(path);

@@ -9,6 +9,7 @@ import frontier.domain.PuzzleSpace;
 import frontier.domain.Side;
 import frontier.domain.Space;
 import frontier.domain.Tiles;
+import frontier.domain.TooManyStatesException;
 import frontier.problemset.Kind;
 import frontier.problemset.Task;
 import frontier.search.GuidedSearch;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /** Runs the heuristics that a task lists under {@code baselines}, just as a student's would be run. */
@@ -50,7 +52,7 @@ final class Baselines {
             PuzzleSpace space = puzzle.open();
             ToDoubleFunction<Tiles> heuristic =
                     prepared.computeIfAbsent(puzzle.goal(), goal -> PuzzleBaselines.named(name, goal));
-            return new GuidedSearch(space, ties, state -> heuristic.applyAsDouble(space.board(state))).run(MOST_STATES);
+            return guide(space, ties, state -> heuristic.applyAsDouble(space.board(state)));
         }
         String constant = name.toUpperCase(Locale.ROOT);
         Space space;
@@ -62,6 +64,14 @@ final class Baselines {
             GridSpace grid = (GridSpace) definition;
             space = new GridSpace(grid.grid(), grid.start(), grid.goal(), GridEstimate.valueOf(constant));
         }
-        return new GuidedSearch(space, ties, state -> space.estimate(Side.FORWARD, state)).run(MOST_STATES);
+        return guide(space, ties, state -> space.estimate(Side.FORWARD, state));
+    }
+
+    private static SearchResult guide(Space space, Ties ties, IntToDoubleFunction heuristic) {
+        try {
+            return new GuidedSearch(space, ties, heuristic).run(MOST_STATES);
+        } catch (TooManyStatesException e) {
+            return new SearchResult(SearchResult.GAVE_UP, 0);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package frontier.verify;
 
 import frontier.domain.Definition;
-import frontier.domain.PackedSpace;
 import frontier.domain.PacmanDefinition;
 import frontier.domain.PuzzleDefinition;
 import frontier.domain.Space;
@@ -16,12 +15,8 @@ import frontier.problemset.Instance;
 import frontier.problemset.Kind;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.Task;
-import frontier.search.BestFirst;
-import frontier.search.Bidirectional;
-import frontier.search.DepthFirst;
 import frontier.search.Reachable;
 import frontier.search.SearchResult;
-import frontier.search.Ties;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,13 +32,12 @@ public final class ReferenceSolver implements References {
     private static final long MOST_FOR_COMPARISON = 200_000;
 
     private static final long MOST_FOR_THE_TASK = 6_000_000;
+    private static final long MOST_FOR_A_FORMULATION = 1_000_000;
     private static final int MOST_DOTS_SOLVED_FOR_A_PLANNER = 24;
     private static final int MOST_UNSOLVABLE_PLACES = 10;
 
-    private record Key(Definition definition, Algorithm algorithm, double weight, Ties ties, long most) {}
-
     private final Optima optima = new Optima();
-    private final Map<Key, SearchResult> searches = new ConcurrentHashMap<>();
+    private final ReferenceSearches searches = new ReferenceSearches();
     private final Map<Object, Integer> sizes = new ConcurrentHashMap<>();
     private final Runnable onInstance;
 
@@ -101,7 +95,6 @@ public final class ReferenceSolver implements References {
     }
 
     private Reference solve(Task task, Instance instance) {
-        Definition definition = instance.definition();
         if (task.kind() instanceof Kind.Planner) {
             return forPlanner(instance);
         }
@@ -109,46 +102,76 @@ public final class ReferenceSolver implements References {
         if (solved.cost() == SearchResult.NO_PATH) {
             requireExhaustible(task, instance);
         }
-        Map<Algorithm, SearchResult> results = new LinkedHashMap<>();
-        int fewestSteps = 0;
-        int states = 0;
         if (task.kind() instanceof Kind.Search search) {
-            boolean twoWay = definition.open().goal() != Space.NO_STATE;
-            Stream.of(Algorithm.ASTAR, Algorithm.BIASTAR, Algorithm.MM, Algorithm.UCS)
-                    .filter(algorithm -> twoWay || !algorithm.isTwoWay())
-                    .forEach(algorithm -> results.put(
-                            algorithm, run(new Key(definition, algorithm, 1, task.ties(), MOST_FOR_COMPARISON))));
-            Algorithm own = search.algorithm() == Algorithm.ANY ? Algorithm.ASTAR : search.algorithm();
-            if (!results.containsKey(own) || !results.get(own).finished()) {
-                results.put(own, run(new Key(definition, own, search.weight(), task.ties(), MOST_FOR_THE_TASK)));
-            }
-            if (own.promise() == Algorithm.Promise.FEWEST_STEPS) {
-                fewestSteps = (int)
-                        (definition instanceof PuzzleDefinition
-                                ? solved.cost()
-                                : BestFirst.USUAL
-                                        .breadthFirst(definition.open())
-                                        .cost());
-            }
-        } else if (task.kind() instanceof Kind.Estimator) {
-            results.put(
-                    Algorithm.ASTAR, run(new Key(definition, Algorithm.ASTAR, 1, task.ties(), MOST_FOR_COMPARISON)));
-            // Every board that can reach one goal can reach every other such board.
-            boolean shared = definition instanceof PuzzleDefinition && solved.cost() != SearchResult.NO_PATH;
-            states = sizes.computeIfAbsent(shared ? definition.setting() : definition, any -> {
-                Space space = definition.open();
-                return Reachable.from(space, new int[] {space.start()}, Audit.EXHAUSTIVE_STATES)
-                        .cardinality();
-            });
-        } else {
-            results.put(Algorithm.BFS, run(new Key(definition, Algorithm.BFS, 1, Ties.FIFO, 5 * MOST_FOR_COMPARISON)));
-            if (!results.get(Algorithm.BFS).finished()) {
-                throw new BadFileException(
-                        instance.origin(),
-                        instance.name() + " is too large for breadth-first search. Make it smaller.");
-            }
-            states = Reachable.within(definition.open(), solved.cost() < 0 ? Integer.MAX_VALUE : (int) solved.cost());
+            return forSolver(task, search.algorithm(), instance, solved.cost());
         }
+        return task.kind() instanceof Kind.Estimator
+                ? forHeuristic(task, instance.definition(), solved)
+                : forFormulation(task, instance, solved.cost());
+    }
+
+    private Reference forSolver(Task task, Algorithm asked, Instance instance, double cost) {
+        Definition definition = instance.definition();
+        Map<Algorithm, SearchResult> results = new LinkedHashMap<>();
+        boolean twoWay = definition.open().goal() != Space.NO_STATE;
+        Stream.of(Algorithm.ASTAR, Algorithm.BIASTAR, Algorithm.MM, Algorithm.UCS)
+                .filter(algorithm -> twoWay || !algorithm.isTwoWay())
+                .forEach(algorithm ->
+                        results.put(algorithm, searches.run(task, definition, algorithm, MOST_FOR_COMPARISON)));
+        Algorithm own = asked == Algorithm.ANY ? Algorithm.ASTAR : asked;
+        if (!results.containsKey(own) || !results.get(own).finished()) {
+            // Budgets follow this search, so without it a correct solver would be refused.
+            results.put(own, finished(searches.run(task, definition, own, MOST_FOR_THE_TASK), instance));
+        }
+        double fewestSteps = 0;
+        if (own.promise() == Algorithm.Promise.FEWEST_STEPS) {
+            boolean unitCosts = definition instanceof PuzzleDefinition
+                    || (definition instanceof PacmanDefinition pacman && pacman.cost() == PacmanDefinition.Cost.UNIT);
+            fewestSteps = unitCosts
+                    ? cost
+                    : finished(searches.run(task, definition, Algorithm.BFS, MOST_FOR_THE_TASK), instance)
+                            .cost();
+        }
+        return reference(cost, (int) fewestSteps, results, 0, List.of());
+    }
+
+    private Reference forHeuristic(Task task, Definition definition, Optima.Solved solved) {
+        SearchResult usual = searches.run(task, definition, Algorithm.ASTAR, MOST_FOR_COMPARISON);
+        // Every board that can reach one goal can reach every other such board.
+        boolean shared = definition instanceof PuzzleDefinition && solved.cost() != SearchResult.NO_PATH;
+        int states = sizes.computeIfAbsent(
+                shared ? definition.setting() : definition, any -> countStates(definition.open()));
+        return reference(solved.cost(), 0, Map.of(Algorithm.ASTAR, usual), states, solved.actions());
+    }
+
+    private Reference forFormulation(Task task, Instance instance, double cost) {
+        SearchResult breadthFirst =
+                finished(searches.run(task, instance.definition(), Algorithm.BFS, MOST_FOR_A_FORMULATION), instance);
+        int states = Reachable.within(instance.definition().open(), cost < 0 ? Integer.MAX_VALUE : (int) cost);
+        return reference(cost, 0, Map.of(Algorithm.BFS, breadthFirst), states, List.of());
+    }
+
+    private static SearchResult finished(SearchResult result, Instance instance) {
+        if (!result.finished()) {
+            throw new BadFileException(
+                    instance.origin(),
+                    instance.name() + " is too large for this task: its reference algorithm gave up. Make it smaller.");
+        }
+        return result;
+    }
+
+    /** Counts no further than the audit would go. */
+    private static int countStates(Space space) {
+        try {
+            return Reachable.from(space, new int[] {space.start()}, Audit.EXHAUSTIVE_STATES)
+                    .cardinality();
+        } catch (TooManyStatesException e) {
+            return Audit.EXHAUSTIVE_STATES + 1;
+        }
+    }
+
+    private static Reference reference(
+            double cost, int fewestSteps, Map<Algorithm, SearchResult> results, int states, List<String> path) {
         Map<String, Long> expansions = new LinkedHashMap<>();
         Map<String, Double> costs = new LinkedHashMap<>();
         results.forEach((algorithm, result) -> {
@@ -157,8 +180,7 @@ public final class ReferenceSolver implements References {
                 costs.put(nameOf(algorithm), result.cost());
             }
         });
-        List<String> path = task.kind() instanceof Kind.Estimator ? solved.actions() : List.of();
-        return new Reference(solved.cost(), fewestSteps, expansions, costs, states, path);
+        return new Reference(cost, fewestSteps, expansions, costs, states, path);
     }
 
     /** A reference's name in reports. */
@@ -196,32 +218,6 @@ public final class ReferenceSolver implements References {
             throw new BadFileException(
                     instance.origin(),
                     instance.name() + " has no solution, and too many positions for a search to prove that.");
-        }
-    }
-
-    private SearchResult run(Key key) {
-        return searches.computeIfAbsent(key, ReferenceSolver::search);
-    }
-
-    private static SearchResult search(Key key) {
-        Space space = key.definition.open();
-        long most = space instanceof PackedSpace || key.algorithm.deepens() ? key.most : Long.MAX_VALUE;
-        BestFirst bestFirst = new BestFirst(key.ties, most);
-        try {
-            return switch (key.algorithm) {
-                case DFS -> new DepthFirst(most).graphSearch(space);
-                case BFS -> bestFirst.breadthFirst(space);
-                case IDDFS -> new DepthFirst(most).iterativeDeepening(space);
-                case GREEDY -> bestFirst.greedy(space);
-                case UCS -> bestFirst.dijkstra(space);
-                case ASTAR, ANY -> bestFirst.aStar(space);
-                case IDASTAR -> new DepthFirst(most).idaStar(space);
-                case WASTAR -> bestFirst.weighted(space, key.weight);
-                case BIASTAR -> new Bidirectional(most).biAStar(space);
-                case MM -> new Bidirectional(most).mm(space);
-            };
-        } catch (TooManyStatesException e) {
-            return new SearchResult(SearchResult.GAVE_UP, most);
         }
     }
 }

@@ -111,12 +111,6 @@ public final class Verifier {
                     problems.add(where + algorithm.title() + " found a cost of " + show(cost) + ", not "
                             + show(reference.cheapest()) + ".");
                 }
-                if (cost == null
-                        && task.kind() instanceof Kind.Search search
-                        && search.algorithm() == algorithm
-                        && algorithm != Algorithm.ANY) {
-                    problems.add(where + algorithm.title() + " could not finish, so a student's is unlikely to.");
-                }
             }
         }
     }

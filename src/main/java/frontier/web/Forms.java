@@ -31,6 +31,8 @@ final class Forms {
         } catch (HttpResponseException e) {
             throw e;
         } catch (Exception e) {
+            // Jetty drops the connection after this, so the client must not send its next request on it.
+            ctx.header("Connection", "close");
             // Jetty tells a limit from other failures only in words.
             throw ExceptionUtils.getRootCauseMessage(e).contains("exceeded")
                     ? tooLarge()
@@ -67,6 +69,9 @@ final class Forms {
         List<UploadedFile> files = ctx.uploadedFiles("file");
         if (files.isEmpty()) {
             throw new BadRequestResponse("Send your code in the multipart field \"file\".");
+        }
+        if (files.stream().mapToLong(UploadedFile::size).sum() > Unpacker.MOST_UPLOAD_BYTES) {
+            throw tooLarge();
         }
         return files;
     }

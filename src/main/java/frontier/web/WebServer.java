@@ -1,7 +1,6 @@
 package frontier.web;
 
 import frontier.app.Features;
-import frontier.files.Unpacker;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
@@ -32,7 +31,7 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.jetty.multipartConfig.cacheDirectory(features.folder.scratch().toString());
         config.jetty.multipartConfig.maxInMemoryFileSize(64, SizeUnit.KB);
-        config.jetty.multipartConfig.maxFileSize(Unpacker.MOST_UPLOAD_BYTES, SizeUnit.BYTES);
+        config.jetty.multipartConfig.maxFileSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxTotalRequestSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         serveFiles(config, "/static", "static");
         serveFiles(config, "/pico", "META-INF/resources/webjars/picocss__pico/2.1.1");

@@ -9,6 +9,7 @@ import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +28,19 @@ class ActionTaskTest {
         return JUDGE.grade(set, Java.compile(Map.of("C.java", "import frontier.api.*; import java.util.*;" + source)))
                 .tasks()
                 .get(0);
+    }
+
+    @Test
+    void aFormulationsMovesCostOne() {
+        TaskReport task = grade("kind: formulation", "{puzzle: _ 1}", """
+                class C implements PuzzleFormulation, Problem<Integer> {
+                    public Problem<Integer> formulate(Board start, Board goal) { return this; }
+                    public Integer start() { return 0; }
+                    public boolean isGoal(Integer state) { return state == 1; }
+                    public List<Step<Integer>> successors(Integer state) { return List.of(new Step<>(1, "Right", 0)); }
+                }""");
+        assertThat(task.verdict()).isEqualTo(Verdict.WRONG_ANSWER);
+        assertThat(task.message()).contains("Every move here costs 1");
     }
 
     @ParameterizedTest

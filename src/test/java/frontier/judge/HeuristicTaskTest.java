@@ -20,9 +20,14 @@ class HeuristicTaskTest {
     static final RealJudge JUDGE = new RealJudge();
 
     private static final Map<String, String> FILES = Map.of(
-            "snack.lay", "%%%%%%%%\n%.  % .%\n% % P  %\n%.   %.%\n%%%%%%%%\n",
-            "bare.lay", "%%%%\n%P %\n%%%%\n",
-            "split.map", "type octile\nheight 30\nwidth 40\nmap\n" + (".".repeat(35) + "@....\n").repeat(30));
+            "snack.lay",
+            "%%%%%%%%\n%.  % .%\n% % P  %\n%.   %.%\n%%%%%%%%\n",
+            "far.lay",
+            "%P" + " ".repeat(28) + "%\n" + "%".repeat(31),
+            "bare.lay",
+            "%%%%\n%P %\n%%%%\n",
+            "split.map",
+            "type octile\nheight 30\nwidth 40\nmap\n" + (".".repeat(35) + "@....\n").repeat(30));
     private static final String MAZES = "[{pacman: bare.lay, goal: food}, {pacman: snack.lay, goal: food}]";
     private static final String GRIDS = "[{grid: split.map, cases: ['0,0,30,21', '3,3,38,3']}]";
     private static final String EIGHT = "[{puzzle: '8 6 7 / 2 5 4 / 3 _ 1'}]";
@@ -101,6 +106,20 @@ class HeuristicTaskTest {
                 Heuristics.grid("H", "return Math.max(dx, dy);"),
                 Verdict.WRONG_ANSWER,
                 "but octile is 1.414213562 there");
+    }
+
+    @Test
+    void theToleranceFitsFloatTablesAndTinyCosts() {
+        expect("", GRIDS, Heuristics.grid("H", """
+                float a = 100 + 1.4142135f * Math.min(from.x(), from.y()) + Math.abs(from.x() - from.y());
+                float b = 100 + 1.4142135f * Math.min(goal.x(), goal.y()) + Math.abs(goal.x() - goal.y());
+                return Math.abs(a - b);"""), Verdict.ACCEPTED);
+        expect("", GRIDS, Heuristics.grid("H", "return 1.0001 * Math.max(dx, dy);"), Verdict.INADMISSIBLE);
+        expect(
+                "require: admissible,",
+                "[{pacman: far.lay, cost: east, target: [29, 1]}]",
+                Heuristics.pacman("H", "return at.x() == 28 ? 5e-8 : 0;"),
+                Verdict.INADMISSIBLE);
     }
 
     @Test

@@ -71,6 +71,20 @@ class ScoringTest {
     }
 
     @Test
+    void whollyHiddenWorkNeitherBlocksNorEarnsBeforeRelease() {
+        String graph = "graph: {start: S, goals: G, edges: [S G 1]}";
+        Report report = JUDGE.grade(Sets.read("""
+                title: T
+                tasks:
+                  - {id: a, class: Second, kind: solver, algorithm: astar, points: 1, instances: [{%1$s, hidden: true}]}
+                  - {id: b, class: Second, kind: solver, algorithm: astar, points: 2, after: a, instances: [{%1$s}]}
+                  - {id: c, class: Second, kind: solver, algorithm: astar, points: 4, tiers: {0: 4},
+                     instances: [{%1$s, counted: false}, {%1$s, hidden: true}]}
+                """.formatted(graph), Map.of()), CLASSES);
+        assertThat(totals(report)).containsExactly(3.0, 7.0, 2.0, 3.0);
+    }
+
+    @Test
     void instancesAndVerdictsCanEarnShares() {
         assertThat(totals(grade("id: a, class: First, points: 4, scoring: per-instance")))
                 .containsExactly(2.0, 4.0, 4.0, 2.0);

@@ -87,12 +87,22 @@ class VerifierTest {
             kind: heuristic | {pacman: ragged.lay} | ragged.lay, line 2: this row has 2 cells
             kind: solver, algorithm: mm | {pacman: a.lay, goal: food} | needs one goal state
             kind: solver, algorithm: astar | {pacman: a.lay, cost: east, heuristic: manhattan} | overestimates under
+            kind: solver, algorithm: ucs | {pacman: wide.lay, cost: west} | in a maze over 40 wide
+            kind: solver, algorithm: iddfs | {puzzle: 8 6 7 / 2 5 4 / 3 _ 1} | its reference algorithm gave up
+            kind: heuristic, equals: misplaced | {puzzle: 1 _, heuristic: zero} | already names the heuristic
+            kind: heuristic | {puzzle: 1 _, scramble: 5} | does nothing without "random"
             kind: solver, algorithm: wastar | {puzzle: 1 _} | needs the key "weight"
             """)
     void refusesWhatCannotBeJudged(String keys, String instances, String message) {
         SetFiles files = Sets.files(
                 "{title: T, tasks: [{id: t, class: C, points: 1, %s, instances: [%s]}]}".formatted(keys, instances),
-                Map.of("a.lay", "%%%%%\n%P%.%\n%%%%%\n", "ragged.lay", "%%%\n%P\n%%%\n"));
+                Map.of(
+                        "a.lay",
+                        "%%%%%\n%P%.%\n%%%%%\n",
+                        "wide.lay",
+                        "P" + ".".repeat(40),
+                        "ragged.lay",
+                        "%%%\n%P\n%%%\n"));
         assertThatThrownBy(() -> JUDGE.verify(files))
                 .isInstanceOf(BadFileException.class)
                 .hasMessageContainingAll(", line ", message);

@@ -292,6 +292,8 @@ class ServerTest {
         HttpResponse<String> large = student.upload(submissions, "a.jar", new byte[Unpacker.MOST_UPLOAD_BYTES + 1]);
         assertThat(large.statusCode()).isEqualTo(413);
         assertThat(large.body()).contains("32 MB");
+        assertThat(student.upload(submissions, "a.jar", new byte[40 << 20]).statusCode())
+                .isEqualTo(413);
         assertThat(student.get("/api/v1/submissions/one").statusCode()).isEqualTo(404);
         assertThat(student.get("/api/v1/nothing").body()).startsWith("{\"error\":");
         assertThat(stored()).isZero();

@@ -2,6 +2,7 @@ package frontier.judge.audit;
 
 import static frontier.problemset.Decimals.show;
 
+import frontier.domain.GridSpace;
 import frontier.domain.Moves;
 import frontier.domain.PacmanSpace;
 import frontier.domain.PuzzleSpace;
@@ -24,13 +25,37 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param known the cost of the best path known from each state to a goal
  * @param exact whether those are the true costs
+ * @param slack what a value may be over, beyond the relative tolerance
  */
-record Counterexamples(Space space, BitSet states, CostTable h, CostTable known, boolean exact) {
+record Counterexamples(Space space, BitSet states, CostTable h, CostTable known, boolean exact, double slack) {
     /** Room for a heuristic that computes in floats. */
     private static final double TOLERANCE = 1e-6;
 
-    private static boolean exceeds(double value, double limit) {
-        return value > limit + TOLERANCE * Math.max(1, limit);
+    /** A table of floats errs by a share of its largest entry, however small the difference that is taken from it. */
+    private static final double TABLE_TOLERANCE = 4e-6;
+
+    Counterexamples(Space space, BitSet states, CostTable h, CostTable known, boolean exact) {
+        this(space, states, h, known, exact, slack(space, states, known));
+    }
+
+    /** Only grids have costs that floats cannot hold. It is never more than a hundredth of a move. */
+    private static double slack(Space space, BitSet states, CostTable known) {
+        double farthest = space instanceof GridSpace
+                ? states.stream()
+                        .mapToDouble(known::get)
+                        .filter(Double::isFinite)
+                        .max()
+                        .orElse(0)
+                : 0;
+        return Math.max(floor(space), Math.min(TABLE_TOLERANCE * farthest, space.leastStepCost() / 100));
+    }
+
+    private static double floor(Space space) {
+        return TOLERANCE * Math.min(1, space.leastStepCost());
+    }
+
+    private boolean exceeds(double value, double limit) {
+        return value > limit + TOLERANCE * limit + (limit == 0 ? floor(space) : slack);
     }
 
     private OptionalInt smallest(IntPredicate wrong) {
@@ -44,12 +69,14 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
                 state -> gave(state) + ". An estimate must be a number, and not negative.");
     }
 
+    /** Where no goal can be reached, infinity is as right as any named value. */
     Optional<Ruling> differentFrom(String name) {
         IntToDoubleFunction expected = state -> space.estimate(Side.FORWARD, state);
         return ruling(
                 Verdict.WRONG_ANSWER,
-                state -> exceeds(h.get(state), expected.applyAsDouble(state))
-                        || exceeds(expected.applyAsDouble(state), h.get(state)),
+                state -> !(h.get(state) == Double.POSITIVE_INFINITY && exact && Double.isInfinite(known.get(state)))
+                        && (exceeds(h.get(state), expected.applyAsDouble(state))
+                                || exceeds(expected.applyAsDouble(state), h.get(state))),
                 state -> gave(state) + ", but " + name + " is " + show(expected.applyAsDouble(state)) + " there."
                         + (space instanceof PuzzleSpace
                                 ? " Is the blank left out, and each tile's home taken from the goal?"

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public record SolverRules(Kind.Search search) {
     private static final int LEAST_TELLING_TRACE = 5;
 
+    /** Algorithms that promise less allow many more orders, so a short run fits one of them by chance. */
+    private static final int LEAST_TELLING_LOOSE_TRACE = 20;
+
     /** The algorithms that students hand in as one another. */
     private static final List<Algorithm> LOOKALIKES = List.of(
             Algorithm.BFS,
@@ -77,7 +80,10 @@ public record SolverRules(Kind.Search search) {
                 // With unit costs the two cannot be told apart, and those who were asked for a heuristic search have
                 // forgotten h.
                 .filter(other -> other != Algorithm.BFS || !search.algorithm().trustsHeuristic())
-                .filter(other -> trace.size() >= LEAST_TELLING_TRACE
+                .filter(other -> trace.size()
+                                >= (other.promise() == Algorithm.Promise.CHEAPEST
+                                        ? LEAST_TELLING_TRACE
+                                        : LEAST_TELLING_LOOSE_TRACE)
                         && new SolverRules(new Kind.Search(other))
                                         .replay(space, trace, answer, cost)
                                         .verdict()

@@ -13,7 +13,7 @@ import java.util.function.ToDoubleFunction;
 
 /** How a submission did on a set. As the judge makes it, it holds the hidden instances, and is for staff only. */
 public record Report(double score, double maxScore, List<TaskReport> tasks) {
-    /** Applies prerequisites, groups and bonuses. A prerequisite that is not among the tasks counts as met. */
+    /** Applies prerequisites, groups and bonuses. A prerequisite that is absent, or wholly hidden, counts as met. */
     public static Report of(List<TaskReport> judged) {
         Set<String> unmet = new HashSet<>();
         List<TaskReport> tasks = new ArrayList<>();
@@ -21,7 +21,9 @@ public record Report(double score, double maxScore, List<TaskReport> tasks) {
             Optional<String> missing =
                     task.scoring().after().stream().filter(unmet::contains).findFirst();
             tasks.add(missing.map(task::withheldFor).orElse(task));
-            if (missing.isPresent() || task.verdict() != Verdict.ACCEPTED) {
+            boolean allHidden =
+                    task.verdict() == Verdict.NOT_RUN && task.instances().isEmpty();
+            if (missing.isPresent() || (task.verdict() != Verdict.ACCEPTED && !allHidden)) {
                 unmet.add(task.id());
             }
         }

@@ -71,7 +71,7 @@ public record TaskReport(
         return new TaskReport(
                 id,
                 worst.verdict(),
-                Math.round(scoring.pointsFor(total) * share * 1e6) / 1e6,
+                Math.round((counted.isEmpty() ? scoring.base() : scoring.pointsFor(total)) * share * 1e6) / 1e6,
                 scoring.points(),
                 expansions,
                 counted.stream().mapToLong(InstanceReport::steps).sum(),

@@ -1,0 +1,53 @@
+package frontier.verify;
+
+import frontier.domain.Definition;
+import frontier.domain.PackedSpace;
+import frontier.domain.Space;
+import frontier.domain.TooManyStatesException;
+import frontier.problemset.Algorithm;
+import frontier.problemset.Kind;
+import frontier.problemset.Task;
+import frontier.search.BestFirst;
+import frontier.search.Bidirectional;
+import frontier.search.DepthFirst;
+import frontier.search.SearchResult;
+import frontier.search.Ties;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Runs reference algorithms by name, each once for a problem however many tasks ask. Thread-safe. */
+final class ReferenceSearches {
+    private record Key(Definition definition, Algorithm algorithm, double weight, Ties ties, long most) {}
+
+    private final Map<Key, SearchResult> known = new ConcurrentHashMap<>();
+
+    /** A search that could go on for ever, or fill the heap, gives up after {@code most} expansions. */
+    SearchResult run(Task task, Definition definition, Algorithm algorithm, long most) {
+        double weight =
+                algorithm == Algorithm.WASTAR && task.kind() instanceof Kind.Search search ? search.weight() : 1;
+        return known.computeIfAbsent(
+                new Key(definition, algorithm, weight, task.ties(), most), ReferenceSearches::search);
+    }
+
+    private static SearchResult search(Key key) {
+        Space space = key.definition.open();
+        long most = space instanceof PackedSpace || key.algorithm.deepens() ? key.most : Long.MAX_VALUE;
+        BestFirst bestFirst = new BestFirst(key.ties, most);
+        try {
+            return switch (key.algorithm) {
+                case DFS -> new DepthFirst(most).graphSearch(space);
+                case BFS -> bestFirst.breadthFirst(space);
+                case IDDFS -> new DepthFirst(most).iterativeDeepening(space);
+                case GREEDY -> bestFirst.greedy(space);
+                case UCS -> bestFirst.dijkstra(space);
+                case ASTAR, ANY -> bestFirst.aStar(space);
+                case IDASTAR -> new DepthFirst(most).idaStar(space);
+                case WASTAR -> bestFirst.weighted(space, key.weight);
+                case BIASTAR -> new Bidirectional(most).biAStar(space);
+                case MM -> new Bidirectional(most).mm(space);
+            };
+        } catch (TooManyStatesException e) {
+            return new SearchResult(SearchResult.GAVE_UP, most);
+        }
+    }
+}
