@@ -56,6 +56,9 @@ final class ThreadRunner implements RunnerLink {
     public void allow(Duration cpuTime) {}
 
     @Override
+    public void rest() {}
+
+    @Override
     public Outcome.Failed explainLoss() {
         return new Outcome.Failed(Outcome.Cause.CRASHED, "The solver's thread ended before it gave an answer.");
     }

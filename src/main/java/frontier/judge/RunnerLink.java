@@ -18,8 +18,11 @@ public interface RunnerLink extends AutoCloseable {
 
     InputStream replies();
 
-    /** Ends the runner if it uses more than this much processor time before the next call. */
+    /** Ends the runner if it uses more than this much processor time before the next call, or {@link #rest}. */
     void allow(Duration cpuTime);
+
+    /** Stops the clock, while the runner waits for the judge. */
+    void rest();
 
     /**
      * Why the streams broke, where the submission is to blame.

@@ -66,14 +66,12 @@ final class RunnerSession implements AutoCloseable {
             }
             runner.requests().send(request);
             run = runner.replies().readRun(request, space, output);
+            runner.link().rest();
         } catch (GarbledReplyException e) {
-            run = cutShort(
-                    new Outcome.Failed(
-                            Outcome.Cause.FORBIDDEN,
-                            "The solver wrote to the judge's pipe (" + e.getMessage() + "). Print with System.out."),
-                    output);
+            String detail = "The solver wrote to the judge's pipe (" + e.getMessage() + "). Print with System.out.";
+            run = Run.cutShort(new Outcome.Failed(Outcome.Cause.FORBIDDEN, detail), output.toString(UTF_8));
         } catch (IOException e) {
-            run = cutShort(runner.link().explainLoss(), output);
+            run = Run.cutShort(runner.link().explainLoss(), output.toString(UTF_8));
         }
         if (run.outcome() instanceof Outcome.Failed failed && failed.cause().endsRunner()) {
             close();
@@ -103,10 +101,6 @@ final class RunnerSession implements AutoCloseable {
             connection = new Connection(link, new RequestWriter(link.requests()), new ReplyReader(link.replies()));
         }
         return connection;
-    }
-
-    private static Run cutShort(Outcome.Failed failure, ByteArrayOutputStream output) {
-        return Run.cutShort(failure, output.toString(UTF_8));
     }
 
     @Override

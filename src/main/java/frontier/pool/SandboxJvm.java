@@ -113,6 +113,11 @@ final class SandboxJvm implements RunnerLink {
         allowance = new Allowance(cpuTime);
     }
 
+    @Override
+    public void rest() {
+        allowance = null;
+    }
+
     /** Called now and then, always by the same thread, to end a JVM that is past its allowance. */
     void watch() {
         Allowance current = allowance;
