@@ -1,5 +1,7 @@
 package frontier.domain;
 
+import java.util.function.Predicate;
+
 /** A problem in a Pacman maze. */
 public record PacmanDefinition(Layout layout, Goal goal, Cost cost, Estimate heuristic) implements Definition {
     /** What Pacman has to do with the layout's targets. */
@@ -38,6 +40,14 @@ public record PacmanDefinition(Layout layout, Goal goal, Cost cost, Estimate heu
     @Override
     public PacmanSpace open() {
         return new PacmanSpace(this);
+    }
+
+    public boolean isSolvable() {
+        int[] distances = layout.distancesFrom(layout.origin());
+        Predicate<Integer> reachable = cell -> distances[cell] < distances.length;
+        return goal.isTour()
+                ? layout.targets().stream().allMatch(reachable)
+                : layout.targets().stream().anyMatch(reachable);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package frontier.domain;
 
 import frontier.api.Step;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,13 @@ public interface Space {
     /** Whether the ends differ and one is inside a wall, as in a few published scenarios. There is nothing to search. */
     default boolean hasBlockedEnd() {
         return false;
+    }
+
+    /** The goals among the states that have a number. */
+    default int[] goals() {
+        return goal() != NO_STATE
+                ? new int[] {goal()}
+                : IntStream.range(0, size()).filter(this::isGoal).toArray();
     }
 
     /** Where a side's search begins. */

@@ -172,7 +172,7 @@ final class HeuristicExaminer implements Examiner {
         }
     }
 
-    /** The mean is over all the searches, so that one short search can fill a cache. The costliest takes the blame. */
+    /** The mean is over all the searches, so that one short search can fill a cache. Those above it take the blame. */
     private void checkMean() {
         Long budget = task.task().allowances().estimateSteps();
         if (budget == null || estimates == 0) {

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads one {@code graph:} entry of a set's instances. */
@@ -101,10 +100,8 @@ final class GraphEntry {
 
     /** A correct solver would lose marks to a table that overestimates. */
     private static void requireAdmissible(GraphSpace space, Side side, YamlFields graph, String key) {
-        IntStream ends = side == Side.FORWARD
-                ? IntStream.range(0, space.size()).filter(space::isGoal)
-                : IntStream.of(space.start());
-        CostTable distances = Distances.from(space, side.other(), ends.toArray(), (from, to) -> true);
+        int[] ends = side == Side.FORWARD ? space.goals() : new int[] {space.start()};
+        CostTable distances = Distances.from(space, side.other(), ends, (from, to) -> true);
         for (int state = 0; state < space.size(); state++) {
             if (!Costs.atMost(space.estimate(side, state), distances.get(state))) {
                 throw graph.required(key)

@@ -9,7 +9,6 @@ import frontier.domain.PuzzleDefinition;
 import frontier.domain.Side;
 import frontier.domain.Space;
 import frontier.domain.TooManyStatesException;
-import frontier.search.BestFirst;
 import frontier.search.GuidedSearch;
 import frontier.search.SearchResult;
 import frontier.search.Ties;
@@ -30,29 +29,32 @@ final class Optima {
 
     private final Map<Definition, Optional<Solved>> known = new ConcurrentHashMap<>();
 
-    /** Nothing if the problem is too large. */
-    Optional<Solved> of(Definition definition) {
-        return known.computeIfAbsent(definition, Optima::solve);
+    private final ReferenceSearches searches;
+
+    Optima(ReferenceSearches searches) {
+        this.searches = searches;
     }
 
-    private static Optional<Solved> solve(Definition definition) {
+    /** Nothing if the problem is too large. */
+    Optional<Solved> of(Definition definition) {
+        return known.computeIfAbsent(definition, this::solve);
+    }
+
+    private Optional<Solved> solve(Definition definition) {
         if (definition instanceof PuzzleDefinition puzzle) {
             return puzzle.isSolvable()
                     ? PuzzleSolver.solve(puzzle).map(actions -> new Solved(actions.size(), actions))
                     : Optional.of(Solved.NO_PATH);
         }
         if (definition instanceof PacmanDefinition pacman) {
-            PacmanSpace space = pacman.open();
-            if (!pacman.goal().isTour()) {
-                return guided(space, state -> 0);
+            if (!pacman.isSolvable()) {
+                return Optional.of(Solved.NO_PATH);
             }
-            int[] distances = pacman.layout().distancesFrom(pacman.layout().origin());
-            return pacman.layout().targets().stream().anyMatch(cell -> distances[cell] == distances.length)
-                    ? Optional.of(Solved.NO_PATH)
-                    : guided(space, new TourBound(space));
+            PacmanSpace space = pacman.open();
+            return guided(space, pacman.goal().isTour() ? new TourBound(space) : state -> 0);
         }
         Space space = definition.open();
-        double cost = BestFirst.USUAL.dijkstra(space).cost();
+        double cost = searches.dijkstra(definition).cost();
         return space instanceof GridSpace && cost > 0
                 ? guided(space, state -> space.estimate(Side.FORWARD, state))
                         .map(path -> new Solved(cost, path.actions()))

@@ -1,7 +1,8 @@
 package frontier.verify;
 
 import frontier.domain.Definition;
-import frontier.domain.PackedSpace;
+import frontier.domain.PacmanDefinition;
+import frontier.domain.PuzzleDefinition;
 import frontier.domain.Space;
 import frontier.domain.TooManyStatesException;
 import frontier.problemset.Algorithm;
@@ -25,13 +26,23 @@ final class ReferenceSearches {
     SearchResult run(Task task, Definition definition, Algorithm algorithm, long most) {
         double weight =
                 algorithm == Algorithm.WASTAR && task.kind() instanceof Kind.Search search ? search.weight() : 1;
-        return known.computeIfAbsent(
-                new Key(definition, algorithm, weight, task.ties(), most), ReferenceSearches::search);
+        boolean mayNotEnd =
+                definition instanceof PuzzleDefinition || definition instanceof PacmanDefinition || algorithm.deepens();
+        return run(new Key(definition, algorithm, weight, task.ties(), mayNotEnd ? most : Long.MAX_VALUE));
+    }
+
+    /** For grids and graphs, which it always finishes. */
+    SearchResult dijkstra(Definition definition) {
+        return run(new Key(definition, Algorithm.UCS, 1, Ties.DEEPER, Long.MAX_VALUE));
+    }
+
+    private SearchResult run(Key key) {
+        return known.computeIfAbsent(key, ReferenceSearches::search);
     }
 
     private static SearchResult search(Key key) {
         Space space = key.definition.open();
-        long most = space instanceof PackedSpace || key.algorithm.deepens() ? key.most : Long.MAX_VALUE;
+        long most = key.most;
         BestFirst bestFirst = new BestFirst(key.ties, most);
         try {
             return switch (key.algorithm) {

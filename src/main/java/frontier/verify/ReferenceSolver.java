@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Computes reference results when they are first asked for, and shares the work among tasks. Thread-safe. */
@@ -36,8 +35,8 @@ public final class ReferenceSolver implements References {
     private static final int MOST_DOTS_SOLVED_FOR_A_PLANNER = 24;
     private static final int MOST_UNSOLVABLE_PLACES = 10;
 
-    private final Optima optima = new Optima();
     private final ReferenceSearches searches = new ReferenceSearches();
+    private final Optima optima = new Optima(searches);
     private final Map<Object, Integer> sizes = new ConcurrentHashMap<>();
     private final Runnable onInstance;
 
@@ -190,16 +189,11 @@ public final class ReferenceSolver implements References {
 
     private Reference forPlanner(Instance instance) {
         PacmanDefinition pacman = (PacmanDefinition) instance.definition();
-        int[] distances = pacman.layout().distancesFrom(pacman.layout().origin());
-        Predicate<Integer> reachable = cell -> distances[cell] < distances.length;
-        List<Integer> targets = pacman.layout().targets();
-        if (!(pacman.goal().isTour()
-                ? targets.stream().allMatch(reachable)
-                : targets.stream().anyMatch(reachable))) {
+        if (!pacman.isSolvable()) {
             throw new BadFileException(
                     instance.origin(), instance.name() + " has no solution, which a planner has no way to say.");
         }
-        Double cost = pacman.goal().isTour() && targets.size() > MOST_DOTS_SOLVED_FOR_A_PLANNER
+        Double cost = pacman.goal().isTour() && pacman.layout().targets().size() > MOST_DOTS_SOLVED_FOR_A_PLANNER
                 ? null
                 : optima.of(pacman).map(Optima.Solved::cost).orElse(null);
         return new Reference(cost, 0, Map.of(), Map.of(), 0, List.of());

@@ -47,7 +47,7 @@ class PuzzleDataTest {
     private static void check(Map<String, String> row) {
         PuzzleDefinition puzzle = puzzle(row);
         double length = Double.parseDouble(row.get("length"));
-        Optima.Solved solved = new Optima().of(puzzle).orElseThrow();
+        Optima.Solved solved = new Optima(new ReferenceSearches()).of(puzzle).orElseThrow();
         assertThat(solved.cost()).as(row.get("id")).isEqualTo(length);
         Space space = puzzle.open();
         assertThat(space.estimate(Side.FORWARD, space.start())).isEqualTo(Double.parseDouble(row.get("manhattan")));
@@ -115,7 +115,10 @@ class PuzzleDataTest {
                 return new Tiles(columns, tiles.stream().mapToInt(tile -> tile).toArray());
             };
             PuzzleDefinition puzzle = new PuzzleDefinition(shuffled.get(), shuffled.get(), PuzzleEstimate.MANHATTAN);
-            assertThat(new Optima().of(puzzle).orElseThrow().cost())
+            assertThat(new Optima(new ReferenceSearches())
+                            .of(puzzle)
+                            .orElseThrow()
+                            .cost())
                     .as("%s", puzzle)
                     .isEqualTo(BestFirst.USUAL.dijkstra(puzzle.open()).cost());
             seen.add(puzzle.isSolvable());

@@ -20,7 +20,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** The audit of a heuristic on one instance: {@link #replay}, then {@link #choose} and {@link #check} if it {@link #needsMore}. */
 public final class Audit {
@@ -101,19 +100,19 @@ public final class Audit {
         if (space instanceof PackedSpace packed) {
             packed.freeze();
         }
-        int[] goals = space.goal() != Space.NO_STATE
-                ? new int[] {space.goal()}
-                : IntStream.range(0, space.size()).filter(space::isGoal).toArray();
         Counterexamples find = new Counterexamples(
-                space, states, h, Distances.from(space, Side.BACKWARD, goals, (from, to) -> true), exact);
-        Optional<Ruling> failure = !rules.mustEqual().isEmpty()
-                ? find.unusable().or(() -> find.differentFrom(rules.mustEqual()))
-                : find.unusable()
-                        .or(find::inadmissible)
-                        .or(() -> rules.require() == Kind.Requirement.CONSISTENT
-                                ? find.inconsistent()
-                                : Optional.empty());
-        return failure.map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message()));
+                space, states, h, Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> true), exact);
+        return find.unusable()
+                .or(() -> breachOfTheTask(find))
+                .map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message()));
+    }
+
+    private Optional<Ruling> breachOfTheTask(Counterexamples find) {
+        if (!rules.mustEqual().isEmpty()) {
+            return find.differentFrom(rules.mustEqual());
+        }
+        return find.inadmissible()
+                .or(() -> rules.require() == Kind.Requirement.CONSISTENT ? find.inconsistent() : Optional.empty());
     }
 
     /** The ruling on a heuristic that passed. Only where nothing is required of it can its path be too long. */

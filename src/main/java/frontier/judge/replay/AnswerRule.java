@@ -15,9 +15,9 @@ import frontier.search.CostTable;
 import frontier.search.Costs;
 import frontier.search.Distances;
 import frontier.search.SearchResult;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Rule 1: the answer is true, keeps its algorithm's promise, and rests on moves that the solver really generated. */
 final class AnswerRule {
@@ -151,14 +151,7 @@ final class AnswerRule {
 
     private double cheapestExplored() {
         CostTable distances = Distances.from(space, Side.FORWARD, new int[] {space.start()}, this::wasGenerated);
-        if (space.goal() != Space.NO_STATE) {
-            return distances.get(space.goal());
-        }
-        return IntStream.range(0, space.size())
-                .filter(space::isGoal)
-                .mapToDouble(distances::get)
-                .min()
-                .orElse(Double.POSITIVE_INFINITY);
+        return Arrays.stream(space.goals()).mapToDouble(distances::get).min().orElse(Double.POSITIVE_INFINITY);
     }
 
     private Ruling cheapest(String subject, double cost) {

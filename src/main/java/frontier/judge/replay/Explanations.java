@@ -42,13 +42,13 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
     }
 
     String orderAdvice(int call) {
-        ReplayedSide side = search.side(trace.side(call));
-        ReplayedSide rival = search.rivalOf(side.side);
-        int waiting = rival.leastKey().state();
         String ordered = orderQuestion(reading);
         if (reading.stopsAtAnyGoal() || reading.algorithm().deepens()) {
             return ordered + "?";
         }
+        ReplayedSide side = search.side(trace.side(call));
+        ReplayedSide rival = search.rivalOf(side.side);
+        int waiting = rival.leastKey().state();
         if (rival.wasLowered(waiting)) {
             return "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
                     + ". " + ordered + ", and is it reordered when a cheaper path is found?";

@@ -86,15 +86,14 @@ final class Replay {
         if (reading.algorithm().deepens()) {
             return checkDeepening(call, early, key <= allowed + 1);
         }
-        return early ? outOfOrder(call) : Optional.empty();
+        return early ? outOfOrder(call, explain.outOfOrder(call)) : Optional.empty();
     }
 
     private Optional<Result> checkDeepening(int call, boolean early, boolean withinALevel) {
         int state = trace.state(call);
         ReplayedSide side = search.side(Side.FORWARD);
-        String advice = Explanations.orderQuestion(reading) + "?";
         if (!deepening.visit(state)) {
-            return Optional.of(new Result(Verdict.OUT_OF_ORDER, explain.offThePath(call), advice, call));
+            return outOfOrder(call, explain.offThePath(call));
         }
         if (!side.isOpen(state)) {
             return Optional.empty();
@@ -106,14 +105,11 @@ final class Replay {
         if (withinALevel && deepening.takesPeek()) {
             return Optional.empty();
         }
-        return early
-                ? outOfOrder(call)
-                : Optional.of(new Result(
-                        Verdict.OUT_OF_ORDER, explain.noRestart(call, deepening.highestKey()), advice, call));
+        return outOfOrder(call, early ? explain.outOfOrder(call) : explain.noRestart(call, deepening.highestKey()));
     }
 
-    private Optional<Result> outOfOrder(int call) {
-        return Optional.of(new Result(Verdict.OUT_OF_ORDER, explain.outOfOrder(call), explain.orderAdvice(call), call));
+    private Optional<Result> outOfOrder(int call, String fact) {
+        return Optional.of(new Result(Verdict.OUT_OF_ORDER, fact, explain.orderAdvice(call), call));
     }
 
     private void countBeforeProof(int call) {

@@ -53,10 +53,10 @@ public record TaskReport(
         Comparator<InstanceReport> worse = Comparator.comparingDouble(InstanceReport::share)
                 .thenComparingInt(instance -> MILDEST.indexOf(instance.verdict()));
         // An instance that was passed over earns nothing, but it is the one that was stopped that says why.
+        boolean anyFailed = instances.stream().anyMatch(TaskReport::failed);
         InstanceReport worst = instances.stream()
-                .min(Comparator.comparing((InstanceReport instance) -> instance.verdict() == Verdict.NOT_RUN
-                                && instances.stream().anyMatch(TaskReport::failed))
-                        .thenComparing(worse))
+                .filter(instance -> !anyFailed || instance.verdict() != Verdict.NOT_RUN)
+                .min(worse)
                 .orElseThrow();
         List<InstanceReport> counted =
                 instances.stream().filter(InstanceReport::counted).toList();
