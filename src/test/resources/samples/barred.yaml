@@ -72,7 +72,7 @@ endless-output-that-is-caught: {verdict: OVER_BUDGET, message: printed more than
 endless-recursion: {verdict: EXCEPTION, message: "nested more than 250,000 deep", members: 'void down() { down(); }', code: 'down();'}
 endless-recursion-that-is-caught: {verdict: EXCEPTION, message: "nested more than 250,000 deep",
   members: 'void down() { try { down(); } catch (StackOverflowError e) { down(); } }', code: 'down();'}
-endless-constructors: {verdict: EXCEPTION, message: StackOverflowError, members: 'static class Node { Node next = new Node(); }', code: 'new Node();'}
+endless-constructors: {verdict: EXCEPTION, message: "StackOverflowError: calls were nested more than 250,000 deep", members: 'static class Node { Node next = new Node(); }', code: 'new Node();'}
 endless-recursion-inside-the-jdk: {verdict: EXCEPTION, message: StackOverflowError,
   code: 'List<Object> a = new ArrayList<>(); a.add(List.of(a)); try { a.hashCode(); } catch (Error e) {}'}
 one-vast-array: {verdict: OUT_OF_MEMORY, message: 256 MB, code: 'Object a = new long[Integer.MAX_VALUE - 8];'}

@@ -34,8 +34,7 @@ record Failures(Request.Work work, Run run, int heapMegabytes) {
             case OUT_OF_STACK ->
                 Ruling.failure(
                         Verdict.EXCEPTION,
-                        "StackOverflowError: a recursion never ended. Does a constructor call itself, or does a hashCode,"
-                                + " equals or toString follow a cycle of objects?");
+                        "StackOverflowError: a recursion never ended. Does a hashCode, equals or toString follow a cycle of objects?");
         };
     }
 

@@ -1,11 +1,16 @@
 package frontier.intake.guard;
 
 import frontier.runner.guard.Meter;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FrameNode;
+import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -22,11 +27,34 @@ final class CallDepth implements Rule {
                     .map(block -> block.handler)
                     .distinct()
                     .forEach(handler -> watch(method, handler));
-            // A handler cannot cover a constructor's call of super. A recursion of constructors ends with the stack.
-            if (!method.name.equals(Member.CONSTRUCTOR) && makesCalls(method)) {
-                count(method, (type.version & 0xFFFF) >= Opcodes.V1_6);
+            if (makesCalls(method)) {
+                boolean hasFrames = (type.version & 0xFFFF) >= Opcodes.V1_6;
+                if (method.name.equals(Member.CONSTRUCTOR)) {
+                    // A handler cannot cover a constructor's call of super, so its count begins after that.
+                    superCall(method).ifPresent(call -> count(method, call, hasFrames));
+                } else {
+                    count(method, null, hasFrames);
+                }
             }
         }
+    }
+
+    /** The call of {@code super} or {@code this}, which no {@code new} belongs to, if there is just one. */
+    private static Optional<AbstractInsnNode> superCall(MethodNode constructor) {
+        List<AbstractInsnNode> unmatched = new ArrayList<>();
+        int underConstruction = 0;
+        for (AbstractInsnNode instruction : constructor.instructions) {
+            if (instruction.getOpcode() == Opcodes.NEW) {
+                underConstruction++;
+            } else if (instruction instanceof MethodInsnNode call && call.name.equals(Member.CONSTRUCTOR)) {
+                if (underConstruction == 0) {
+                    unmatched.add(call);
+                } else {
+                    underConstruction--;
+                }
+            }
+        }
+        return unmatched.size() == 1 ? Optional.of(unmatched.get(0)) : Optional.empty();
     }
 
     private static boolean makesCalls(MethodNode method) {
@@ -45,7 +73,8 @@ final class CallDepth implements Rule {
                 Code.of(new InsnNode(Opcodes.DUP), Code.call(Meter.class, "caught", "(Ljava/lang/Throwable;)V")));
     }
 
-    private static void count(MethodNode method, boolean hasFrames) {
+    /** Counts the method as a call from after an instruction or, given none, from its start. */
+    private static void count(MethodNode method, @Nullable AbstractInsnNode after, boolean hasFrames) {
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN) {
                 method.instructions.insertBefore(instruction, leave());
@@ -53,7 +82,12 @@ final class CallDepth implements Rule {
         }
         LabelNode start = new LabelNode();
         LabelNode handler = new LabelNode();
-        method.instructions.insert(Code.of(Code.call(Meter.class, "enter", "()V"), start));
+        InsnList enter = Code.of(Code.call(Meter.class, "enter", "()V"), start);
+        if (after == null) {
+            method.instructions.insert(enter);
+        } else {
+            method.instructions.insert(after, enter);
+        }
         method.instructions.add(handler);
         if (hasFrames) {
             method.instructions.add(
