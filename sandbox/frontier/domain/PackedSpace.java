@@ -29,7 +29,7 @@ public abstract class PackedSpace implements Space {
         frozen = true;
     }
 
-    /** Some states in a form that another copy of this space can {@link #unpack}, however it numbers them. */
+    @Override
     public final long[] pack(int[] states) {
         long[] packed = new long[states.length * scratch.length];
         for (int i = 0; i < states.length; i++) {
@@ -38,6 +38,7 @@ public abstract class PackedSpace implements Space {
         return packed;
     }
 
+    @Override
     public final int[] unpack(long[] packed) {
         int[] states = new int[packed.length / scratch.length];
         for (int i = 0; i < states.length; i++) {

@@ -1,6 +1,7 @@
 package frontier.domain;
 
 import frontier.api.Step;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,15 @@ public interface Space {
         return goal() != NO_STATE
                 ? new int[] {goal()}
                 : IntStream.range(0, size()).filter(this::isGoal).toArray();
+    }
+
+    /** Some states in a form that another copy of this space can {@link #unpack}, however it numbers them. */
+    default long[] pack(int[] states) {
+        return Arrays.stream(states).asLongStream().toArray();
+    }
+
+    default int[] unpack(long[] packed) {
+        return Arrays.stream(packed).mapToInt(Math::toIntExact).toArray();
     }
 
     /** Where a side's search begins. */

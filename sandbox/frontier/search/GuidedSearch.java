@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
@@ -57,7 +58,18 @@ public final class GuidedSearch {
 
     /** Searches. It gives up at a value that is not usable, or once it has asked about more than so many states. */
     public SearchResult run(int mostStates) {
-        return front.findGoal(() -> spoilt || askedCount > mostStates);
+        return run(mostStates, state -> {});
+    }
+
+    /** Searches, and names each state just before it is expanded. */
+    public SearchResult run(int mostStates, IntConsumer expanding) {
+        return front.findGoal(() -> {
+            boolean givesUp = spoilt || askedCount > mostStates;
+            if (!givesUp) {
+                expanding.accept(front.next());
+            }
+            return givesUp;
+        });
     }
 
     public BitSet asked() {

@@ -7,6 +7,8 @@ import frontier.domain.Definition;
 import frontier.domain.PacmanDefinition;
 import frontier.domain.PuzzleDefinition;
 import frontier.domain.Space;
+import frontier.judge.evidence.Fault;
+import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Ruling;
 import frontier.problemset.Decimals;
 import frontier.problemset.Kind;
@@ -14,7 +16,9 @@ import frontier.problemset.Verdict;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.Run;
+import frontier.runner.wire.Trace;
 import frontier.search.SearchResult;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
@@ -38,14 +42,19 @@ record ActionExaminer(TaskRun task) implements Examiner {
             Run run = task.send(finding, work, definition.open());
             finding.expansions = run.trace().size();
             finding.steps = run.steps();
+            Space space = definition.open();
+            List<Integer> path = new ArrayList<>();
             if (run.outcome() instanceof Outcome.Route route) {
-                finding.ruling = ruleOnMoves(finding, route.states(), planner);
+                path.addAll(walk(space, route.states()));
+                finding.ruling = ruleOnMoves(finding, space, route.states(), path, planner);
             } else if (!(run.outcome() instanceof Outcome.Failed)) {
                 finding.ruling = ruleOnNoPath(finding, planner);
             } else if (!planner && run.trace().size() >= work.budget().items()) {
                 finding.ruling =
                         Ruling.failure(Verdict.OVER_BUDGET, "Breadth-first search was stopped. " + tooMany(finding));
             }
+            // A formulation's calls are on its own states, which the judge cannot read.
+            task.offer(finding, () -> Recording.of(space, new Trace(new int[0]), 0, path, finding.ruling.fault()));
         }
     }
 
@@ -61,29 +70,42 @@ record ActionExaminer(TaskRun task) implements Examiner {
         return effort(finding, SearchResult.NO_PATH);
     }
 
-    private static Ruling ruleOnMoves(Finding finding, List<Integer> codes, boolean planner) {
-        Definition definition = finding.instance.definition();
-        Space space = definition.open();
-        int state = space.start();
-        for (int i = 0; i < codes.size(); i++) {
-            String action = Request.ACTIONS.get(codes.get(i));
-            Step<Integer> step = space.follow(state, action);
+    /** The states that some actions pass through, as far as they can be done. */
+    private static List<Integer> walk(Space space, List<Integer> codes) {
+        List<Integer> path = new ArrayList<>(List.of(space.start()));
+        for (int code : codes) {
+            Step<Integer> step = space.follow(path.get(path.size() - 1), Request.ACTIONS.get(code));
             if (step == null) {
-                return Ruling.failure(
-                        Verdict.WRONG_ANSWER,
-                        "Action " + count(i + 1L) + " is " + action + ", which cannot be done at " + brief(space, state)
-                                + ". "
-                                + (definition instanceof PuzzleDefinition
-                                        ? "An action says which way the blank moves: Up, Down, Left or Right."
-                                        : "North is y + 1, East is x + 1, and walls cannot be entered."));
+                break;
             }
-            state = step.state();
+            path.add(step.state());
+        }
+        return path;
+    }
+
+    private static Ruling ruleOnMoves(
+            Finding finding, Space space, List<Integer> codes, List<Integer> path, boolean planner) {
+        Definition definition = finding.instance.definition();
+        int state = path.get(path.size() - 1);
+        if (path.size() <= codes.size()) {
+            String action = Request.ACTIONS.get(codes.get(path.size() - 1));
+            return Ruling.failure(
+                            Verdict.WRONG_ANSWER,
+                            "Action " + count(path.size()) + " is " + action + ", which cannot be done at "
+                                    + brief(space, state)
+                                    + ". "
+                                    + (definition instanceof PuzzleDefinition
+                                            ? "An action says which way the blank moves: Up, Down, Left or Right."
+                                            : "North is y + 1, East is x + 1, and walls cannot be entered."))
+                    .marking(new Fault.Mark(state, action + " cannot be done here"));
         }
         double cost = codes.size();
         if (!space.isGoal(state)) {
             return Ruling.failure(
-                    Verdict.WRONG_ANSWER,
-                    "The " + count(codes.size()) + " actions end at " + brief(space, state) + ", which is not a goal.");
+                            Verdict.WRONG_ANSWER,
+                            "The " + count(codes.size()) + " actions end at " + brief(space, state)
+                                    + ", which is not a goal.")
+                    .marking(new Fault.Mark(state, "The actions end here"));
         }
         if (planner && ((PacmanDefinition) definition).goal().isTour()) {
             return new Ruling(Verdict.ACCEPTED, cost, "");

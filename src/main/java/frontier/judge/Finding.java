@@ -50,6 +50,7 @@ final class Finding {
                 steps,
                 budgetUsed,
                 reference.expansions(),
+                reference.tieRange(),
                 ruling.message(),
                 output,
                 Duration.ofNanos(nanos).toMillis());

@@ -5,6 +5,8 @@ import static frontier.problemset.Decimals.count;
 import frontier.domain.Definition;
 import frontier.domain.TooManyStatesException;
 import frontier.judge.audit.Audit;
+import frontier.judge.evidence.Fault;
+import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Ruling;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
@@ -111,6 +113,9 @@ final class HeuristicExaminer implements Examiner {
         finding.steps += run.steps();
         preparedFor = run.outcome() instanceof Outcome.Failed ? null : definition.setting();
         preparedIn = task.generation();
+        if (preparedFor == null) {
+            task.offer(finding, Recording::empty);
+        }
         return preparedFor != null;
     }
 
@@ -121,6 +126,7 @@ final class HeuristicExaminer implements Examiner {
         Run run = task.send(finding, new Request.Work(job, definition, budget), definition.open());
         finding.steps += run.steps();
         if (run.outcome() instanceof Outcome.Failed) {
+            task.offer(finding, () -> recordUnfinished(finding, run, budget));
             return Optional.empty();
         }
         anyNonZero |= Arrays.stream(run.values()).anyMatch(value -> value != 0);
@@ -133,19 +139,35 @@ final class HeuristicExaminer implements Examiner {
         return Optional.of(new Searched(finding, run, budget));
     }
 
-    private void audit(Searched searched) {
+    private Audit newAudit(Finding finding) {
+        return new Audit(finding.instance.definition().open(), rules, finding.reference.cheapest());
+    }
+
+    /** The search as far as the values go that arrived before the heuristic failed. */
+    private Recording recordUnfinished(Finding finding, Run run, Budget budget) {
+        Audit audit = newAudit(finding);
         try {
-            replayAndAudit(searched);
+            audit.replay(task.task().ties(), run.values(), budget.items());
+        } catch (TooManyStatesException e) {
+            return Recording.empty();
+        }
+        return audit.recording(Fault.NONE);
+    }
+
+    private void audit(Searched searched) {
+        Audit audit = newAudit(searched.finding);
+        try {
+            replayAndAudit(searched, audit);
         } catch (TooManyStatesException e) {
             searched.finding.ruling = Ruling.failure(
                     Verdict.OVER_BUDGET,
                     "A* met more states than can be audited. The heuristic is too weak for this instance.");
         }
+        task.offer(searched.finding, () -> audit.recording(searched.finding.ruling.fault()));
     }
 
-    private void replayAndAudit(Searched searched) {
+    private void replayAndAudit(Searched searched, Audit audit) {
         Finding finding = searched.finding;
-        Audit audit = new Audit(finding.instance.definition().open(), rules, finding.reference.cheapest());
         Optional<Ruling> failure = audit.replay(task.task().ties(), searched.run.values(), searched.budget.items());
         finding.expansions = audit.expansions();
         if (failure.isEmpty() && audit.needsMore()) {

@@ -2,6 +2,7 @@ package frontier.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.judge.report.TieRange;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param states for a heuristic, the states reachable from the start, counted until past the audit's limit; for a
  *     formulation, the most that a breadth-first search on minimal states can expand
  * @param optimalPath for a heuristic, the actions of a cheapest path
+ * @param tieRange for a solver, where its algorithm has one
  */
 public record Reference(
         @Nullable Double optimalCost,
@@ -24,11 +26,16 @@ public record Reference(
         Map<String, Long> expansions,
         Map<String, Double> costs,
         int states,
-        List<String> optimalPath)
+        List<String> optimalPath,
+        @Nullable TieRange tieRange)
         implements Serializable {
 
     /** The optimal cost, for the tasks that always have one. */
     public double cheapest() {
         return requireNonNull(optimalCost);
+    }
+
+    public Reference withTieRange(@Nullable TieRange range) {
+        return new Reference(optimalCost, fewestSteps, expansions, costs, states, optimalPath, range);
     }
 }

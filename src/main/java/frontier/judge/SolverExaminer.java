@@ -3,6 +3,7 @@ package frontier.judge;
 import frontier.domain.Definition;
 import frontier.domain.PackedSpace;
 import frontier.domain.Space;
+import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Optimum;
 import frontier.judge.replay.SolverRules;
 import frontier.problemset.Kind;
@@ -41,6 +42,9 @@ record SolverExaminer(TaskRun task, Kind.Search search) implements Examiner {
                                 run.trace(),
                                 run.outcome());
             }
+            List<Integer> path = run.outcome() instanceof Outcome.Route route ? route.states() : List.of();
+            task.offer(
+                    finding, () -> Recording.of(space, run.trace(), finding.expansions, path, finding.ruling.fault()));
         }
     }
 }

@@ -1,6 +1,7 @@
 package frontier.judge;
 
 import frontier.domain.Space;
+import frontier.judge.evidence.Recording;
 import frontier.judge.report.TaskReport;
 import frontier.problemset.Kind;
 import frontier.problemset.Task;
@@ -8,6 +9,7 @@ import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.Run;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** One task of one submission: it sends the task's work to a runner, and rules on the runs that give no answer. */
@@ -21,9 +23,11 @@ final class TaskRun {
     private final Request.Begin begin;
     private final List<Finding> findings;
     private final Examiner examiner;
+    private final Observer observer;
     private int strikes;
 
-    TaskRun(Task task, String className, RunnerSession session, List<Reference> references) {
+    TaskRun(Task task, String className, RunnerSession session, List<Reference> references, Observer observer) {
+        this.observer = observer;
         this.task = task;
         this.limits = new Limits(task);
         this.session = session;
@@ -43,16 +47,36 @@ final class TaskRun {
     /** Runs the hidden instances, or the visible ones, in a fresh class loader. */
     void run(boolean hidden) {
         session.begin(begin);
-        examiner.examine(findings.stream()
+        examiner.examine(findings(hidden));
+    }
+
+    private List<Finding> findings(boolean hidden) {
+        return findings.stream()
                 .filter(finding -> finding.instance.hidden() == hidden)
-                .toList());
+                .toList();
+    }
+
+    /** Offers the observer the recording of an instance that has just been ruled on. */
+    void offer(Finding finding, Supplier<Recording> recording) {
+        int index = findings(false).indexOf(finding);
+        if (index >= 0 && observer.wants(task.id(), index, finding.ruling.verdict())) {
+            observer.recorded(task.id(), index, recording.get());
+        }
+    }
+
+    TaskReport visibleReport() {
+        return report(findings(false));
     }
 
     TaskReport report() {
+        return report(findings);
+    }
+
+    private TaskReport report(List<Finding> some) {
         return TaskReport.of(
                 task.id(),
                 task.scoring(),
-                findings.stream().map(finding -> finding.report(task)).toList());
+                some.stream().map(finding -> finding.report(task)).toList());
     }
 
     Task task() {

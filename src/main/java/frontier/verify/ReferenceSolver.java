@@ -179,7 +179,7 @@ public final class ReferenceSolver implements References {
                 costs.put(nameOf(algorithm), result.cost());
             }
         });
-        return new Reference(cost, fewestSteps, expansions, costs, states, path);
+        return new Reference(cost, fewestSteps, expansions, costs, states, path, null);
     }
 
     /** A reference's name in reports. */
@@ -196,7 +196,7 @@ public final class ReferenceSolver implements References {
         Double cost = pacman.goal().isTour() && pacman.layout().targets().size() > MOST_DOTS_SOLVED_FOR_A_PLANNER
                 ? null
                 : optima.of(pacman).map(Optima.Solved::cost).orElse(null);
-        return new Reference(cost, 0, Map.of(), Map.of(), 0, List.of());
+        return new Reference(cost, 0, Map.of(), Map.of(), 0, List.of(), null);
     }
 
     private static void requireExhaustible(Task task, Instance instance) {

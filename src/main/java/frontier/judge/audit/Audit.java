@@ -6,9 +6,12 @@ import static frontier.problemset.Decimals.show;
 import frontier.domain.PackedSpace;
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.judge.evidence.Fault;
+import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Ruling;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
+import frontier.runner.wire.Trace;
 import frontier.search.CostTable;
 import frontier.search.Costs;
 import frontier.search.Distances;
@@ -20,6 +23,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The audit of a heuristic on one instance: {@link #replay}, then {@link #choose} and {@link #check} if it {@link #needsMore}. */
 public final class Audit {
@@ -32,6 +36,8 @@ public final class Audit {
     private final Space space;
     private final Kind.Estimator rules;
     private final double optimalCost;
+    private final IntStream.Builder calls = IntStream.builder();
+    private long callCount;
     private BitSet states = new BitSet();
     private CostTable h = new CostTable();
     private SearchResult result = new SearchResult(SearchResult.GAVE_UP, 0);
@@ -49,15 +55,21 @@ public final class Audit {
     public Optional<Ruling> replay(Ties ties, double[] values, int mostStates) {
         var next = Arrays.stream(values).iterator();
         GuidedSearch search = new GuidedSearch(space, ties, state -> next.hasNext() ? next.nextDouble() : Double.NaN);
-        result = search.run(mostStates);
         states = search.asked();
         h = search.values();
+        result = search.run(mostStates, this::noteExpansion);
         if (states.cardinality() != values.length) {
             return Optional.of(FORGED);
         }
         return new Counterexamples(space, states, h, new CostTable(), false)
                 .unusable()
                 .or(() -> result.finished() ? Optional.empty() : Optional.of(tooWeak(mostStates)));
+    }
+
+    private void noteExpansion(int state) {
+        if (callCount++ < Recording.MOST_CALLS) {
+            calls.add(Trace.call(Side.FORWARD, state));
+        }
     }
 
     private Ruling tooWeak(int mostStates) {
@@ -79,9 +91,7 @@ public final class Audit {
         exact = exhaustive || !(space instanceof PackedSpace);
         more.andNot(states);
         chosen = space.hasBlockedEnd() ? new int[0] : more.stream().toArray();
-        return space instanceof PackedSpace packed
-                ? packed.pack(chosen)
-                : Arrays.stream(chosen).asLongStream().toArray();
+        return space.pack(chosen);
     }
 
     public int chosen() {
@@ -104,7 +114,7 @@ public final class Audit {
                 space, states, h, Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> true), exact);
         return find.unusable()
                 .or(() -> breachOfTheTask(find))
-                .map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message()));
+                .map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message(), ruling.fault()));
     }
 
     private Optional<Ruling> breachOfTheTask(Counterexamples find) {
@@ -139,5 +149,16 @@ public final class Audit {
 
     public boolean sawNonZero() {
         return states.stream().anyMatch(state -> h.get(state) != 0);
+    }
+
+    /** The search, with the estimates of the states that it expanded or, on a grid, of every cell. Ask once, at the end. */
+    public Recording recording(Fault fault) {
+        Trace trace = new Trace(calls.build().toArray());
+        BitSet shown = states;
+        if (space instanceof PackedSpace) {
+            shown = new BitSet();
+            IntStream.range(0, trace.size()).map(trace::state).forEach(shown::set);
+        }
+        return Recording.of(space, trace, callCount, List.of(), fault).withEstimates(shown, h);
     }
 }

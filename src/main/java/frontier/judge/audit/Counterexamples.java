@@ -8,6 +8,7 @@ import frontier.domain.PacmanSpace;
 import frontier.domain.PuzzleSpace;
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.judge.evidence.Fault;
 import frontier.judge.replay.Ruling;
 import frontier.problemset.Verdict;
 import frontier.search.CostTable;
@@ -66,7 +67,8 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
         return ruling(
                 Verdict.INADMISSIBLE,
                 state -> !GuidedSearch.isUsable(h.get(state)),
-                state -> gave(state) + ". An estimate must be a number, and not negative.");
+                state -> gave(state) + ". An estimate must be a number, and not negative.",
+                state -> Fault.of(mark(state, "")));
     }
 
     /** Where no goal can be reached, infinity is as right as any named value. */
@@ -80,7 +82,8 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
                 state -> gave(state) + ", but " + name + " is " + show(expected.applyAsDouble(state)) + " there."
                         + (space instanceof PuzzleSpace
                                 ? " Is the blank left out, and each tile's home taken from the goal?"
-                                : ""));
+                                : ""),
+                state -> Fault.of(mark(state, ", " + name + " " + show(expected.applyAsDouble(state)))));
     }
 
     Optional<Ruling> inadmissible() {
@@ -90,21 +93,32 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
                 state -> space.isGoal(state)
                         ? gave(state) + ", which is a goal. At a goal it must be 0."
                         : gave(state) + ", but " + (exact ? "the cheapest" : "a") + " path from there to a goal costs "
-                                + show(known.get(state)) + ". An admissible estimate is never more than that.");
+                                + show(known.get(state)) + ". An admissible estimate is never more than that.",
+                state -> Fault.of(
+                        mark(state, (exact ? ", true distance " : ", a path costs ") + show(known.get(state)))));
     }
 
     Optional<Ruling> inconsistent() {
         Moves moves = new Moves();
-        return ruling(Verdict.INCONSISTENT, state -> steepMove(state, moves) >= 0, state -> {
-            int move = steepMove(state, moves);
-            int next = moves.state(move);
-            String action = moves.action(move);
-            double cost = moves.cost(move);
-            return gave(state) + ", and " + show(h.get(next)) + " one move " + action + " at " + brief(next)
-                    + ". It fell by "
-                    + show(h.get(state) - h.get(next)) + " on a move that costs " + show(cost)
-                    + ", and a consistent estimate never falls by more than the move's cost.";
-        });
+        return ruling(
+                Verdict.INCONSISTENT,
+                state -> steepMove(state, moves) >= 0,
+                state -> {
+                    int move = steepMove(state, moves);
+                    int next = moves.state(move);
+                    String action = moves.action(move);
+                    double cost = moves.cost(move);
+                    return gave(state) + ", and " + show(h.get(next)) + " one move " + action + " at " + brief(next)
+                            + ". It fell by "
+                            + show(h.get(state) - h.get(next)) + " on a move that costs " + show(cost)
+                            + ", and a consistent estimate never falls by more than the move's cost.";
+                },
+                state -> {
+                    int move = steepMove(state, moves);
+                    return Fault.of(
+                            mark(state, ""),
+                            mark(moves.state(move), " after a move that costs " + show(moves.cost(move))));
+                });
     }
 
     /** The first move along which the estimate falls too far, or -1. Where no goal can be reached, infinity is right. */
@@ -121,10 +135,15 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
         return -1;
     }
 
-    private Optional<Ruling> ruling(Verdict verdict, IntPredicate wrong, IntFunction<String> message) {
+    private Optional<Ruling> ruling(
+            Verdict verdict, IntPredicate wrong, IntFunction<String> message, IntFunction<Fault> fault) {
         return smallest(wrong).stream()
-                .mapToObj(state -> Ruling.failure(verdict, message.apply(state)))
+                .mapToObj(state -> new Ruling(verdict, null, message.apply(state), fault.apply(state)))
                 .findAny();
+    }
+
+    private Fault.Mark mark(int state, String more) {
+        return new Fault.Mark(state, "Estimate " + show(h.get(state)) + more);
     }
 
     private String gave(int state) {

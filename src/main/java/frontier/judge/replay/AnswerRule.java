@@ -6,6 +6,7 @@ import static frontier.problemset.Decimals.showBeside;
 import frontier.domain.Moves;
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.judge.evidence.Fault;
 import frontier.problemset.Algorithm;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
@@ -68,12 +69,16 @@ final class AnswerRule {
         int last = states.get(states.size() - 1);
         if (first != space.start()) {
             return wrong("The path begins at " + space.describe(first) + ", not at the start, "
-                    + space.describe(space.start()) + ". "
-                    + (last == space.start() ? "Is it reversed?" : "Is the start left out?"));
+                            + space.describe(space.start()) + ". "
+                            + (last == space.start() ? "Is it reversed?" : "Is the start left out?"))
+                    .marking(new Fault.Mark(first, "The path begins here"));
         }
         if (!space.isGoal(last)) {
             return wrong("The path ends at " + space.describe(last) + ", which is not a goal. "
-                    + (isSolvable() ? "Is its last part left out?" : "There is no path here: return Answer.none()."));
+                            + (isSolvable()
+                                    ? "Is its last part left out?"
+                                    : "There is no path here: return Answer.none()."))
+                    .marking(new Fault.Mark(last, "The path ends here"));
         }
         double cost = 0;
         for (int i = 1; i < states.size(); i++) {
@@ -82,7 +87,10 @@ final class AnswerRule {
             double step = stepCost(from, to);
             if (Double.isInfinite(step) || !wasGenerated(from, to)) {
                 return wrong("Step " + i + " of the path, from " + space.describe(from) + " to " + space.describe(to)
-                        + ", " + whyNoStep(from, to, step));
+                                + ", " + whyNoStep(from, to, step))
+                        .marking(
+                                new Fault.Mark(from, "Step " + i + " leaves here"),
+                                new Fault.Mark(to, "Step " + i + " arrives here"));
             }
             cost += step;
         }

@@ -9,10 +9,6 @@ import frontier.domain.Space;
 import frontier.problemset.Algorithm;
 import frontier.runner.wire.Trace;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Words a broken rule for a student: what happened, where, and what to try. Calls are indexes into the trace. */
 record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch search) {
@@ -138,18 +134,9 @@ record Explanations(Space space, Reading reading, Trace trace, ReplayedSearch se
                         : ". Does it stop as soon as nothing on OPEN can improve on the best path?");
     }
 
-    String tooManyRepeats() {
-        int worst = IntStream.range(0, trace.size())
-                .boxed()
-                .collect(Collectors.groupingBy(trace::state, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .orElseThrow()
-                .getKey();
-        int[] calls = IntStream.range(0, trace.size())
-                .filter(call -> trace.state(call) == worst)
-                .toArray();
+    /** {@code calls} are those on the state that was expanded most. */
+    String tooManyRepeats(int[] calls) {
+        int worst = trace.state(calls[0]);
         return "The search made " + count(trace.size()) + " expansions of only " + count(search.statesExpanded())
                 + " states. It expanded " + space.describe(worst) + " " + count(calls.length)
                 + " times, from expansion " + count(calls[0] + 1) + " to " + count(calls[calls.length - 1] + 1)

@@ -2,11 +2,17 @@ package frontier.judge.replay;
 
 import frontier.domain.Side;
 import frontier.domain.Space;
+import frontier.judge.evidence.Fault;
 import frontier.problemset.Algorithm;
+import frontier.problemset.Decimals;
 import frontier.problemset.Verdict;
 import frontier.runner.wire.Trace;
 import frontier.search.Costs;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Rules 2 to 4, order, stop and effort, applied to a trace under one reading. */
 final class Replay {
@@ -17,9 +23,9 @@ final class Replay {
      * @param advice what to try, where the verdict is OUT_OF_ORDER
      * @param progress how far the trace fitted; greater is further
      */
-    record Result(Verdict verdict, String fact, String advice, int progress) {
-        Result(Verdict verdict, String fact, int progress) {
-            this(verdict, fact, "", progress);
+    record Result(Verdict verdict, String fact, String advice, int progress, Fault fault) {
+        Result(Verdict verdict, String fact, int progress, Fault fault) {
+            this(verdict, fact, "", progress, fault);
         }
     }
 
@@ -28,6 +34,7 @@ final class Replay {
     private final Claim claim;
     private final ReplayedSearch search;
     private final Explanations explain;
+    private final Faults faults;
     private final Reading reading;
     private final Deepening deepening;
 
@@ -47,6 +54,7 @@ final class Replay {
         deepening = new Deepening(space, reading.countsSteps());
         search = new ReplayedSearch(space, reading);
         explain = new Explanations(space, reading, trace, search);
+        faults = new Faults(reading, trace, search);
     }
 
     Result run() {
@@ -63,11 +71,11 @@ final class Replay {
             search.expand(trace.side(call), trace.state(call));
         }
         if (!search.isProven()) {
-            return new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size());
+            return new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size(), faults.earlyStop());
         }
         // Only an answer that has broken its promise already gets this far with a worse path.
         if (reading.algorithm().promise() == Algorithm.Promise.CHEAPEST && !Costs.atMost(claim.key(), search.best())) {
-            return new Result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1);
+            return new Result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1, faults.overlookedPath());
         }
         return effort();
     }
@@ -76,7 +84,11 @@ final class Replay {
         ReplayedSide side = search.side(trace.side(call));
         int state = trace.state(call);
         if (!side.wasGenerated(state)) {
-            return Optional.of(new Result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), call));
+            return Optional.of(new Result(
+                    Verdict.OUT_OF_ORDER,
+                    explain.neverGenerated(call),
+                    call,
+                    faults.call(call, "Taken, but never generated")));
         }
         // Roots are exempt, since many correct solvers push them with priority 0.
         boolean ranked = side.isOpen(state) && state != space.root(side.side);
@@ -86,14 +98,14 @@ final class Replay {
         if (reading.algorithm().deepens()) {
             return checkDeepening(call, early, key <= allowed + 1);
         }
-        return early ? outOfOrder(call, explain.outOfOrder(call)) : Optional.empty();
+        return early ? outOfOrder(call) : Optional.empty();
     }
 
     private Optional<Result> checkDeepening(int call, boolean early, boolean withinALevel) {
         int state = trace.state(call);
         ReplayedSide side = search.side(Side.FORWARD);
         if (!deepening.visit(state)) {
-            return outOfOrder(call, explain.offThePath(call));
+            return outOfOrder(call, explain.offThePath(call), faults.call(call, "Taken, but off the current path"));
         }
         if (!side.isOpen(state)) {
             return Optional.empty();
@@ -105,11 +117,20 @@ final class Replay {
         if (withinALevel && deepening.takesPeek()) {
             return Optional.empty();
         }
-        return outOfOrder(call, early ? explain.outOfOrder(call) : explain.noRestart(call, deepening.highestKey()));
+        return early
+                ? outOfOrder(call)
+                : outOfOrder(
+                        call,
+                        explain.noRestart(call, deepening.highestKey()),
+                        faults.call(call, "Taken beyond the bound"));
     }
 
-    private Optional<Result> outOfOrder(int call, String fact) {
-        return Optional.of(new Result(Verdict.OUT_OF_ORDER, fact, explain.orderAdvice(call), call));
+    private Optional<Result> outOfOrder(int call) {
+        return outOfOrder(call, explain.outOfOrder(call), faults.outOfOrder(call));
+    }
+
+    private Optional<Result> outOfOrder(int call, String fact, Fault fault) {
+        return Optional.of(new Result(Verdict.OUT_OF_ORDER, fact, explain.orderAdvice(call), call, fault));
     }
 
     private void countBeforeProof(int call) {
@@ -139,14 +160,43 @@ final class Replay {
     private Result effort() {
         int end = trace.size() + 1;
         if (needless > search.statesExpanded() / 10 + 2) {
-            return new Result(Verdict.TOO_MANY_EXPANSIONS, explain.lateStop(provenAfter, needless, firstNeedless), end);
+            return new Result(
+                    Verdict.TOO_MANY_EXPANSIONS,
+                    explain.lateStop(provenAfter, needless, firstNeedless),
+                    end,
+                    faults.call(firstNeedless, "The first needless expansion"));
         }
         if (reading.algorithm() == Algorithm.DFS || reading.algorithm().deepens()) {
-            return new Result(Verdict.ACCEPTED, "", end);
+            return new Result(Verdict.ACCEPTED, "", end, Fault.NONE);
         }
         if (countedCalls > 2 * search.timesReached()) {
-            return new Result(Verdict.TOO_MANY_EXPANSIONS, explain.tooManyRepeats(), end);
+            int[] calls = callsOnMostRepeated();
+            return new Result(
+                    Verdict.TOO_MANY_EXPANSIONS,
+                    explain.tooManyRepeats(calls),
+                    end,
+                    faults.call(
+                            calls[Math.min(1, calls.length - 1)],
+                            "Expanded " + Decimals.count(calls.length) + " times"));
         }
-        return new Result(Verdict.ACCEPTED, staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall), end);
+        return new Result(
+                Verdict.ACCEPTED,
+                staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall),
+                end,
+                Fault.NONE);
+    }
+
+    private int[] callsOnMostRepeated() {
+        int worst = IntStream.range(0, trace.size())
+                .boxed()
+                .collect(Collectors.groupingBy(trace::state, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        return IntStream.range(0, trace.size())
+                .filter(call -> trace.state(call) == worst)
+                .toArray();
     }
 }

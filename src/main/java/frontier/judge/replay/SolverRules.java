@@ -41,7 +41,7 @@ public record SolverRules(Kind.Search search) {
                 : lookalike(space, trace, answer, answered.cost()).orElse(replayed.advice());
         String explanation = (replayed.fact() + " " + advice).strip();
         if (answered.verdict() == Verdict.ACCEPTED) {
-            return new Ruling(replayed.verdict(), answered.cost(), explanation);
+            return new Ruling(replayed.verdict(), answered.cost(), explanation, replayed.fault());
         }
         // A wrong answer usually has its cause at some step, which is more use to a student than the symptom.
         boolean explains = switch (replayed.verdict()) {
@@ -53,7 +53,8 @@ public record SolverRules(Kind.Search search) {
         return new Ruling(
                 answered.verdict(),
                 answered.cost(),
-                (answered.message() + " " + (explains ? explanation : "")).strip());
+                (answered.message() + " " + (explains ? explanation : "")).strip(),
+                explains && answered.fault().marks().isEmpty() ? replayed.fault() : answered.fault());
     }
 
     /** The first reading that fits throughout or, if none does, the one that fits longest. */

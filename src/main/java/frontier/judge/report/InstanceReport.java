@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param steps the work that the guard's meter counted
  * @param budgetUsed the largest share that it used of any budget
  * @param reference the reference algorithms' expansions, by name
+ * @param tieRange null where the task's algorithm has no such range, or it is too costly to count
  * @param output the beginning of what the solver printed
  * @param millis wall-clock time, the only part of a report that varies between runs
  */
@@ -28,6 +29,7 @@ public record InstanceReport(
         long steps,
         double budgetUsed,
         Map<String, Long> reference,
+        @Nullable TieRange tieRange,
         String message,
         String output,
         long millis) {

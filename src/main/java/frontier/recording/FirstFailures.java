@@ -1,0 +1,27 @@
+package frontier.recording;
+
+import frontier.judge.Observer;
+import frontier.judge.evidence.Recording;
+import frontier.problemset.Verdict;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Keeps the recording of each task's first visible instance that fails. It serves one grading. */
+public class FirstFailures implements Observer {
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    private record Kept(int index, byte[] content) {}
+
+    private final Map<String, Kept> byTask = new LinkedHashMap<>();
+
+    @Override
+    public final boolean wants(String taskId, int index, Verdict verdict) {
+        // A heuristic's instances are judged map by map, so an earlier one may come later.
+        Kept kept = byTask.get(taskId);
+        return verdict != Verdict.ACCEPTED && (kept == null || index < kept.index);
+    }
+
+    @Override
+    public final void recorded(String taskId, int index, Recording recording) {
+        byTask.put(taskId, new Kept(index, RecordingCodec.write(recording)));
+    }
+}
