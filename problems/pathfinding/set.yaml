@@ -120,3 +120,7 @@ tasks:
       - *keep
       - *hidden-caves
       - *hidden-keep
+
+  - id: report
+    kind: written
+    points: 4

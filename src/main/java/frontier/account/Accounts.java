@@ -2,74 +2,110 @@ package frontier.account;
 
 import static frontier.database.schema.Tables.ACCOUNT;
 
-import com.password4j.Argon2Function;
-import com.password4j.Password;
-import com.password4j.types.Argon2;
 import frontier.database.Database;
+import frontier.files.BadFileException;
+import frontier.refusal.RefusedException;
+import frontier.refusal.Typed;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 import org.jooq.DSLContext;
+import org.jooq.exception.IntegrityConstraintViolationException;
 
-/** Makes accounts and checks their passwords. */
+/** Makes and finds accounts. */
 public final class Accounts {
-    /** OWASP's first recommendation: 19 MiB, two passes, one lane. */
-    private static final Argon2Function ARGON2ID = Argon2Function.getInstance(19_456, 2, 1, 32, Argon2.ID);
-
-    private final DSLContext sql;
+    private final Database database;
     private final Clock clock;
 
-    /** Each check takes 19 MiB, so a whole lab signing in at once has to queue. */
-    private final Semaphore checks = new Semaphore(2, true);
-
-    /** Checked for an unknown login, so that it takes as long as a known one. */
-    private final String decoyHash = hash(Secrets.password());
-
     public Accounts(Database database, Clock clock) {
-        this.sql = database.sql();
+        this.database = database;
         this.clock = clock;
     }
 
-    public Account create(DSLContext transaction, String login, String displayName, String password) {
-        long id = transaction
+    /** Makes an account with a generated alias and no password. */
+    public Account create(DSLContext transaction, String login, String displayName) {
+        String valid = validLogin(login);
+        if (find(transaction, valid).isPresent()) {
+            throw RefusedException.conflict("The login " + valid + " is taken. If it is yours, sign in first.");
+        }
+        String alias = Stream.generate(Aliases::generate)
+                .filter(next -> !transaction.fetchExists(ACCOUNT, ACCOUNT.ALIAS_KEY.eq(Aliases.key(next))))
+                .findFirst()
+                .orElseThrow();
+        return transaction
                 .insertInto(ACCOUNT)
-                .set(ACCOUNT.LOGIN, normal(login))
-                .set(ACCOUNT.DISPLAY_NAME, displayName)
-                .set(ACCOUNT.PASSWORD_HASH, hash(password))
+                .set(ACCOUNT.LOGIN, valid)
+                .set(ACCOUNT.DISPLAY_NAME, Typed.line("The name", displayName))
+                .set(ACCOUNT.ALIAS, alias)
+                .set(ACCOUNT.ALIAS_KEY, Aliases.key(alias))
                 .set(ACCOUNT.CREATED_AT, clock.instant())
-                .returningResult(ACCOUNT.ID)
+                .returning()
                 .fetchSingle()
-                .value1();
-        return new Account(id, normal(login), displayName);
+                .map(Accounts::account);
+    }
+
+    public void makeSiteAdministrator(DSLContext transaction, Account account) {
+        transaction
+                .update(ACCOUNT)
+                .set(ACCOUNT.SITE_ADMINISTRATOR, true)
+                .where(ACCOUNT.ID.eq(account.id()))
+                .execute();
+    }
+
+    /** Notes that no one has vouched for the account's login. */
+    public void markSelfRegistered(DSLContext transaction, Account account) {
+        transaction
+                .update(ACCOUNT)
+                .set(ACCOUNT.SELF_REGISTERED, true)
+                .where(ACCOUNT.ID.eq(account.id()))
+                .execute();
     }
 
     public boolean isEmpty() {
-        return !sql.fetchExists(ACCOUNT);
+        return !database.sql().fetchExists(ACCOUNT);
     }
 
-    public Optional<Account> authenticate(String login, String password) {
-        var row = sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(normal(login)));
-        String hash = row.map(account -> account.getPasswordHash()).orElse(decoyHash);
-        checks.acquireUninterruptibly();
+    public Optional<Account> find(DSLContext sql, String login) {
+        return sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(normal(login))).map(Accounts::account);
+    }
+
+    /** Sets the alias that was typed or, if none was, a new generated one. */
+    public void setAlias(Account account, String typed) {
+        String alias = typed.isBlank() ? Aliases.generate() : Aliases.valid(typed);
         try {
-            boolean right = Password.check(password, hash).with(Argon2Function.getInstanceFromHash(hash));
-            return right ? row.map(Accounts::account) : Optional.empty();
-        } finally {
-            checks.release();
+            database.durably(transaction -> transaction
+                    .update(ACCOUNT)
+                    .set(ACCOUNT.ALIAS, alias)
+                    .set(ACCOUNT.ALIAS_KEY, Aliases.key(alias))
+                    .where(ACCOUNT.ID.eq(account.id()))
+                    .execute());
+        } catch (IntegrityConstraintViolationException taken) {
+            throw RefusedException.conflict("Someone else has the alias " + alias + ". Choose another.");
         }
     }
 
-    static Account account(org.jooq.Record row) {
-        return new Account(row.get(ACCOUNT.ID), row.get(ACCOUNT.LOGIN), row.get(ACCOUNT.DISPLAY_NAME));
+    /** The account in a row that has its table's columns. */
+    public static Account account(org.jooq.Record row) {
+        return new Account(
+                row.get(ACCOUNT.ID),
+                row.get(ACCOUNT.LOGIN),
+                row.get(ACCOUNT.DISPLAY_NAME),
+                row.get(ACCOUNT.ALIAS),
+                row.get(ACCOUNT.SITE_ADMINISTRATOR));
     }
 
     /** Phones capitalise the first letter, and add a space after a suggestion. */
-    private static String normal(String login) {
-        return login.strip().toLowerCase(Locale.ROOT);
+    public static String normal(String login) {
+        return Typed.clean(login).toLowerCase(Locale.ROOT);
     }
 
-    private static String hash(String password) {
-        return Password.hash(password).addRandomSalt(16).with(ARGON2ID).getResult();
+    public static String validLogin(String login) {
+        String normal = normal(login);
+        if (!normal.matches("[\\p{L}\\p{N}_][\\p{L}\\p{N}_.@+'-]{0,199}")) {
+            throw RefusedException.invalid(BadFileException.quote(normal)
+                    + " cannot be a login, which is one word of letters, digits and _ . @ + ' -");
+        }
+        return normal;
     }
 }

@@ -4,28 +4,41 @@ import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.CREDENTIAL;
 
 import frontier.database.Database;
+import frontier.refusal.RefusedException;
+import frontier.refusal.Typed;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jspecify.annotations.Nullable;
 
-/** Browser sessions and API tokens. Only their hashes are stored, so a copy of the database signs no one in. */
+/** Sessions, API tokens and password links. Only their hashes are stored, so a copy of the database signs no one in. */
 public final class Credentials {
-    public static final Duration SESSION_LIFETIME = Duration.ofDays(14);
+    /** Of a session, and of a password link. */
+    public static final Duration LIFETIME = Duration.ofDays(14);
+
+    private static final int MOST_TOKENS = 20;
 
     /** A secret works only as the kind that it was issued as. */
     public enum Kind {
         SESSION,
-        API_TOKEN
+        API_TOKEN,
+        PASSWORD_LINK
     }
 
+    /** An API token as its holder sees it later. The id is the secret's hash. */
+    public record Token(String id, String label, Instant createdAt) {}
+
+    private final Database database;
     private final DSLContext sql;
     private final Clock clock;
 
     public Credentials(Database database, Clock clock) {
+        this.database = database;
         this.sql = database.sql();
         this.clock = clock;
     }
@@ -34,28 +47,39 @@ public final class Credentials {
         sql.deleteFrom(CREDENTIAL)
                 .where(CREDENTIAL.ACCOUNT_ID.eq(account.id()), CREDENTIAL.EXPIRES_AT.le(clock.instant()))
                 .execute();
-        return issue(sql, account, Kind.SESSION, clock.instant().plus(SESSION_LIFETIME));
+        return issue(sql, account, Kind.SESSION, "");
     }
 
-    public String issueToken(DSLContext transaction, Account account) {
-        return issue(transaction, account, Kind.API_TOKEN, null);
+    public String issueToken(DSLContext transaction, Account account, String label) {
+        if (transaction.fetchCount(CREDENTIAL, of(account, Kind.API_TOKEN)) >= MOST_TOKENS) {
+            throw RefusedException.conflict("You have " + MOST_TOKENS + " tokens. Revoke one first.");
+        }
+        return issue(transaction, account, Kind.API_TOKEN, Typed.line("The token's name", label));
     }
 
-    private String issue(DSLContext transaction, Account account, Kind kind, @Nullable Instant expiry) {
+    /** Returns the path of a page that sets the account's password, once. */
+    public String issuePasswordLink(DSLContext transaction, Account account) {
+        return "/password/" + issue(transaction, account, Kind.PASSWORD_LINK, "");
+    }
+
+    private String issue(DSLContext transaction, Account account, Kind kind, String label) {
         String secret = Secrets.token();
         transaction
                 .insertInto(CREDENTIAL)
                 .set(CREDENTIAL.SECRET_HASH, DigestUtils.sha256Hex(secret))
                 .set(CREDENTIAL.ACCOUNT_ID, account.id())
                 .set(CREDENTIAL.KIND, kind.name())
+                .set(CREDENTIAL.LABEL, label)
                 .set(CREDENTIAL.CREATED_AT, clock.instant())
-                .set(CREDENTIAL.EXPIRES_AT, expiry)
+                .set(
+                        CREDENTIAL.EXPIRES_AT,
+                        kind == Kind.API_TOKEN ? null : clock.instant().plus(LIFETIME))
                 .execute();
         return secret;
     }
 
     public Optional<Account> holder(Kind kind, String secret) {
-        return sql.select(ACCOUNT.ID, ACCOUNT.LOGIN, ACCOUNT.DISPLAY_NAME)
+        return sql.select(ACCOUNT.fields())
                 .from(CREDENTIAL)
                 .join(ACCOUNT)
                 .on(ACCOUNT.ID.eq(CREDENTIAL.ACCOUNT_ID))
@@ -64,9 +88,41 @@ public final class Credentials {
                 .fetchOptional(Accounts::account);
     }
 
-    public void revoke(String secret) {
-        sql.deleteFrom(CREDENTIAL)
-                .where(CREDENTIAL.SECRET_HASH.eq(DigestUtils.sha256Hex(secret)))
-                .execute();
+    public List<Token> tokens(Account account) {
+        return sql.selectFrom(CREDENTIAL)
+                .where(of(account, Kind.API_TOKEN))
+                .orderBy(CREDENTIAL.CREATED_AT)
+                .fetch(row -> new Token(row.getSecretHash(), row.getLabel(), row.getCreatedAt()));
+    }
+
+    public void revokeToken(Account account, String id) {
+        database.durablyRun(transaction -> transaction
+                .deleteFrom(CREDENTIAL)
+                .where(of(account, Kind.API_TOKEN), CREDENTIAL.SECRET_HASH.eq(Typed.clean(id)))
+                .execute());
+    }
+
+    public void endSession(String secret) {
+        revoke(sql, secret);
+    }
+
+    /** Says whether the secret was in use. */
+    boolean revoke(DSLContext transaction, String secret) {
+        return transaction
+                        .deleteFrom(CREDENTIAL)
+                        .where(CREDENTIAL.SECRET_HASH.eq(DigestUtils.sha256Hex(secret)))
+                        .execute()
+                > 0;
+    }
+
+    public void revokeAll(DSLContext transaction, Account account, Kind... kinds) {
+        transaction.deleteFrom(CREDENTIAL).where(of(account, kinds)).execute();
+    }
+
+    private static Condition of(Account account, Kind... kinds) {
+        return CREDENTIAL
+                .ACCOUNT_ID
+                .eq(account.id())
+                .and(CREDENTIAL.KIND.in(Arrays.stream(kinds).map(Kind::name).toList()));
     }
 }

@@ -2,66 +2,162 @@ package frontier.app;
 
 import frontier.account.Accounts;
 import frontier.account.Credentials;
+import frontier.account.FirstStart;
+import frontier.account.Passwords;
+import frontier.assignment.Assignments;
+import frontier.assignment.Extensions;
+import frontier.assignment.Notices;
+import frontier.assignment.SetVersions;
 import frontier.child.ChildJvms;
-import frontier.course.Assignments;
+import frontier.course.AuditLog;
 import frontier.course.Courses;
-import frontier.course.SetVersions;
 import frontier.database.DataFolder;
 import frontier.database.Database;
+import frontier.export.SourceArchive;
+import frontier.gradebook.ClassResults;
+import frontier.gradebook.Gradebook;
+import frontier.gradebook.Marking;
+import frontier.gradebook.Requests;
+import frontier.grading.Grader;
+import frontier.grading.GradingQueue;
+import frontier.grading.Reports;
 import frontier.intake.Intake;
 import frontier.judge.Judge;
+import frontier.leaderboard.BoardControls;
+import frontier.leaderboard.Leaderboards;
 import frontier.pool.Confinement;
 import frontier.pool.Pool;
-import frontier.submission.Grader;
-import frontier.submission.GradingQueue;
+import frontier.publishing.Drafts;
+import frontier.publishing.Publisher;
+import frontier.publishing.Verification;
+import frontier.queue.Jobs;
+import frontier.regrade.Changeover;
+import frontier.regrade.Previews;
+import frontier.regrade.Regrades;
+import frontier.roster.JoinCodes;
+import frontier.roster.Memberships;
+import frontier.roster.PasswordLinks;
+import frontier.roster.RosterImports;
 import frontier.submission.Inbox;
+import frontier.submission.Quota;
 import frontier.submission.Results;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Map;
 
 /** The running judge, without its web pages: every feature, built once, and closed in reverse order. */
 public final class Features implements AutoCloseable {
+    public final Clock clock;
     public final DataFolder folder;
     public final Database database;
     public final Pool pool;
+    public final Judge judge;
+
     public final Accounts accounts;
     public final Credentials credentials;
+    public final Passwords passwords;
+    public final FirstStart firstStart;
+
+    public final AuditLog audit;
     public final Courses courses;
+    public final Memberships memberships;
+    public final RosterImports rosterImports;
+    public final PasswordLinks passwordLinks;
+    public final JoinCodes joinCodes;
+
+    public final Extensions extensions;
     public final Assignments assignments;
     public final SetVersions versions;
+    public final Notices notices;
+
+    public final GradingQueue queue;
+    public final Reports reports;
+    public final Quota quota;
     public final Inbox inbox;
     public final Results results;
-    public final Clock clock;
 
+    public final Gradebook gradebook;
+    public final Marking marking;
+    public final Requests requests;
+    public final ClassResults classResults;
+    public final SourceArchive sources;
+    public final BoardControls boardControls;
+    public final Leaderboards leaderboards;
+
+    public final Regrades regrades;
+    public final Drafts drafts;
+    public final Publisher publisher;
+
+    private final int workers;
     private final ChildJvms jvms;
-    private final GradingQueue queue;
+    private final Jobs jobs;
 
     public Features(Path dataFolder, int workers, Clock clock) throws IOException {
         this.clock = clock;
+        this.workers = workers;
         folder = new DataFolder(dataFolder);
         jvms = new ChildJvms(folder.scratch());
         pool = new Pool(jvms, Confinement.LOCKED, workers);
+        judge = new Judge(new Intake(jvms), pool);
         database = new Database(folder);
+        jobs = new Jobs(database);
+
         accounts = new Accounts(database, clock);
         credentials = new Credentials(database, clock);
-        courses = new Courses(database);
-        assignments = new Assignments(database, clock);
+        passwords = new Passwords(database, credentials);
+        firstStart = new FirstStart(database, accounts, passwords);
+
+        audit = new AuditLog(database, clock);
+        courses = new Courses(database, audit);
+        memberships = new Memberships(database, accounts, credentials, courses, audit, clock);
+        rosterImports = new RosterImports(database, accounts, courses, memberships, audit);
+        passwordLinks = new PasswordLinks(database, credentials, courses, audit);
+        joinCodes = new JoinCodes(database, accounts, passwords, courses, audit);
+
+        extensions = new Extensions(database, audit);
+        assignments = new Assignments(database, extensions, audit, clock);
         versions = new SetVersions(database);
-        Grader grader = new Grader(database, versions, new Judge(new Intake(jvms), pool), clock);
-        queue = new GradingQueue(database, grader, workers, clock);
-        inbox = new Inbox(database, queue, clock);
-        results = new Results(database, courses, assignments, clock);
+        notices = new Notices(database, clock);
+
+        queue = new GradingQueue(database, jobs, clock);
+        reports = new Reports(database, clock);
+        quota = new Quota(database, clock);
+        inbox = new Inbox(database, assignments, versions, queue, quota, clock);
+        results = new Results(database, assignments, extensions, reports, clock);
+
+        gradebook = new Gradebook(database, assignments, extensions, versions, clock);
+        marking = new Marking(database, courses, gradebook, notices, audit, clock);
+        requests = new Requests(database, notices, audit, clock);
+        classResults = new ClassResults(database, courses, gradebook, reports);
+        sources = new SourceArchive(database, courses, versions, gradebook);
+        boardControls = new BoardControls(database, notices, audit, clock);
+        leaderboards = new Leaderboards(database, versions, boardControls, clock);
+
+        Previews previews = new Previews(courses, versions, gradebook);
+        regrades = new Regrades(
+                database,
+                assignments,
+                versions,
+                queue,
+                previews,
+                new Changeover(queue, previews, notices),
+                audit,
+                clock);
+        drafts = new Drafts(database, jobs, audit, clock);
+        publisher = new Publisher(database, assignments, regrades, jobs, audit);
     }
 
     /** Starts working through the queue, including what an earlier run left in it. */
     public void startGrading() {
-        queue.start();
+        Grader grader = new Grader(database, versions, judge, pool, queue, reports);
+        Verification verification = new Verification(database, versions, judge);
+        jobs.start(workers, Map.of(Jobs.Kind.GRADE, grader::grade, Jobs.Kind.VERIFY, verification::verify));
     }
 
     @Override
     public void close() throws IOException {
-        queue.close();
+        jobs.close();
         pool.close();
         database.close();
         jvms.close();

@@ -50,7 +50,7 @@ final class ServeCommand implements Callable<Integer> {
                 stopped.acquireUninterruptibly();
             }));
             if (demo) {
-                Demo.install(features);
+                Demo.install(features).forEach(assignment -> Demo.submitSolutions(features, assignment));
             }
             Optional<String> problem = features.pool.problem();
             try (WebServer web = listen(features)) {
@@ -78,9 +78,9 @@ final class ServeCommand implements Callable<Integer> {
         problem.ifPresent(reason -> out.println("Uploads will be kept, but nothing can be graded yet. " + reason));
         if (demo) {
             out.println("The demo's logins and passwords are in " + features.folder.file(Demo.ACCOUNTS_FILE));
-        } else if (features.accounts.isEmpty()) {
-            out.println("There are no accounts yet. Start with --demo to get a course and its accounts.");
         }
-        out.println("Frontier is at http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + web.port() + "/");
+        String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + web.port();
+        features.firstStart.path().ifPresent(path -> out.println("To make the administrator, open " + address + path));
+        out.println("Frontier is at " + address + "/");
     }
 }

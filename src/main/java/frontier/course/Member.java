@@ -3,4 +3,12 @@ package frontier.course;
 import frontier.account.Account;
 
 /** A person in a course. */
-public record Member(Account account, Course course, Role role) {}
+public record Member(Account account, Course course, Role role) {
+    public boolean isStaff() {
+        return role != Role.STUDENT;
+    }
+
+    public boolean isAdministrator() {
+        return role == Role.ADMINISTRATOR;
+    }
+}

@@ -2,11 +2,17 @@ package frontier.course;
 
 /** What someone is in one course. */
 public enum Role {
-    STUDENT,
-    TA,
-    ADMINISTRATOR;
+    STUDENT("Student"),
+    TA("TA"),
+    ADMINISTRATOR("Administrator");
 
-    public boolean isStaff() {
-        return this != STUDENT;
+    private final String title;
+
+    Role(String title) {
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
     }
 }

@@ -1,4 +1,4 @@
-/** Courses, their members' roles, their assignments and the versions of those assignments' sets. */
+/** Courses, their members and roles, and the log of what their staff do. */
 @NullMarked
 package frontier.course;
 

@@ -3,11 +3,13 @@ package frontier.database;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.io.IOException;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.jooq.DSLContext;
 import org.jooq.SQLDialect;
+import org.jooq.TableField;
 import org.jooq.conf.Settings;
 import org.jooq.impl.DSL;
 
@@ -47,6 +49,20 @@ public final class Database implements AutoCloseable {
         T result = sql.transactionResult(transaction -> work.apply(transaction.dsl()));
         sql.execute("checkpoint sync");
         return result;
+    }
+
+    /** As {@link #durably}, for work with no result. */
+    public void durablyRun(Consumer<DSLContext> work) {
+        durably(transaction -> {
+            work.accept(transaction);
+            return true;
+        });
+    }
+
+    /** Makes other transactions that lock the same row wait for this one. Rows that refer to it can still be added. */
+    public static void lock(DSLContext transaction, TableField<?, Long> id, long value) {
+        var row = transaction.selectOne().from(id.getTable()).where(id.eq(value));
+        transaction.fetch(transaction.family() == SQLDialect.POSTGRES ? row.forNoKeyUpdate() : row.forUpdate());
     }
 
     @Override

@@ -33,12 +33,16 @@ public final class Text {
     }
 
     /** As {@link #decode}, but a byte that makes no sense becomes U+FFFD. */
-    public static String decodeLeniently(byte[] bytes) throws IOException {
-        BOMInputStream in = BOMInputStream.builder()
-                .setByteArray(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        return IOUtils.toString(in, Objects.requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
+    public static String decodeLeniently(byte[] bytes) {
+        try {
+            BOMInputStream in = BOMInputStream.builder()
+                    .setByteArray(bytes)
+                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                    .get();
+            return IOUtils.toString(in, Objects.requireNonNullElse(in.getBOMCharsetName(), UTF_8.name()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The lines that are not blank, whatever their endings. */

@@ -96,7 +96,7 @@ final class CompilerProcess {
      * The sources as UTF-8, with one copy of a file that is there twice. A byte that is not UTF-8, such as an accent in
      * a comment, becomes U+FFFD rather than an error.
      */
-    private static Map<String, byte[]> distinctTexts(Map<String, byte[]> sources) throws IOException {
+    private static Map<String, byte[]> distinctTexts(Map<String, byte[]> sources) {
         Set<String> seen = new HashSet<>();
         Map<String, byte[]> texts = new LinkedHashMap<>();
         for (Map.Entry<String, byte[]> source : sources.entrySet()) {

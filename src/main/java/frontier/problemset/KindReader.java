@@ -14,6 +14,7 @@ final class KindReader {
             "heuristic", List.of("require", "bound", "equals", "baselines", "ties", "prepareSteps", "estimateSteps"),
             "formulation", List.of("steps"),
             "planner", List.of("steps"));
+    private static final List<String> WRITTEN_KEYS = List.of("id", "kind", "points", "bonus");
     private static final List<String> KINDS = List.of("solver", "heuristic", "formulation", "planner", "written");
 
     private KindReader() {}
@@ -35,7 +36,11 @@ final class KindReader {
         String kind = fields.required("kind").oneOf(KINDS);
         List<String> own = OWN_KEYS.get(kind);
         fields.values().forEach((key, value) -> {
-            if (!common.contains(key) && (own == null || !(own.contains(key) || CODE_KEYS.contains(key)))) {
+            // A written task is marked apart from the code, so it cannot depend on other tasks.
+            boolean applies = own == null
+                    ? WRITTEN_KEYS.contains(key)
+                    : common.contains(key) || own.contains(key) || CODE_KEYS.contains(key);
+            if (!applies) {
                 throw value.error("\"" + key + "\" does not apply to a " + kind + " task.");
             }
         });

@@ -1,19 +1,25 @@
 package frontier.submission;
 
-import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.SUBMISSION;
 
-import frontier.course.Assignment;
+import frontier.assignment.Assignment;
+import frontier.assignment.Assignments;
+import frontier.assignment.SetVersions;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
+import frontier.database.schema.tables.records.SubmissionRecord;
+import frontier.grading.GradingQueue;
 import frontier.intake.Upload;
+import frontier.problemset.ProblemSet;
+import frontier.queue.Jobs;
+import frontier.refusal.RefusedException;
+import frontier.refusal.Typed;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
@@ -22,50 +28,79 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
 
-/** Takes in students' code. Once {@link #receive} returns, the submission and its job are on the disk. */
+/** Takes in students' work. Once {@link #receive} returns, the submission and its job are on the disk. */
 public final class Inbox {
     /** One of the files that were chosen. */
-    public record Part(String name, Supplier<InputStream> content) {}
+    public record Chosen(String name, Supplier<InputStream> content) {
+        /** Without any folders. The end is kept, since the extension says what kind of file it is. */
+        public String plainName() {
+            String plain = FilenameUtils.getName(Typed.clean(name));
+            return plain.isBlank() ? "upload" : StringUtils.right(plain, Typed.MOST_LINE_CHARS);
+        }
 
-    /** The part of an assignment that is code, as opposed to a written task. */
-    private static final String CODE = "";
-
-    private static final Duration QUOTA_WINDOW = Duration.ofDays(1);
-    private static final int MOST_NAME_CHARS = 200;
+        public byte[] bytes() {
+            try (InputStream in = content.get()) {
+                return in.readAllBytes();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
 
     private final Database database;
+    private final Assignments assignments;
+    private final SetVersions versions;
     private final GradingQueue queue;
+    private final Quota quota;
     private final Clock clock;
 
     /** An upload may unpack to many megabytes, so only a few are in memory at once. */
     private final Semaphore inMemory = new Semaphore(2, true);
 
-    public Inbox(Database database, GradingQueue queue, Clock clock) {
+    public Inbox(
+            Database database,
+            Assignments assignments,
+            SetVersions versions,
+            GradingQueue queue,
+            Quota quota,
+            Clock clock) {
         this.database = database;
+        this.assignments = assignments;
+        this.versions = versions;
         this.queue = queue;
+        this.quota = quota;
         this.clock = clock;
     }
 
     /**
-     * Stores an upload that has wholly arrived, and queues its grading.
+     * Stores an upload that has wholly arrived and, if it is code, queues its grading.
      *
+     * @param assignment on the student's own terms
      * @throws BadFileException if it holds nothing to judge; the student can mend that at once, and loses no quota
      * @throws RefusedException if the assignment is closed or the quota is used up
      */
-    public long receive(Member student, Assignment assignment, List<Part> parts) throws IOException {
+    public long receive(Member student, Assignment assignment, String part, List<Chosen> files) {
         Instant arrived = clock.instant();
-        if (assignment.hasClosed(arrived)) {
-            throw new RefusedException("This assignment has closed, and takes no more submissions.", null);
+        if (assignment.terms().hasClosed(arrived)) {
+            throw RefusedException.notAllowed("This assignment has closed, and takes no more submissions.");
         }
-        String name = parts.size() == 1 ? plainName(parts.get(0).name()) : Upload.BUNDLE_NAME;
+        ProblemSet set = versions.set(assignment.versionId());
+        Acceptance.requirePart(set, part, files.size());
+        String name = files.size() == 1 ? files.get(0).plainName() : Upload.BUNDLE_NAME;
         long id;
         inMemory.acquireUninterruptibly();
         try {
-            byte[] bytes = read(parts);
-            Upload.of(name, bytes);
+            byte[] bytes = files.size() == 1
+                    ? files.get(0).bytes()
+                    : Upload.bundle(files.stream()
+                            .map(file -> Map.entry(file.plainName(), file.bytes()))
+                            .toList());
+            Acceptance.require(set, assignment.terms(), part, name, bytes);
             id = database.durably(transaction -> {
-                requireQuota(transaction, student, assignment, arrived);
-                return store(transaction, student, assignment, name, bytes, arrived);
+                SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
+                        .with(SUBMISSION.PART, part)
+                        .with(SUBMISSION.RECEIVED_AT, arrived);
+                return store(transaction, assignment, submission);
             });
         } finally {
             inMemory.release();
@@ -74,71 +109,41 @@ public final class Inbox {
         return id;
     }
 
-    private static byte[] read(List<Part> parts) throws IOException {
-        List<Map.Entry<String, byte[]>> files = new ArrayList<>();
-        for (Part part : parts) {
-            try (InputStream in = part.content().get()) {
-                files.add(Map.entry(plainName(part.name()), in.readAllBytes()));
-            }
-        }
-        return files.size() == 1 ? files.get(0).getValue() : Upload.bundle(files);
+    /** Stores code that no one is waiting for, such as the demo's. It is graded behind all uploads. */
+    public void receiveSample(Member student, Assignment assignment, String name, byte[] bytes) {
+        database.durablyRun(transaction -> {
+            SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
+                    .with(SUBMISSION.PART, Assignment.CODE)
+                    .with(SUBMISSION.RECEIVED_AT, clock.instant());
+            long version = assignments.lock(transaction, assignment.id()).versionId();
+            submission.insert();
+            submission.setGradingInForce(
+                    queue.addRerun(transaction, submission.getId(), version, Jobs.Urgency.BACKGROUND));
+            submission.update();
+        });
     }
 
-    /** The end of the name is kept, since its extension says what kind of file it is. */
-    private static String plainName(String fileName) {
-        String name = FilenameUtils.getName(fileName.replaceAll("[\\p{Cc}\\p{Cf}]", ""));
-        return name.isBlank() ? "upload" : StringUtils.right(name, MOST_NAME_CHARS);
+    private static SubmissionRecord row(
+            DSLContext transaction, Member student, Assignment assignment, String name, byte[] bytes) {
+        return transaction
+                .newRecord(SUBMISSION)
+                .with(SUBMISSION.ASSIGNMENT_ID, assignment.id())
+                .with(SUBMISSION.ACCOUNT_ID, student.account().id())
+                .with(SUBMISSION.FILE_NAME, name)
+                .with(SUBMISSION.CONTENT, StoredFiles.put(transaction, bytes));
     }
 
-    private static void requireQuota(DSLContext transaction, Member student, Assignment assignment, Instant now) {
-        Integer quota = assignment.dailyQuota();
-        if (quota == null) {
-            return;
+    private long store(DSLContext transaction, Assignment assignment, SubmissionRecord submission) {
+        // A regrade may have changed the version since the request began.
+        long version = assignments.lock(transaction, assignment.id()).versionId();
+        long student = submission.getAccountId();
+        GradingQueue.lockLane(transaction, student);
+        quota.require(transaction, assignment, student, submission.getPart());
+        submission.insert();
+        if (submission.getPart().equals(Assignment.CODE)) {
+            submission.setGradingInForce(queue.addUpload(transaction, submission.getId(), version, student));
+            submission.update();
         }
-        // Holding the student's row makes two uploads at once take turns at the count.
-        transaction
-                .selectOne()
-                .from(ACCOUNT)
-                .where(ACCOUNT.ID.eq(student.account().id()))
-                .forUpdate()
-                .fetch();
-        List<Instant> recent = transaction
-                .select(SUBMISSION.RECEIVED_AT)
-                .from(SUBMISSION)
-                .where(
-                        SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
-                        SUBMISSION.ACCOUNT_ID.eq(student.account().id()))
-                .and(SUBMISSION.PART.eq(CODE))
-                .and(SUBMISSION.RECEIVED_AT.gt(now.minus(QUOTA_WINDOW)))
-                .orderBy(SUBMISSION.RECEIVED_AT.desc())
-                .fetch(SUBMISSION.RECEIVED_AT);
-        if (recent.size() >= quota) {
-            Duration wait = Duration.between(now, recent.get(quota - 1).plus(QUOTA_WINDOW));
-            throw new RefusedException(
-                    "You have made the " + quota + " submissions that this assignment allows in 24 hours. The next is"
-                            + " possible in " + wait.toHours() + " h " + (wait.toMinutesPart() + 1) + " min.",
-                    wait);
-        }
-    }
-
-    private long store(
-            DSLContext transaction, Member student, Assignment assignment, String name, byte[] bytes, Instant arrived) {
-        long id = transaction
-                .insertInto(SUBMISSION)
-                .set(SUBMISSION.ASSIGNMENT_ID, assignment.id())
-                .set(SUBMISSION.ACCOUNT_ID, student.account().id())
-                .set(SUBMISSION.PART, CODE)
-                .set(SUBMISSION.FILE_NAME, name)
-                .set(SUBMISSION.CONTENT, StoredFiles.put(transaction, bytes))
-                .set(SUBMISSION.RECEIVED_AT, arrived)
-                .returningResult(SUBMISSION.ID)
-                .fetchSingle()
-                .value1();
-        transaction
-                .update(SUBMISSION)
-                .set(SUBMISSION.GRADING_IN_FORCE, queue.add(transaction, id, assignment.versionId()))
-                .where(SUBMISSION.ID.eq(id))
-                .execute();
-        return id;
+        return submission.getId();
     }
 }

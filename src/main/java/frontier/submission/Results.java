@@ -1,20 +1,23 @@
 package frontier.submission;
 
-import static frontier.database.schema.Tables.ACCOUNT;
+import static frontier.database.schema.Tables.ASSIGNMENT;
 import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.MARK;
+import static frontier.database.schema.Tables.MEMBERSHIP;
 import static frontier.database.schema.Tables.SUBMISSION;
 
-import frontier.account.Account;
-import frontier.course.Assignment;
-import frontier.course.Assignments;
-import frontier.course.Courses;
+import frontier.assignment.Assignment;
+import frontier.assignment.Assignments;
+import frontier.assignment.Extensions;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
-import frontier.database.StoredJson;
+import frontier.grading.Reports;
+import frontier.grading.Status;
 import frontier.judge.report.Report;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -23,116 +26,173 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads submissions. All that a student is ever shown of a grading passes through here. */
 public final class Results {
-    /** Lists show this many submissions, newest first. */
+    /** A student's history shows this many submissions, newest first. */
     public static final int MOST_LISTED = 200;
 
     /**
      * One submission, for a reader who may see it.
      *
-     * @param report null until it is graded
+     * @param assignment on its author's terms
+     * @param report null until it is graded, and for a written task
      * @param countsHidden whether the report's verdicts and scores take the hidden instances into account
+     * @param gradingId the grading in force, and {@code versionId} its version; both are 0 for a written task
      */
     public record Detail(
             Member reader,
             Assignment assignment,
             Summary summary,
             @Nullable Report report,
-            boolean countsHidden) {}
+            boolean countsHidden,
+            long gradingId,
+            long versionId) {}
 
     private final DSLContext sql;
-    private final Courses courses;
     private final Assignments assignments;
+    private final Extensions extensions;
+    private final Reports reports;
     private final Clock clock;
 
-    public Results(Database database, Courses courses, Assignments assignments, Clock clock) {
+    public Results(Database database, Assignments assignments, Extensions extensions, Reports reports, Clock clock) {
         this.sql = database.sql();
-        this.courses = courses;
         this.assignments = assignments;
+        this.extensions = extensions;
+        this.reports = reports;
         this.clock = clock;
     }
 
-    /** A student's own submissions to an assignment or, for staff, everyone's. */
-    public List<Summary> list(Member reader, Assignment assignment) {
-        return summaries(reader, assignment, DSL.noCondition());
+    /** The course that a submission belongs to. */
+    public Optional<Long> courseOf(long id) {
+        return sql.select(ASSIGNMENT.COURSE_ID)
+                .from(SUBMISSION)
+                .join(ASSIGNMENT)
+                .on(ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID))
+                .where(SUBMISSION.ID.eq(id))
+                .fetchOptional(ASSIGNMENT.COURSE_ID);
     }
 
-    /** A submission, if it exists and the account is its author or staff in its course. */
-    public Optional<Detail> find(Account account, long id) {
-        return sql.select(SUBMISSION.ASSIGNMENT_ID)
+    /** One student's submissions. Another student gets none. */
+    public List<Summary> history(Member reader, Assignment assignment, long authorId) {
+        return rows(reader, assignment, SUBMISSION.ACCOUNT_ID.eq(authorId), MOST_LISTED).stream()
+                .map(row -> summary(reader, assignment, row))
+                .toList();
+    }
+
+    /** The newest that the reader may see. */
+    public List<Summary> latest(Member reader, Assignment assignment, int most) {
+        return rows(reader, assignment, DSL.noCondition(), most).stream()
+                .map(row -> summary(reader, assignment, row))
+                .toList();
+    }
+
+    /** A submission of the reader's course, if they are its author or staff. */
+    public Optional<Detail> find(Member reader, long id) {
+        return sql.select(SUBMISSION.ASSIGNMENT_ID, SUBMISSION.ACCOUNT_ID)
                 .from(SUBMISSION)
                 .where(SUBMISSION.ID.eq(id))
-                .fetchOptional(row -> assignments.get(row.value1()))
-                .flatMap(assignment -> courses.member(account, assignment.courseId())
-                        .flatMap(reader -> summaries(reader, assignment, SUBMISSION.ID.eq(id)).stream()
-                                .findFirst()
-                                .map(summary -> detail(reader, assignment, summary))));
+                .fetchOptional()
+                .map(row -> extensions.forStudent(assignments.get(row.value1()), row.value2()))
+                .filter(assignment ->
+                        assignment.course().id() == reader.course().id())
+                .flatMap(assignment -> detail(reader, assignment, SUBMISSION.ID.eq(id)));
+    }
+
+    /** The same author's last graded code before this. */
+    public Optional<Detail> previous(Detail submission) {
+        Summary own = submission.summary();
+        return detail(
+                submission.reader(),
+                submission.assignment(),
+                SUBMISSION
+                        .ACCOUNT_ID
+                        .eq(own.authorId())
+                        .and(SUBMISSION.ID.lt(own.id()))
+                        .and(GRADING.STATUS.eq(Status.GRADED.name())));
     }
 
     /** The file as it was uploaded. */
     public byte[] file(Detail submission) {
         return StoredFiles.get(
                 sql,
-                sql.select(SUBMISSION.CONTENT)
-                        .from(SUBMISSION)
-                        .where(SUBMISSION.ID.eq(submission.summary().id()))
-                        .fetchSingle()
-                        .value1());
+                sql.fetchSingle(
+                                SUBMISSION,
+                                SUBMISSION.ID.eq(submission.summary().id()))
+                        .getContent());
     }
 
-    private Detail detail(Member reader, Assignment assignment, Summary summary) {
-        boolean countsHidden = countsHidden(reader, assignment);
-        if (summary.status() != Status.GRADED) {
-            return new Detail(reader, assignment, summary, null, countsHidden);
-        }
-        Report whole = StoredJson.read(
-                sql.select(GRADING.REPORT)
-                        .from(SUBMISSION)
-                        .join(GRADING)
-                        .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
-                        .where(SUBMISSION.ID.eq(summary.id()))
-                        .fetchSingle()
-                        .value1(),
-                Report.class);
-        Report shown = reader.role().isStaff() ? whole : whole.forStudent(countsHidden);
-        return new Detail(reader, assignment, summary, shown, countsHidden);
+    private Optional<Detail> detail(Member reader, Assignment assignment, Condition which) {
+        return rows(reader, assignment, which, 1).stream().findFirst().map(row -> {
+            Summary summary = summary(reader, assignment, row);
+            boolean countsHidden = countsHidden(reader, assignment);
+            if (!summary.isCode()) {
+                return new Detail(reader, assignment, summary, null, countsHidden, 0, 0);
+            }
+            Report report = summary.stage() == Summary.Stage.GRADED ? reports.read(row.get(GRADING.ID)) : null;
+            Report shown = report == null || reader.isStaff() ? report : report.forStudent(countsHidden);
+            return new Detail(
+                    reader, assignment, summary, shown, countsHidden, row.get(GRADING.ID), row.get(GRADING.VERSION_ID));
+        });
     }
 
     private boolean countsHidden(Member reader, Assignment assignment) {
-        return reader.role().isStaff() || assignment.hasReleasedHidden(clock.instant());
+        return reader.isStaff() || assignment.terms().hasReleasedHidden(clock.instant());
     }
 
-    private List<Summary> summaries(Member reader, Assignment assignment, Condition which) {
-        boolean staff = reader.role().isStaff();
-        var score = countsHidden(reader, assignment) ? GRADING.SCORE : GRADING.VISIBLE_SCORE;
-        return sql.select(
-                        SUBMISSION.ID,
-                        ACCOUNT.DISPLAY_NAME,
-                        SUBMISSION.FILE_NAME,
-                        SUBMISSION.RECEIVED_AT,
+    private List<org.jooq.Record> rows(Member reader, Assignment assignment, Condition which, int most) {
+        return sql.select(SUBMISSION.fields())
+                .select(
+                        GRADING.ID,
+                        GRADING.VERSION_ID,
                         GRADING.STATUS,
-                        score,
+                        GRADING.SCORE,
+                        GRADING.VISIBLE_SCORE,
                         GRADING.MAX_SCORE,
                         GRADING.FAULT)
+                .select(MEMBERSHIP.FIRST_NAME, MEMBERSHIP.LAST_NAME, MARK.POINTS)
                 .from(SUBMISSION)
-                .join(GRADING)
+                .leftJoin(GRADING)
                 .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(SUBMISSION.ACCOUNT_ID))
+                .leftJoin(MARK)
+                .on(MARK.SUBMISSION_ID.eq(SUBMISSION.ID))
+                .leftJoin(MEMBERSHIP)
+                .on(
+                        MEMBERSHIP.ACCOUNT_ID.eq(SUBMISSION.ACCOUNT_ID),
+                        MEMBERSHIP.COURSE_ID.eq(assignment.course().id()))
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), which)
                 .and(
-                        staff
+                        reader.isStaff()
                                 ? DSL.noCondition()
                                 : SUBMISSION.ACCOUNT_ID.eq(reader.account().id()))
                 .orderBy(SUBMISSION.ID.desc())
-                .limit(MOST_LISTED)
-                .fetch(row -> new Summary(
-                        row.value1(),
-                        row.value2(),
-                        row.value3(),
-                        row.value4(),
-                        Status.valueOf(row.value5()),
-                        row.value6(),
-                        row.value7(),
-                        staff ? row.value8() : null));
+                .limit(most)
+                .fetch();
+    }
+
+    private Summary summary(Member reader, Assignment assignment, org.jooq.Record row) {
+        Double score;
+        Summary.Stage stage;
+        if (row.get(SUBMISSION.PART).equals(Assignment.CODE)) {
+            score = row.get(countsHidden(reader, assignment) ? GRADING.SCORE : GRADING.VISIBLE_SCORE);
+            stage = switch (Status.valueOf(row.get(GRADING.STATUS))) {
+                case GRADED -> Summary.Stage.GRADED;
+                case RUNNING -> Summary.Stage.RUNNING;
+                case WAITING, QUEUED, PARKED, CANCELLED -> Summary.Stage.QUEUED;
+            };
+        } else {
+            score = reader.isStaff() || assignment.terms().hasReleasedMarks(clock.instant())
+                    ? row.get(MARK.POINTS)
+                    : null;
+            stage = score == null ? Summary.Stage.RECEIVED : Summary.Stage.GRADED;
+        }
+        return new Summary(
+                row.get(SUBMISSION.ID),
+                row.get(SUBMISSION.ACCOUNT_ID),
+                (row.get(MEMBERSHIP.FIRST_NAME) + " " + row.get(MEMBERSHIP.LAST_NAME)).strip(),
+                row.get(SUBMISSION.PART),
+                row.get(SUBMISSION.FILE_NAME),
+                row.get(SUBMISSION.RECEIVED_AT),
+                stage,
+                score,
+                row.get(GRADING.MAX_SCORE),
+                reader.isStaff() ? Objects.requireNonNullElse(row.get(GRADING.FAULT), "") : "");
     }
 }

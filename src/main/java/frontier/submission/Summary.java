@@ -1,20 +1,44 @@
 package frontier.submission;
 
+import frontier.assignment.Assignment;
 import java.time.Instant;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A submission and its grading in force, as one reader may see them.
  *
- * @param score null until it is graded
- * @param fault the judge's latest failure on it; always null for a student
+ * @param part {@link Assignment#CODE}, or the id of a written task
+ * @param score before any late penalty; null until it is graded or, for a student, until its mark is released
+ * @param maxScore null for a written task, and until it is graded
+ * @param fault the judge's latest failure on it; always empty for a student
  */
 public record Summary(
         long id,
+        long authorId,
         String author,
+        String part,
         String fileName,
         Instant receivedAt,
-        Status status,
+        Stage stage,
         @Nullable Double score,
         @Nullable Double maxScore,
-        @Nullable String fault) {}
+        String fault) {
+    /** How far it has got. */
+    public enum Stage {
+        QUEUED,
+        RUNNING,
+        GRADED,
+        /** A written submission with no mark to show. */
+        RECEIVED;
+
+        /** As the HTTP API writes it. */
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public boolean isCode() {
+        return part.equals(Assignment.CODE);
+    }
+}

@@ -1,10 +1,43 @@
 package frontier.web;
 
 import frontier.app.Features;
+import frontier.web.account.AccountPages;
+import frontier.web.account.SignInPages;
+import frontier.web.account.WelcomePages;
+import frontier.web.api.StaffApi;
+import frontier.web.api.StudentApi;
+import frontier.web.course.CoursePages;
+import frontier.web.course.ExportPages;
+import frontier.web.course.RosterPages;
+import frontier.web.explore.ExplorePages;
+import frontier.web.grades.GradebookPages;
+import frontier.web.grades.RegradePages;
+import frontier.web.grades.StudentGradePages;
+import frontier.web.http.Access;
+import frontier.web.http.Errors;
+import frontier.web.http.Forms;
+import frontier.web.http.Gate;
+import frontier.web.http.Lookups;
+import frontier.web.http.Templates;
+import frontier.web.result.FilePages;
+import frontier.web.result.LiveResults;
+import frontier.web.result.PlotPages;
+import frontier.web.result.ResultPages;
+import frontier.web.sets.NewSetPages;
+import frontier.web.sets.TermsPages;
+import frontier.web.sets.VersionPages;
+import frontier.web.student.AssignmentPages;
+import frontier.web.student.BoardPages;
+import frontier.web.student.HomePage;
+import frontier.web.student.Uploads;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.http.staticfiles.Location;
+import io.javalin.security.RouteRole;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -19,14 +52,25 @@ public final class WebServer implements AutoCloseable {
             // Lab computers are shared, and results change.
             "Cache-Control", "no-store");
 
+    private static final String WEBJARS = "META-INF/resources/webjars/";
+
+    /** A registered route, and the roles that it declares. */
+    record Route(String method, String path, Set<RouteRole> roles) {}
+
+    private final List<Route> routes = new ArrayList<>();
+    private final LiveResults live;
     private final Javalin javalin;
 
     /** Starts listening. Port 0 takes any free one. */
     public WebServer(Features features, String host, int port) {
-        javalin = Javalin.create(config -> configure(config, features)).start(host, port);
+        Lookups lookups = new Lookups(features);
+        live = new LiveResults(features, lookups);
+        javalin = Javalin.create(config -> configure(config, features, lookups)).start(host, port);
     }
 
-    private static void configure(JavalinConfig config, Features features) {
+    private void configure(JavalinConfig config, Features features, Lookups lookups) {
+        config.events.handlerAdded(
+                added -> routes.add(new Route(added.getHttpMethod().name(), added.getPath(), added.getRoles())));
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.jetty.multipartConfig.cacheDirectory(features.folder.scratch().toString());
@@ -34,17 +78,46 @@ public final class WebServer implements AutoCloseable {
         config.jetty.multipartConfig.maxFileSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxTotalRequestSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         serveFiles(config, "/static", "static");
-        serveFiles(config, "/pico", "META-INF/resources/webjars/picocss__pico/2.1.1");
+        serveFiles(config, "/pico", WEBJARS + "picocss__pico/2.1.1");
+        serveFiles(config, "/htmx", WEBJARS + "htmx.org/2.0.10");
+        serveFiles(config, "/htmx-sse", WEBJARS + "htmx-ext-sse/2.2.2");
+        serveFiles(config, "/chart", WEBJARS + "chart.js/4.5.1");
+        register(config.routes, features, lookups);
+    }
 
+    private void register(RoutesConfig routes, Features features, Lookups lookups) {
         Templates templates = new Templates();
-        Lookups lookups = new Lookups(features.assignments, features.results, features.inbox);
-        config.routes.before(ctx -> HEADERS.forEach(ctx::header));
-        config.routes.beforeMatched(new Gate(features.credentials, features.courses)::check);
-        new Errors(templates).register(config.routes);
-        new Api(lookups, features.pool).register(config.routes);
-        new SignInPages(features.accounts, features.credentials, templates).register(config.routes);
-        new CoursePages(features, lookups, templates).register(config.routes);
-        new SubmissionPages(lookups, templates).register(config.routes);
+        Gate gate = new Gate(features);
+        Uploads uploads = new Uploads(features, lookups);
+        routes.before(ctx -> HEADERS.forEach(ctx::header));
+        routes.beforeMatched(gate::check);
+        new Errors(templates).register(routes);
+
+        new StudentApi(features, lookups, uploads).register(routes);
+        new StaffApi(features, lookups).register(routes);
+
+        new SignInPages(features, templates).register(routes);
+        new WelcomePages(features, gate, templates).register(routes);
+        new AccountPages(features, templates).register(routes);
+
+        new HomePage(features, templates).register(routes);
+        new AssignmentPages(features, lookups, templates, uploads).register(routes);
+        new BoardPages(features, lookups, templates).register(routes);
+        new ResultPages(features, lookups, templates).register(routes);
+        new FilePages(features, lookups, templates).register(routes);
+        new PlotPages(features, lookups, templates).register(routes);
+        new ExplorePages(features, lookups, templates).register(routes);
+        live.register(routes);
+
+        new CoursePages(features, lookups, templates).register(routes);
+        new RosterPages(features, lookups, templates).register(routes);
+        new ExportPages(features, lookups, templates).register(routes);
+        new NewSetPages(features, lookups, templates).register(routes);
+        new VersionPages(features, lookups, templates).register(routes);
+        new TermsPages(features, lookups, templates).register(routes);
+        new GradebookPages(features, lookups, templates).register(routes);
+        new StudentGradePages(features, lookups, templates).register(routes);
+        new RegradePages(features, lookups, templates).register(routes);
     }
 
     private static void serveFiles(JavalinConfig config, String path, String resourceFolder) {
@@ -57,12 +130,17 @@ public final class WebServer implements AutoCloseable {
         });
     }
 
+    List<Route> routes() {
+        return routes;
+    }
+
     public int port() {
         return javalin.port();
     }
 
     @Override
     public void close() {
+        live.close();
         javalin.stop();
     }
 }

@@ -1,5 +1,6 @@
 package frontier.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -7,18 +8,26 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /** The Chromium on the PATH. Without one the calling test is skipped, except under CI, where it fails. */
 public final class Chromium implements AutoCloseable {
     private final Playwright playwright;
     private final Browser browser;
+    private final List<String> errors = new ArrayList<>();
 
     public Chromium() {
         Optional<Path> program = Pattern.compile(File.pathSeparator)
@@ -33,22 +42,63 @@ public final class Chromium implements AutoCloseable {
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program.get()));
     }
 
+    /** A page in a browser profile of its own, whose reader is in Edmonton. */
     public Page newPage(int port) {
-        Page page = browser.newPage(new Browser.NewPageOptions().setBaseURL("http://127.0.0.1:" + port));
-        page.setDefaultTimeout(120_000);
+        Page page = browser.newPage(new Browser.NewPageOptions()
+                .setBaseURL("http://127.0.0.1:" + port)
+                .setTimezoneId("America/Edmonton"));
+        page.setDefaultTimeout(90_000);
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            // A refused form is a page like any other, but Chromium logs its status.
+            boolean ownStatus = message.text().startsWith("Failed to load resource")
+                    && message.location().startsWith(page.url());
+            if (!ownStatus && List.of("error", "warning").contains(message.type())) {
+                errors.add(message.location() + ": " + message.text());
+            }
+        });
         return page;
+    }
+
+    /** What every page has put in the console as an error or a warning, or thrown. */
+    public List<String> errors() {
+        return errors;
     }
 
     /** Saves the page at desktop and phone width under target/screenshots, and checks that it fits both. */
     public static void photograph(Page page, String name) {
         for (int width : new int[] {390, 1280}) {
             page.setViewportSize(width, 900);
+            // Charts take a frame or two to follow their box.
+            page.evaluate(
+                    "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))");
             page.screenshot(
                     new Page.ScreenshotOptions().setPath(Path.of("target/screenshots", name + "-" + width + ".png")));
             assertThat(page.evaluate("document.documentElement.scrollWidth"))
                     .as(name)
                     .isEqualTo(width);
         }
+    }
+
+    /** Fails on any serious or critical finding of axe-core, in light or in dark. */
+    public static void audit(Page page) {
+        try {
+            page.evaluate(
+                    IOUtils.resourceToString("/META-INF/resources/webjars/axe-core/4.6.3/axe.min.js", UTF_8) + ";0");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
+            // Without reduced motion, colours would be measured while they fade.
+            page.emulateMedia(
+                    new Page.EmulateMediaOptions().setColorScheme(scheme).setReducedMotion(ReducedMotion.REDUCE));
+            assertThat(page.evaluate("""
+                    async () => (await axe.run({iframes: false, preload: false, resultTypes: ['violations']})).violations
+                        .filter(found => ['serious', 'critical'].includes(found.impact))
+                        .map(found => found.id + ': ' + found.nodes.slice(0, 3).map(node => node.html + ' ' + node.failureSummary))
+                        .join('\\n')""")).as("%s in %s", page.url(), scheme).isEqualTo("");
+        }
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
     }
 
     @Override

@@ -12,14 +12,13 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import frontier.account.Account;
 import frontier.account.Credentials;
-import frontier.account.Secrets;
 import frontier.app.Demo;
 import frontier.app.Features;
+import frontier.assignment.SetVersions;
 import frontier.child.JudgeFault;
 import frontier.course.Course;
-import frontier.course.Role;
-import frontier.course.SetVersions;
 import frontier.database.DataFolder;
+import frontier.database.StoredJson;
 import frontier.files.Unpacker;
 import frontier.files.Zips;
 import frontier.judge.RunnerLink;
@@ -88,7 +87,16 @@ class ServerTest {
         Course course = features.courses.find("demo").orElseThrow();
         SetFiles files =
                 Sets.files(Sets.twoTasks(""), Map.of("statement.md", "[a](b) <script>x</script> [y](javascript:z)"));
-        assignment = features.database.durably(sql -> features.assignments.create(sql, course, slug, files));
+        assignment = features.drafts.addPublished(
+                features.courses
+                        .member(
+                                features.accounts
+                                        .find(features.database.sql(), "admin")
+                                        .orElseThrow(),
+                                course.id())
+                        .orElseThrow(),
+                slug,
+                files);
         page = "/courses/demo/assignments/" + slug;
         submissions = "/api/v1" + page + "/submissions";
     }
@@ -132,7 +140,7 @@ class ServerTest {
         List<String> lines = Files.readAllLines(file);
         assertThat(lines).hasSize(11).startsWith("login\trole\tpassword\ttoken");
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
-        assertThat(features.database.sql().fetchValues(ACCOUNT.PASSWORD_HASH))
+        assertThat(features.database.sql().fetch(ACCOUNT, ACCOUNT.LOGIN.ne("outsider")).getValues(ACCOUNT.PASSWORD_HASH))
                 .allMatch(hash -> hash.startsWith("$argon2id$"));
         assertThat(features.database.sql().fetch(CREDENTIAL).formatCSV()).doesNotContain(accounts.token("ta"));
         Demo.install(features);
@@ -165,7 +173,9 @@ class ServerTest {
         api("student1").report(submit("a.jar", RIGHT));
         long version = features.assignments.get(assignment).versionId();
         var row = features.database.sql().fetchSingle(SET_VERSION, SET_VERSION.ID.eq(version));
-        row.setReferenceResults(row.getReferenceResults().replace("\"astar\":1", "\"astar\":99"));
+        JsonNode stored = StoredJson.read(row.getReferenceResults(), JsonNode.class);
+        ((com.fasterxml.jackson.databind.node.ObjectNode) stored.at("/byTask/first/0/expansions")).put("astar", 99);
+        row.setReferenceResults(StoredJson.write(stored));
         row.store();
         assertThat(new SetVersions(features.database)
                         .references(version)
@@ -180,10 +190,9 @@ class ServerTest {
     void rolesHoldInOneCourseOnly() {
         long id = submit("a.jar", RIGHT);
         String token = features.database.durably(sql -> {
-            Account outsider = features.accounts.create(sql, "outsider", "Outsider", Secrets.password());
-            features.courses.enrol(
-                    sql, features.courses.create(sql, "other", "Other", ZoneOffset.UTC), outsider, Role.ADMINISTRATOR);
-            return features.credentials.issueToken(sql, outsider);
+            Account outsider = features.accounts.create(sql, "outsider", "Outsider");
+            features.courses.create(sql, outsider, "other", "Other", ZoneOffset.UTC);
+            return features.credentials.issueToken(sql, outsider, "Test");
         });
         Http outsider = new Http(server.port(), token);
         assertThat(outsider.get("/api/v1/submissions/" + id).statusCode()).isEqualTo(404);
@@ -226,7 +235,7 @@ class ServerTest {
         for (String path : List.of(page, "/submissions/" + id)) {
             assertThat(student.get(path).body())
                     .contains("&lt;script&gt;")
-                    .doesNotContain("<script", "<img src=x", "javascript:");
+                    .doesNotContain("<script>", "<img src=x", "javascript:");
             assertThat(student.get(path).headers().firstValue("Content-Security-Policy"))
                     .isPresent();
         }

@@ -3,10 +3,15 @@ package frontier.web.view;
 import frontier.problemset.Verdict;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A verdict in words, with a sign so that colour is never the only signal. {@code tone} is a CSS class. */
 public record Badge(String code, String sign, String label, String tone) {
-    static Badge of(Verdict verdict) {
+    /** Null stands for a task that one of two versions does not have. */
+    public static Badge of(@Nullable Verdict verdict) {
+        if (verdict == null) {
+            return new Badge("", "–", "No such task", "idle");
+        }
         String label =
                 StringUtils.capitalize(verdict.name().toLowerCase(Locale.ROOT).replace('_', ' '));
         return switch (verdict) {

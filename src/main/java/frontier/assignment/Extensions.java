@@ -1,0 +1,99 @@
+package frontier.assignment;
+
+import static frontier.database.schema.Tables.EXTENSION;
+
+import frontier.account.Account;
+import frontier.course.AuditLog;
+import frontier.course.Member;
+import frontier.database.Database;
+import frontier.refusal.RefusedException;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+
+/** Students' own deadlines. */
+public final class Extensions {
+    /** Without a closing time of its own, it closes with the class or when it is due, whichever is later. */
+    public record Extension(Instant dueAt, @Nullable Instant closesAt) {
+        public Assignment applyTo(Assignment assignment) {
+            return assignment.withTerms(assignment.terms().extended(dueAt, closesAt));
+        }
+    }
+
+    private final Database database;
+    private final AuditLog audit;
+
+    public Extensions(Database database, AuditLog audit) {
+        this.database = database;
+        this.audit = audit;
+    }
+
+    /** By account. */
+    public Map<Long, Extension> all(DSLContext sql, Assignment assignment) {
+        return sql.selectFrom(EXTENSION)
+                .where(EXTENSION.ASSIGNMENT_ID.eq(assignment.id()))
+                .fetchMap(EXTENSION.ACCOUNT_ID, row -> new Extension(row.getDueAt(), row.getClosesAt()));
+    }
+
+    public Optional<Extension> find(Assignment assignment, long accountId) {
+        return database.sql()
+                .fetchOptional(EXTENSION, of(assignment, accountId))
+                .map(row -> new Extension(row.getDueAt(), row.getClosesAt()));
+    }
+
+    /** An assignment on the class's terms, as it is for one student. */
+    public Assignment forStudent(Assignment assignment, long accountId) {
+        return find(assignment, accountId).map(own -> own.applyTo(assignment)).orElse(assignment);
+    }
+
+    public void grant(Member staff, Assignment assignment, Account student, Extension extension) {
+        Terms terms = extension.applyTo(assignment).terms();
+        terms.requireInOrder();
+        Instant classDue = assignment.terms().dueAt();
+        if (classDue != null && extension.dueAt().isBefore(classDue)) {
+            throw RefusedException.invalid("An extension cannot end before the class's due time, "
+                    + staff.course().show(classDue) + ".");
+        }
+        Instant close = terms.closesAt();
+        database.durablyRun(transaction -> {
+            transaction
+                    .deleteFrom(EXTENSION)
+                    .where(of(assignment, student.id()))
+                    .execute();
+            transaction
+                    .insertInto(EXTENSION)
+                    .set(EXTENSION.ASSIGNMENT_ID, assignment.id())
+                    .set(EXTENSION.ACCOUNT_ID, student.id())
+                    .set(EXTENSION.DUE_AT, extension.dueAt())
+                    .set(EXTENSION.CLOSES_AT, extension.closesAt())
+                    .execute();
+            audit.record(
+                    transaction,
+                    staff,
+                    assignment.slug() + ": gave " + student.login() + " an extension to "
+                            + staff.course().show(extension.dueAt())
+                            + (close == null
+                                    ? ""
+                                    : ", closing " + staff.course().show(close)));
+        });
+    }
+
+    public void withdraw(Member staff, Assignment assignment, Account student) {
+        database.durablyRun(transaction -> {
+            if (transaction
+                            .deleteFrom(EXTENSION)
+                            .where(of(assignment, student.id()))
+                            .execute()
+                    > 0) {
+                audit.record(transaction, staff, assignment.slug() + ": withdrew the extension of " + student.login());
+            }
+        });
+    }
+
+    private static Condition of(Assignment assignment, long accountId) {
+        return EXTENSION.ASSIGNMENT_ID.eq(assignment.id()).and(EXTENSION.ACCOUNT_ID.eq(accountId));
+    }
+}

@@ -1,0 +1,35 @@
+package frontier.course;
+
+import frontier.account.Account;
+import frontier.refusal.Typed;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A line of a course's roster.
+ *
+ * @param selfRegistered whether the account was made with a join code, so that no one has vouched for its login
+ */
+public record Enrolment(
+        Account account, Role role, Person person, boolean dropped, boolean hasPassword, boolean selfRegistered) {
+    public boolean isActiveStudent() {
+        return role == Role.STUDENT && !dropped;
+    }
+
+    /** Whether a search for some text finds this person. Case and accents do not matter. */
+    public boolean matches(String search) {
+        String all = String.join(
+                "\n",
+                person.name(),
+                person.lastNameFirst(),
+                account.login(),
+                account.alias(),
+                person.email(),
+                person.studentId());
+        return plain(all).contains(plain(Typed.clean(search)));
+    }
+
+    private static String plain(String text) {
+        return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,108 @@
+package frontier.export;
+
+import static frontier.database.schema.Tables.SUBMISSION;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.assignment.Assignment;
+import frontier.assignment.SetVersions;
+import frontier.course.Courses;
+import frontier.course.Enrolment;
+import frontier.database.Database;
+import frontier.database.StoredFiles;
+import frontier.database.schema.tables.records.SubmissionRecord;
+import frontier.files.Text;
+import frontier.gradebook.Grade;
+import frontier.gradebook.Gradebook;
+import frontier.gradebook.PartGrade;
+import frontier.intake.Upload;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
+
+/** The sources that count, as JPlag and MOSS take them: one flat folder a student, and the starter code beside them. */
+public final class SourceArchive {
+    private final DSLContext sql;
+    private final Courses courses;
+    private final SetVersions versions;
+    private final Gradebook gradebook;
+
+    public SourceArchive(Database database, Courses courses, SetVersions versions, Gradebook gradebook) {
+        this.sql = database.sql();
+        this.courses = courses;
+        this.versions = versions;
+        this.gradebook = gradebook;
+    }
+
+    /** Writes a zip, one student at a time. */
+    public void write(Assignment assignment, OutputStream out) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(out);
+        Set<String> taken = new HashSet<>();
+        addSources(zip, "starter/", versions.files(assignment.versionId()).under("starter/"), taken);
+        LongFunction<Grade> grades = gradebook.all(assignment);
+        StringBuilder without = new StringBuilder();
+        for (Enrolment student : courses.roster(sql, assignment.course())) {
+            Optional<PartGrade.Attempt> counting =
+                    grades.apply(student.account().id()).part(Assignment.CODE).map(PartGrade::counting);
+            if (student.isActiveStudent() && counting.isPresent()) {
+                SubmissionRecord submission = sql.fetchSingle(
+                        SUBMISSION, SUBMISSION.ID.eq(counting.get().id()));
+                Upload upload = Upload.of(submission.getFileName(), StoredFiles.get(sql, submission.getContent()));
+                String folder = unique("submissions/" + safe(student.account().login()), "/", taken);
+                if (addSources(zip, folder, upload.sources(), taken) == 0) {
+                    without.append(student.account().login()).append('\n');
+                }
+            }
+        }
+        if (!without.isEmpty()) {
+            add(zip, "without-source.txt", without.toString().getBytes(UTF_8));
+        }
+        zip.finish();
+    }
+
+    /** The kit's own files are in every zipped project, and a project often holds a second copy of a file in a jar. */
+    private static int addSources(ZipOutputStream zip, String folder, Map<String, byte[]> files, Set<String> taken)
+            throws IOException {
+        Set<String> seen = new HashSet<>();
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            String path = file.getKey();
+            if (path.toLowerCase(Locale.ROOT).endsWith(".java")
+                    && !path.contains("frontier/api/")
+                    && seen.add(DigestUtils.sha256Hex(file.getValue()))) {
+                String name = StringUtils.substringBeforeLast(path.substring(path.lastIndexOf('/') + 1), ".");
+                add(
+                        zip,
+                        unique(folder + safe(name), ".java", taken),
+                        Text.decodeLeniently(file.getValue()).getBytes(UTF_8));
+            }
+        }
+        return seen.size();
+    }
+
+    /** A name that is only a name on every system, and in a shell. */
+    private static String safe(String name) {
+        return StringUtils.left(name.replaceAll("[^\\p{L}\\p{N}_@.-]|^[.-]|\\.$", "_"), 100);
+    }
+
+    private static String unique(String stem, String ending, Set<String> taken) {
+        String name = stem + ending;
+        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+            name = stem + "-" + copy + ending;
+        }
+        return name;
+    }
+
+    private static void add(ZipOutputStream zip, String path, byte[] content) throws IOException {
+        zip.putNextEntry(new ZipEntry(path));
+        zip.write(content);
+    }
+}

@@ -1,0 +1,157 @@
+package frontier.gradebook;
+
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.MARK;
+import static frontier.database.schema.Tables.SCORE_OVERRIDE;
+import static frontier.database.schema.Tables.SUBMISSION;
+
+import frontier.assignment.Assignment;
+import frontier.assignment.Assignments;
+import frontier.assignment.Extensions;
+import frontier.assignment.SetVersions;
+import frontier.course.Member;
+import frontier.database.Database;
+import frontier.gradebook.PartGrade.Adjustment;
+import frontier.gradebook.PartGrade.Attempt;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Derives grades from the gradings in force, so that they are never stale. */
+public final class Gradebook {
+    /** Whose eyes a grade is seen with. */
+    public enum Sight {
+        STAFF,
+        /** Without hidden results, marks and overrides until each is released to that student. */
+        STUDENT
+    }
+
+    /** A submission's scores on all instances and on the visible ones; both null while it waits. */
+    public record Scores(@Nullable Double whole, @Nullable Double visible) {}
+
+    private record Stored(
+            long id,
+            String part,
+            Instant receivedAt,
+            Scores scores,
+            @Nullable Double mark) {}
+
+    private final Database database;
+    private final Assignments assignments;
+    private final Extensions extensions;
+    private final SetVersions versions;
+    private final Clock clock;
+
+    public Gradebook(
+            Database database, Assignments assignments, Extensions extensions, SetVersions versions, Clock clock) {
+        this.database = database;
+        this.assignments = assignments;
+        this.extensions = extensions;
+        this.versions = versions;
+        this.clock = clock;
+    }
+
+    public List<Part> parts(Assignment assignment) {
+        return Part.of(versions.set(assignment.versionId()));
+    }
+
+    /** One student's grade, as the reader may see it. */
+    public Grade of(Member reader, Assignment assignment, long accountId) {
+        Sight sight = reader.isStaff() ? Sight.STAFF : Sight.STUDENT;
+        return new Sheet(database.sql(), assignments.get(assignment.id()), accountId)
+                .grade(accountId, sight, parts(assignment), Map.of());
+    }
+
+    /** Everyone's grades, as staff see them, by account. */
+    public LongFunction<Grade> all(Assignment assignment) {
+        Sheet sheet = sheet(database.sql(), assignment);
+        List<Part> parts = parts(assignment);
+        return accountId -> sheet.grade(accountId, Sight.STAFF, parts, Map.of());
+    }
+
+    /** Reads all that an assignment's grades depend on. */
+    public Sheet sheet(DSLContext sql, Assignment assignment) {
+        return new Sheet(sql, assignment, null);
+    }
+
+    /** An assignment's submissions, marks, overrides and extensions at one moment. */
+    public final class Sheet {
+        private final Assignment assignment;
+        private final Map<Long, List<Stored>> submissions;
+        private final Map<Long, Map<String, Adjustment>> overrides = new HashMap<>();
+        private final Map<Long, Extensions.Extension> extended;
+        private final Instant now = clock.instant();
+
+        private Sheet(DSLContext sql, Assignment assignment, @Nullable Long onlyAccount) {
+            this.assignment = assignment;
+            extended = extensions.all(sql, assignment);
+            submissions = sql.select(
+                            SUBMISSION.ACCOUNT_ID,
+                            SUBMISSION.ID,
+                            SUBMISSION.PART,
+                            SUBMISSION.RECEIVED_AT,
+                            GRADING.SCORE,
+                            GRADING.VISIBLE_SCORE,
+                            MARK.POINTS)
+                    .from(SUBMISSION)
+                    .leftJoin(GRADING)
+                    .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                    .leftJoin(MARK)
+                    .on(MARK.SUBMISSION_ID.eq(SUBMISSION.ID))
+                    .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
+                    .and(onlyAccount == null ? DSL.noCondition() : SUBMISSION.ACCOUNT_ID.eq(onlyAccount))
+                    .fetchGroups(
+                            SUBMISSION.ACCOUNT_ID,
+                            row -> new Stored(
+                                    row.value2(),
+                                    row.value3(),
+                                    row.value4(),
+                                    new Scores(row.value5(), row.value6()),
+                                    row.value7()));
+            submissions
+                    .values()
+                    .forEach(own ->
+                            own.sort(Comparator.comparing(Stored::receivedAt).thenComparingLong(Stored::id)));
+            sql.selectFrom(SCORE_OVERRIDE)
+                    .where(SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()))
+                    .and(onlyAccount == null ? DSL.noCondition() : SCORE_OVERRIDE.ACCOUNT_ID.eq(onlyAccount))
+                    .forEach(row -> overrides
+                            .computeIfAbsent(row.getAccountId(), any -> new HashMap<>())
+                            .put(row.getPart(), new Adjustment(row.getPoints(), row.getReason())));
+        }
+
+        /** A student's grade if the set had these parts, and some submissions, by id, had other scores. */
+        public Grade grade(long accountId, Sight sight, List<Part> parts, Map<Long, Scores> instead) {
+            Extensions.Extension extension = extended.get(accountId);
+            Assignment own = extension == null ? assignment : extension.applyTo(assignment);
+            boolean hidden = sight == Sight.STAFF || own.terms().hasReleasedHidden(now);
+            boolean marks = sight == Sight.STAFF || own.terms().hasReleasedMarks(now);
+            List<PartGrade> grades = new ArrayList<>();
+            for (Part part : parts) {
+                List<Attempt> attempts = new ArrayList<>();
+                for (Stored stored : submissions.getOrDefault(accountId, List.of())) {
+                    if (stored.part.equals(part.id())) {
+                        Scores scores = instead.getOrDefault(stored.id, stored.scores);
+                        Double score =
+                                part.isCode() ? (hidden ? scores.whole : scores.visible) : (marks ? stored.mark : null);
+                        attempts.add(new Attempt(stored.id, stored.receivedAt, score));
+                    }
+                }
+                grades.add(PartGrade.of(
+                        own,
+                        part,
+                        attempts,
+                        marks ? overrides.getOrDefault(accountId, Map.of()).get(part.id()) : null));
+            }
+            return new Grade(grades, own.terms().hasClosed(now));
+        }
+    }
+}

@@ -1,0 +1,181 @@
+package frontier.gradebook;
+
+import static frontier.database.schema.Tables.ACCOUNT;
+import static frontier.database.schema.Tables.MARK;
+import static frontier.database.schema.Tables.SCORE_OVERRIDE;
+import static frontier.database.schema.Tables.SUBMISSION;
+
+import frontier.account.Account;
+import frontier.assignment.Assignment;
+import frontier.assignment.Notices;
+import frontier.course.AuditLog;
+import frontier.course.Courses;
+import frontier.course.Enrolment;
+import frontier.course.Member;
+import frontier.database.Database;
+import frontier.files.BadFileException;
+import frontier.problemset.Decimals;
+import frontier.refusal.RefusedException;
+import frontier.refusal.Typed;
+import frontier.submission.Results;
+import frontier.submission.Summary;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+
+/** What staff put in by hand: marks on written work, and overrides. */
+public final class Marking {
+    private static final double MOST_OVERRIDE = 1_000_000;
+
+    /** A written submission's points, before any late penalty, and the comments on it. */
+    public record Mark(double points, String remarks) {}
+
+    private final Database database;
+    private final Courses courses;
+    private final Gradebook gradebook;
+    private final Notices notices;
+    private final AuditLog audit;
+    private final Clock clock;
+
+    public Marking(
+            Database database, Courses courses, Gradebook gradebook, Notices notices, AuditLog audit, Clock clock) {
+        this.database = database;
+        this.courses = courses;
+        this.gradebook = gradebook;
+        this.notices = notices;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** Nothing until there is one that the reader may see. */
+    public Optional<Mark> of(Results.Detail submission) {
+        return submission.summary().stage() != Summary.Stage.GRADED
+                ? Optional.empty()
+                : database.sql()
+                        .fetchOptional(
+                                MARK, MARK.SUBMISSION_ID.eq(submission.summary().id()))
+                        .map(row -> new Mark(row.getPoints(), row.getRemarks()));
+    }
+
+    public void mark(Results.Detail submission, String typedPoints, String typedRemarks) {
+        Summary summary = submission.summary();
+        Assignment assignment = submission.assignment();
+        if (summary.isCode()) {
+            throw RefusedException.invalid("Code is marked by the judge. To change its score, give an override.");
+        }
+        double points = Typed.number(
+                "The mark", typedPoints, 0, part(assignment, summary.part()).points());
+        String remarks = Typed.optionalText("The comments", typedRemarks);
+        database.durablyRun(transaction -> {
+            Database.lock(transaction, SUBMISSION.ID, summary.id());
+            transaction
+                    .deleteFrom(MARK)
+                    .where(MARK.SUBMISSION_ID.eq(summary.id()))
+                    .execute();
+            transaction
+                    .insertInto(MARK)
+                    .set(MARK.SUBMISSION_ID, summary.id())
+                    .set(MARK.POINTS, points)
+                    .set(MARK.REMARKS, remarks)
+                    .execute();
+            String was = summary.score() == null ? "" : " (it was " + Decimals.show(summary.score()) + ")";
+            audit.record(
+                    transaction,
+                    submission.reader(),
+                    assignment.slug() + ": marked submission " + summary.id() + " of " + summary.author() + " with "
+                            + Decimals.show(points) + was);
+            tell(
+                    transaction,
+                    assignment,
+                    summary.authorId(),
+                    "Your " + summary.part() + " was marked " + Decimals.show(points) + was + ".");
+        });
+    }
+
+    /** The written submissions that need a mark, in the roster's order. */
+    public List<Long> unmarked(Assignment assignment) {
+        LongFunction<Grade> grades = gradebook.all(assignment);
+        return courses.roster(database.sql(), assignment.course()).stream()
+                .filter(Enrolment::isActiveStudent)
+                .flatMap(student -> grades.apply(student.account().id()).unmarked().stream())
+                .toList();
+    }
+
+    /** Sets a student's points on a part, whatever they hand in and however it is regraded. */
+    public void override(
+            Member staff,
+            Assignment assignment,
+            Account student,
+            String partId,
+            String typedPoints,
+            String typedReason) {
+        Part part = part(assignment, partId);
+        double points = Typed.number("The score", typedPoints, 0, MOST_OVERRIDE);
+        String reason = Typed.text("The reason", typedReason);
+        database.durablyRun(transaction -> {
+            Database.lock(transaction, ACCOUNT.ID, student.id());
+            transaction
+                    .deleteFrom(SCORE_OVERRIDE)
+                    .where(overrideOf(assignment, student, part))
+                    .execute();
+            transaction
+                    .insertInto(SCORE_OVERRIDE)
+                    .set(SCORE_OVERRIDE.ASSIGNMENT_ID, assignment.id())
+                    .set(SCORE_OVERRIDE.ACCOUNT_ID, student.id())
+                    .set(SCORE_OVERRIDE.PART, part.id())
+                    .set(SCORE_OVERRIDE.POINTS, points)
+                    .set(SCORE_OVERRIDE.REASON, reason)
+                    .execute();
+            String change = part.title() + " to " + Decimals.show(points) + ": " + reason;
+            audit.record(transaction, staff, assignment.slug() + ": for " + student.login() + ", overrode " + change);
+            tell(transaction, assignment, student.id(), "Staff set your score for " + change);
+        });
+    }
+
+    public void removeOverride(Member staff, Assignment assignment, Account student, String partId) {
+        Part part = part(assignment, partId);
+        database.durablyRun(transaction -> {
+            if (transaction
+                            .deleteFrom(SCORE_OVERRIDE)
+                            .where(overrideOf(assignment, student, part))
+                            .execute()
+                    > 0) {
+                audit.record(
+                        transaction,
+                        staff,
+                        assignment.slug() + ": for " + student.login() + ", removed the override of " + part.title());
+                tell(
+                        transaction,
+                        assignment,
+                        student.id(),
+                        "Staff removed the score that they had set for " + part.title() + ".");
+            }
+        });
+    }
+
+    /** Until marks are released, a student has seen nothing that could have changed. */
+    private void tell(DSLContext transaction, Assignment assignment, long accountId, String news) {
+        if (assignment.terms().hasReleasedMarks(clock.instant())) {
+            notices.send(transaction, accountId, assignment, news);
+        }
+    }
+
+    private Part part(Assignment assignment, String id) {
+        return gradebook.parts(assignment).stream()
+                .filter(part -> part.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> RefusedException.invalid(
+                        "The version in force has no part " + BadFileException.quote(id) + "."));
+    }
+
+    private static Condition overrideOf(Assignment assignment, Account student, Part part) {
+        return SCORE_OVERRIDE
+                .ASSIGNMENT_ID
+                .eq(assignment.id())
+                .and(SCORE_OVERRIDE.ACCOUNT_ID.eq(student.id()))
+                .and(SCORE_OVERRIDE.PART.eq(part.id()));
+    }
+}

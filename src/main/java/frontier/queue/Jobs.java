@@ -1,0 +1,105 @@
+package frontier.queue;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
+import com.github.kagkarlsson.scheduler.logging.LogLevel;
+import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
+import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import frontier.database.Database;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.LongConsumer;
+import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
+import org.jooq.tools.jdbc.SingleConnectionDataSource;
+import org.jspecify.annotations.Nullable;
+
+/** Runs jobs at least once each, most urgent first and then oldest first. A job that throws is run again. */
+public final class Jobs implements AutoCloseable {
+    /** How long a stop waits for the jobs that are running. Those that take longer are run again after the next start. */
+    public static final Duration DRAIN_TIME = Duration.ofSeconds(20);
+
+    private static final long LONGEST_RETRY_SECONDS = 15;
+
+    /** What a job does with the row that its id names. The names are stored. */
+    public enum Kind {
+        GRADE,
+        VERIFY
+    }
+
+    /** Least urgent first. */
+    public enum Urgency {
+        BACKGROUND,
+        SOMEONE_WAITS
+    }
+
+    private final Database database;
+    private volatile @Nullable Scheduler scheduler;
+
+    public Jobs(Database database) {
+        this.database = database;
+    }
+
+    /** Adds a job within the caller's transaction. */
+    public void add(DSLContext transaction, Kind kind, long id, Urgency urgency) {
+        // The suffix keeps a new job for a row apart from an old one that is just ending.
+        TaskInstance<Void> job = new TaskInstance.Builder<Void>(kind.name(), id + " " + UUID.randomUUID())
+                .priority(urgency.ordinal())
+                .build();
+        transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
+                .jdbcCustomization(new DefaultJdbcCustomization(false))
+                .enablePriority()
+                .build()
+                .scheduleIfNotExists(job, Instant.now()));
+    }
+
+    /** Looks for work now, rather than at the next poll. Call it after the transaction that added a job. */
+    public void wake() {
+        Scheduler running = scheduler;
+        if (running != null) {
+            running.triggerCheckForDueExecutions();
+        }
+    }
+
+    public void start(int threads, Map<Kind, LongConsumer> work) {
+        List<Task<?>> tasks = new ArrayList<>();
+        work.forEach((kind, job) -> tasks.add(Tasks.oneTime(kind.name())
+                .onFailure(Jobs::retry)
+                .execute((instance, context) ->
+                        job.accept(Long.parseLong(StringUtils.substringBefore(instance.getId(), " "))))));
+        Scheduler started = Scheduler.create(database.connections(), tasks)
+                .threads(threads)
+                .enablePriority()
+                .jdbcCustomization(new DefaultJdbcCustomization(false))
+                .pollingInterval(Duration.ofMillis(500))
+                // A job whose process was killed is run again after a few missed beats.
+                .heartbeatInterval(Duration.ofSeconds(1))
+                .shutdownMaxWait(DRAIN_TIME)
+                // Jobs log their own faults.
+                .failureLogging(LogLevel.DEBUG, false)
+                .build();
+        scheduler = started;
+        started.start();
+    }
+
+    private static void retry(ExecutionComplete failure, ExecutionOperations<Void> operations) {
+        long seconds = 1L << Math.min(failure.getExecution().consecutiveFailures, 10);
+        operations.reschedule(failure, failure.getTimeDone().plusSeconds(Math.min(seconds, LONGEST_RETRY_SECONDS)));
+    }
+
+    @Override
+    public void close() {
+        Scheduler running = scheduler;
+        if (running != null) {
+            running.stop();
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package frontier.regrade;
+
+import static frontier.database.schema.Tables.ASSIGNMENT;
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.REGRADE_ITEM;
+import static frontier.database.schema.Tables.SUBMISSION;
+
+import frontier.assignment.Assignment;
+import frontier.assignment.Notices;
+import frontier.gradebook.Gradebook;
+import frontier.gradebook.Gradebook.Scores;
+import frontier.grading.GradingQueue;
+import frontier.grading.Status;
+import frontier.problemset.Decimals;
+import frontier.queue.Jobs;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Switches an assignment's version and gradings together, forward or back, and tells the students whom that affects. */
+public final class Changeover {
+    private final GradingQueue queue;
+    private final Previews previews;
+    private final Notices notices;
+
+    public Changeover(GradingQueue queue, Previews previews, Notices notices) {
+        this.queue = queue;
+        this.previews = previews;
+        this.notices = notices;
+    }
+
+    /** The transaction must hold the assignment's lock. */
+    void apply(DSLContext transaction, Assignment assignment, Regrade regrade) {
+        var own =
+                DSL.select(REGRADE_ITEM.NEW_GRADING).from(REGRADE_ITEM).where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()));
+        if (regrade.changesVersion()) {
+            // No grading on the old version may stay in force, so these wait without a score.
+            queue.retryParked(transaction, GRADING.ID.in(own));
+        } else {
+            Regrades.cancelUnfinished(transaction, regrade.id());
+        }
+        switchTo(transaction, assignment, regrade, regrade.toVersion(), REGRADE_ITEM.NEW_GRADING, "A regrade");
+    }
+
+    /** The transaction must hold the assignment's lock. */
+    void undo(DSLContext transaction, Assignment assignment, Regrade regrade) {
+        switchTo(
+                transaction, assignment, regrade, regrade.fromVersion(), REGRADE_ITEM.OLD_GRADING, "Undoing a regrade");
+    }
+
+    private void switchTo(
+            DSLContext transaction,
+            Assignment assignment,
+            Regrade regrade,
+            long version,
+            org.jooq.Field<Long> grading,
+            String cause) {
+        Condition usable = GRADING.STATUS.ne(Status.CANCELLED.name());
+        Map<Long, Scores> scores = Previews.scores(transaction, regrade, grading, usable);
+        // Only what a student can see is compared, or a notice would give away hidden results.
+        List<Effects.Change> seen = previews.changes(transaction, assignment, version, scores, Gradebook.Sight.STUDENT);
+        var replacement = DSL.select(grading)
+                .from(REGRADE_ITEM)
+                .join(GRADING)
+                .on(GRADING.ID.eq(grading))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), REGRADE_ITEM.SUBMISSION_ID.eq(SUBMISSION.ID), usable);
+        transaction
+                .update(SUBMISSION)
+                .set(SUBMISSION.GRADING_IN_FORCE, replacement)
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
+                .andExists(replacement)
+                .execute();
+        transaction
+                .update(ASSIGNMENT)
+                .set(ASSIGNMENT.VERSION_IN_FORCE, version)
+                .where(ASSIGNMENT.ID.eq(assignment.id()))
+                .execute();
+        Set<Long> waiting =
+                catchUp(transaction, assignment, regrade, version, grading.equals(REGRADE_ITEM.NEW_GRADING));
+        String why = " The reason given for the regrade: " + regrade.reason();
+        for (Effects.Change change : seen) {
+            if (!waiting.contains(change.account())) {
+                notices.send(
+                        transaction,
+                        change.account(),
+                        assignment,
+                        cause + " changed your score from " + show(change.before()) + " to " + show(change.after())
+                                + "." + why);
+            }
+        }
+        waiting.forEach(account -> notices.send(
+                transaction,
+                account,
+                assignment,
+                cause + " changed the problem set, so your code is graded again, and your score may change." + why));
+    }
+
+    /** Grades on the version in force what the regrade did not take in, and returns the authors. */
+    private Set<Long> catchUp(
+            DSLContext transaction, Assignment assignment, Regrade regrade, long version, boolean forward) {
+        Set<Long> authors = new HashSet<>();
+        transaction
+                .select(SUBMISSION.ID, SUBMISSION.ACCOUNT_ID, GRADING.ID)
+                .from(SUBMISSION)
+                .join(GRADING)
+                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), GRADING.VERSION_ID.ne(version))
+                .orderBy(SUBMISSION.ID)
+                .fetch()
+                .forEach(row -> {
+                    long fresh = queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.SOMEONE_WAITS);
+                    transaction
+                            .update(SUBMISSION)
+                            .set(SUBMISSION.GRADING_IN_FORCE, fresh)
+                            .where(SUBMISSION.ID.eq(row.value1()))
+                            .execute();
+                    if (forward) {
+                        Regrades.addItem(transaction, regrade.id(), row.value1(), row.value3(), fresh);
+                    }
+                    authors.add(row.value2());
+                });
+        return authors;
+    }
+
+    private static String show(@Nullable Double score) {
+        return score == null ? "none" : Decimals.show(score);
+    }
+}

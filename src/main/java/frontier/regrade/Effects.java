@@ -1,0 +1,25 @@
+package frontier.regrade;
+
+import frontier.problemset.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a regrade changes. It is stored when the regrade is applied.
+ *
+ * @param verdicts how many tasks go from each verdict to each other, or to the same
+ * @param changes the students whose score changes
+ * @param arrivedSince how many submissions came too late to be in it, and must still be graded on its version
+ */
+public record Effects(List<Shift> verdicts, List<Change> changes, int arrivedSince) {
+    /** A verdict is null where one of the versions has no such task. */
+    public record Shift(@Nullable Verdict before, @Nullable Verdict after, int count) {}
+
+    /** A student's total, with hidden results, penalties and overrides. Null is no score yet. */
+    public record Change(
+            long account,
+            String login,
+            String name,
+            @Nullable Double before,
+            @Nullable Double after) {}
+}

@@ -1,0 +1,114 @@
+package frontier.regrade;
+
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.REGRADE_ITEM;
+import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.database.schema.Tables.TASK_RESULT;
+
+import frontier.assignment.Assignment;
+import frontier.assignment.SetVersions;
+import frontier.course.Courses;
+import frontier.course.Enrolment;
+import frontier.gradebook.Gradebook;
+import frontier.gradebook.Gradebook.Scores;
+import frontier.gradebook.Gradebook.Sight;
+import frontier.gradebook.Part;
+import frontier.grading.Status;
+import frontier.problemset.Verdict;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+
+/** Works out what a regrade would change, by the gradebook's own rules. */
+public final class Previews {
+    private final Courses courses;
+    private final SetVersions versions;
+    private final Gradebook gradebook;
+
+    public Previews(Courses courses, SetVersions versions, Gradebook gradebook) {
+        this.courses = courses;
+        this.versions = versions;
+        this.gradebook = gradebook;
+    }
+
+    /** Of an open regrade, from the gradings that have finished. */
+    Effects of(DSLContext sql, Assignment assignment, Regrade regrade) {
+        Map<Long, Scores> scores =
+                scores(sql, regrade, REGRADE_ITEM.NEW_GRADING, GRADING.STATUS.eq(Status.GRADED.name()));
+        int arrivedSince = !regrade.changesVersion()
+                ? 0
+                : sql.fetchCount(
+                                SUBMISSION,
+                                SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
+                                SUBMISSION.PART.eq(Assignment.CODE))
+                        - regrade.total();
+        return new Effects(
+                verdicts(sql, regrade),
+                changes(sql, assignment, regrade.toVersion(), scores, Sight.STAFF),
+                arrivedSince);
+    }
+
+    /** By submission, the scores of the old or the new gradings. */
+    static Map<Long, Scores> scores(DSLContext sql, Regrade regrade, org.jooq.Field<Long> grading, Condition which) {
+        return sql.select(REGRADE_ITEM.SUBMISSION_ID, GRADING.SCORE, GRADING.VISIBLE_SCORE)
+                .from(REGRADE_ITEM)
+                .join(GRADING)
+                .on(GRADING.ID.eq(grading))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), which)
+                .fetchMap(REGRADE_ITEM.SUBMISSION_ID, row -> new Scores(row.value2(), row.value3()));
+    }
+
+    /** The students whose total would differ on another version, with other scores for some submissions. */
+    List<Effects.Change> changes(
+            DSLContext sql, Assignment assignment, long version, Map<Long, Scores> scores, Sight sight) {
+        Gradebook.Sheet sheet = gradebook.sheet(sql, assignment);
+        List<Part> now = gradebook.parts(assignment);
+        List<Part> then = Part.of(versions.set(version));
+        return courses.roster(sql, assignment.course()).stream()
+                .filter(Enrolment::isActiveStudent)
+                .map(student -> new Effects.Change(
+                        student.account().id(),
+                        student.account().login(),
+                        student.person().name(),
+                        sheet.grade(student.account().id(), sight, now, Map.of())
+                                .total(),
+                        sheet.grade(student.account().id(), sight, then, scores).total()))
+                .filter(change -> !Objects.equals(change.before(), change.after()))
+                .toList();
+    }
+
+    private static List<Effects.Shift> verdicts(DSLContext sql, Regrade regrade) {
+        Map<Long, Map<String, Verdict>> before = verdicts(sql, regrade, REGRADE_ITEM.OLD_GRADING);
+        Map<Effects.Shift, Integer> counts = new LinkedHashMap<>();
+        verdicts(sql, regrade, REGRADE_ITEM.NEW_GRADING).forEach((submission, after) -> {
+            Map<String, Verdict> old = before.getOrDefault(submission, Map.of());
+            Stream.concat(old.keySet().stream(), after.keySet().stream())
+                    .distinct()
+                    .forEach(task ->
+                            counts.merge(new Effects.Shift(old.get(task), after.get(task), 0), 1, Integer::sum));
+        });
+        return counts.entrySet().stream()
+                .map(cell ->
+                        new Effects.Shift(cell.getKey().before(), cell.getKey().after(), cell.getValue()))
+                .toList();
+    }
+
+    private static Map<Long, Map<String, Verdict>> verdicts(
+            DSLContext sql, Regrade regrade, org.jooq.Field<Long> grading) {
+        Map<Long, Map<String, Verdict>> bySubmission = new HashMap<>();
+        sql.select(REGRADE_ITEM.SUBMISSION_ID, TASK_RESULT.TASK, TASK_RESULT.VERDICT)
+                .from(REGRADE_ITEM)
+                .join(TASK_RESULT)
+                .on(TASK_RESULT.GRADING_ID.eq(grading))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()))
+                .forEach(row -> bySubmission
+                        .computeIfAbsent(row.value1(), any -> new HashMap<>())
+                        .put(row.value2(), Verdict.valueOf(row.value3())));
+        return bySubmission;
+    }
+}

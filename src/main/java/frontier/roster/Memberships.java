@@ -1,0 +1,118 @@
+package frontier.roster;
+
+import static frontier.database.schema.Tables.ACCOUNT;
+import static frontier.database.schema.Tables.COURSE;
+import static frontier.database.schema.Tables.MEMBERSHIP;
+
+import frontier.account.Account;
+import frontier.account.Accounts;
+import frontier.account.Credentials;
+import frontier.course.AuditLog;
+import frontier.course.Courses;
+import frontier.course.Enrolment;
+import frontier.course.Member;
+import frontier.course.Person;
+import frontier.course.Role;
+import frontier.database.Database;
+import frontier.refusal.RefusedException;
+import frontier.refusal.Typed;
+import java.time.Clock;
+import org.jooq.DSLContext;
+
+/** Adds, changes and drops one person at a time. Administrators cannot change themselves, so a course always has one. */
+public final class Memberships {
+    private final Database database;
+    private final Accounts accounts;
+    private final Credentials credentials;
+    private final Courses courses;
+    private final AuditLog audit;
+    private final Clock clock;
+
+    public Memberships(
+            Database database,
+            Accounts accounts,
+            Credentials credentials,
+            Courses courses,
+            AuditLog audit,
+            Clock clock) {
+        this.database = database;
+        this.accounts = accounts;
+        this.credentials = credentials;
+        this.courses = courses;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** Enrols the account with that login, making it if there is none. */
+    public Account add(Member administrator, String login, String typedName, Role role) {
+        String name = Typed.line("The name", typedName);
+        return database.durably(transaction -> {
+            Account account =
+                    accounts.find(transaction, login).orElseGet(() -> accounts.create(transaction, login, name));
+            if (courses.enrolment(transaction, administrator.course(), account.id())
+                    .isPresent()) {
+                throw RefusedException.conflict(
+                        account.login() + " is on the roster already. Change their role there.");
+            }
+            if (role != Role.STUDENT
+                    && transaction.fetchExists(
+                            ACCOUNT, ACCOUNT.ID.eq(account.id()), ACCOUNT.SELF_REGISTERED.isTrue())) {
+                throw RefusedException.conflict("Someone took the login " + account.login()
+                        + " with a join code, under the name " + account.displayName()
+                        + ". If that is who you mean, add them as a student, and then change their role.");
+            }
+            courses.enrol(transaction, administrator.course(), account, role, Person.named(name));
+            audit.record(transaction, administrator, "Added " + account.login() + " as " + role.title());
+            return account;
+        });
+    }
+
+    /** Gives someone a role, bringing them back if they were dropped. A new role ends their sessions. */
+    public void setRole(Member administrator, Enrolment person, Role role) {
+        database.durablyRun(transaction -> {
+            requireOther(transaction, administrator, person);
+            courses.enrol(transaction, administrator.course(), person.account(), role, person.person());
+            if (role != person.role()) {
+                credentials.revokeAll(transaction, person.account(), Credentials.Kind.SESSION);
+            }
+            audit.record(
+                    transaction,
+                    administrator,
+                    (person.dropped() ? "Brought back " : "Changed the role of ")
+                            + person.account().login() + ": " + role.title());
+        });
+    }
+
+    /** Takes away access, and deletes nothing. */
+    public void drop(Member administrator, Enrolment person) {
+        database.durablyRun(transaction -> {
+            requireOther(transaction, administrator, person);
+            drop(transaction, administrator, person);
+        });
+    }
+
+    void drop(DSLContext transaction, Member administrator, Enrolment person) {
+        transaction
+                .update(MEMBERSHIP)
+                .set(MEMBERSHIP.DROPPED_AT, clock.instant())
+                .where(
+                        MEMBERSHIP.COURSE_ID.eq(administrator.course().id()),
+                        MEMBERSHIP.ACCOUNT_ID.eq(person.account().id()))
+                .execute();
+        audit.record(transaction, administrator, "Dropped " + person.account().login());
+    }
+
+    /** Two administrators who demote each other at once take turns, and the second is refused. */
+    private void requireOther(DSLContext transaction, Member administrator, Enrolment person) {
+        Database.lock(transaction, COURSE.ID, administrator.course().id());
+        boolean still = courses.enrolment(
+                        transaction,
+                        administrator.course(),
+                        administrator.account().id())
+                .filter(own -> own.role() == Role.ADMINISTRATOR && !own.dropped())
+                .isPresent();
+        if (!still || person.account().id() == administrator.account().id()) {
+            throw RefusedException.notAllowed("Only another administrator can change your own role.");
+        }
+    }
+}

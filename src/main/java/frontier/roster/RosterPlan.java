@@ -1,0 +1,99 @@
+package frontier.roster;
+
+import frontier.course.Enrolment;
+import frontier.course.Person;
+import frontier.course.Role;
+import frontier.files.BadFileException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What importing a file would do to a course. It never touches staff.
+ *
+ * @param dropped the students who are not in the file
+ * @param notes rows that are passed over, and why
+ */
+public record RosterPlan(
+        List<Added> added, List<Changed> changed, List<Enrolment> dropped, int unchanged, List<String> notes) {
+    /** Someone new to the course. */
+    public record Added(String login, Person person) {}
+
+    /** Someone who is or was in it. {@code what} says how they change. */
+    public record Changed(Enrolment enrolment, Person person, String what) {}
+
+    /** Rows are matched by login, or else by student ID, or else by email address. */
+    static RosterPlan of(String fileName, RosterFile file, List<Enrolment> roster) {
+        Map<String, Enrolment> known = new HashMap<>();
+        roster.forEach(one -> keys(one.account().login(), one.person())
+                .forEach(key -> known.merge(key, one, (first, second) -> first.dropped() ? second : first)));
+        List<Added> added = new ArrayList<>();
+        List<Changed> changed = new ArrayList<>();
+        List<String> notes = new ArrayList<>(file.skipped());
+        Map<Long, Integer> matchedOn = new HashMap<>();
+        int unchanged = 0;
+        for (RosterFile.Row row : file.rows()) {
+            Enrolment match = keys(row.login(), row.person())
+                    .map(known::get)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
+            if (match == null) {
+                added.add(new Added(row.login(), Person.named(row.login()).updatedBy(row.person())));
+                continue;
+            }
+            Integer earlier = matchedOn.put(match.account().id(), row.line());
+            if (earlier != null) {
+                throw new BadFileException(
+                        fileName,
+                        row.line(),
+                        "this row and line " + earlier + " both fit "
+                                + match.account().login() + ", by login, ID or email address. Correct one.");
+            }
+            Person person = match.person().updatedBy(row.person());
+            if (match.role() != Role.STUDENT) {
+                notes.add("Line " + row.line() + ": " + match.account().login() + " is staff, and stays so.");
+            } else if (match.dropped() || !person.equals(match.person())) {
+                changed.add(new Changed(match, person, differences(match, person)));
+            } else {
+                unchanged++;
+            }
+            if (!row.login().equals(match.account().login())
+                    && !row.login().equals(row.person().email())) {
+                notes.add("Line " + row.line() + ": " + row.login() + " has the ID or address of "
+                        + match.account().login() + ", and keeps that login.");
+            }
+        }
+        List<Enrolment> dropped = roster.stream()
+                .filter(one -> one.isActiveStudent()
+                        && !matchedOn.containsKey(one.account().id()))
+                .toList();
+        return new RosterPlan(added, changed, dropped, unchanged, notes);
+    }
+
+    private static Stream<String> keys(String login, Person person) {
+        return Stream.of("login " + login, "id " + person.studentId(), "email " + person.email())
+                .filter(key -> !key.endsWith(" "));
+    }
+
+    private static String differences(Enrolment before, Person after) {
+        List<String> what = new ArrayList<>(before.dropped() ? List.of("comes back") : List.of());
+        BiConsumer<String, Function<Person, String>> compare = (label, field) -> {
+            String old = field.apply(before.person());
+            if (!old.equals(field.apply(after))) {
+                what.add(label + (old.isEmpty() ? " " : " " + old + " → ") + field.apply(after));
+            }
+        };
+        compare.accept("name", Person::lastNameFirst);
+        compare.accept("email", Person::email);
+        compare.accept("ID", Person::studentId);
+        compare.accept("Canvas ID", Person::canvasId);
+        compare.accept("section", Person::section);
+        return String.join("; ", what);
+    }
+}

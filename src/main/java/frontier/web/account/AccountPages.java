@@ -1,0 +1,79 @@
+package frontier.web.account;
+
+import frontier.account.Account;
+import frontier.app.Features;
+import frontier.web.http.Access;
+import frontier.web.http.BrowserSession;
+import frontier.web.http.Fields;
+import frontier.web.http.Gate;
+import frontier.web.http.RateLimit;
+import frontier.web.http.Templates;
+import frontier.web.http.Templates.Next;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import java.time.Duration;
+import java.util.Map;
+
+/** One's alias, password and API tokens. */
+public final class AccountPages {
+    private static final String PATH = "/account";
+
+    private final Features features;
+    private final Templates templates;
+    private final RateLimit passwordChanges =
+            new RateLimit(10, Duration.ofMinutes(5), "You have tried this too often.");
+
+    public AccountPages(Features features, Templates templates) {
+        this.features = features;
+        this.templates = templates;
+    }
+
+    public void register(RoutesConfig routes) {
+        Handler page = ctx -> show(ctx, "");
+        routes.get(PATH, page, Access.SIGNED_IN);
+        routes.post(PATH + "/alias", templates.form(this::setAlias, page), Access.SIGNED_IN);
+        routes.post(PATH + "/password", templates.form(this::changePassword, page), Access.SIGNED_IN);
+        routes.post(PATH + "/tokens", templates.orAgain(this::issueToken, page), Access.SIGNED_IN);
+        routes.post(PATH + "/tokens/revoke", templates.form(this::revokeToken, page), Access.SIGNED_IN);
+    }
+
+    private void show(Context ctx, String newToken) {
+        Account account = Gate.account(ctx);
+        templates.render(
+                ctx,
+                "account/account",
+                Map.of(
+                        "tokens",
+                        features.credentials.tokens(account),
+                        "newToken",
+                        newToken,
+                        "hasPassword",
+                        features.passwords.isSet(account)));
+    }
+
+    private Next setAlias(Context ctx) {
+        features.accounts.setAlias(Gate.account(ctx), Fields.flag(ctx, "generate") ? "" : Fields.text(ctx, "alias"));
+        return new Next(PATH, "Your alias is changed.");
+    }
+
+    private Next changePassword(Context ctx) {
+        Account account = Gate.account(ctx);
+        passwordChanges.take(account.id());
+        features.passwords.change(account, Fields.text(ctx, "current"), WelcomePages.newPassword(ctx));
+        BrowserSession.start(ctx, features.credentials, account);
+        return new Next(PATH, "Your password is changed, and you are signed out everywhere else.");
+    }
+
+    private void issueToken(Context ctx) {
+        show(
+                ctx,
+                features.database.durably(transaction ->
+                        features.credentials.issueToken(transaction, Gate.account(ctx), Fields.text(ctx, "label"))));
+    }
+
+    private Next revokeToken(Context ctx) {
+        features.credentials.revokeToken(Gate.account(ctx), Fields.text(ctx, "token"));
+        return new Next(PATH, "The token is revoked.");
+    }
+}

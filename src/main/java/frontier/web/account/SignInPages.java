@@ -1,0 +1,82 @@
+package frontier.web.account;
+
+import frontier.account.Account;
+import frontier.account.Accounts;
+import frontier.app.Features;
+import frontier.refusal.Typed;
+import frontier.web.http.Access;
+import frontier.web.http.BrowserSession;
+import frontier.web.http.Fields;
+import frontier.web.http.RateLimit;
+import frontier.web.http.Templates;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Signing in and out. */
+public final class SignInPages {
+    /** A path on this site. Anything else would let a link send someone elsewhere once they have signed in. */
+    private static final Pattern LOCAL_PATH = Pattern.compile("/\\w[\\w/.-]{0,300}");
+
+    private static final String TOO_MANY = "There have been too many wrong passwords for this login.";
+
+    private final Features features;
+    private final Templates templates;
+
+    // Only wrong passwords count, and never by address alone, since a whole lab may share one.
+    private final RateLimit byLoginAndAddress = new RateLimit(10, Duration.ofMinutes(5), TOO_MANY);
+    private final RateLimit byLogin = new RateLimit(200, Duration.ofMinutes(20), TOO_MANY);
+
+    public SignInPages(Features features, Templates templates) {
+        this.features = features;
+        this.templates = templates;
+    }
+
+    public void register(RoutesConfig routes) {
+        routes.get("/sign-in", ctx -> form(ctx, Fields.query(ctx, "next"), false), Access.ANYONE);
+        routes.post(
+                "/sign-in",
+                templates.orAgain(this::signIn, ctx -> form(ctx, Fields.text(ctx, "next"), false)),
+                Access.ANYONE);
+        routes.post("/sign-out", this::signOut, Access.SIGNED_IN);
+    }
+
+    private void form(Context ctx, String next, boolean failed) {
+        templates.render(
+                ctx,
+                "account/sign-in",
+                Map.of("login", failed ? Fields.text(ctx, "login") : "", "next", local(next), "failed", failed));
+    }
+
+    private void signIn(Context ctx) {
+        String login = StringUtils.left(Accounts.normal(Fields.text(ctx, "login")), Typed.MOST_LINE_CHARS + 1);
+        String next = Fields.text(ctx, "next");
+        List<String> attempt = List.of(login, ctx.ip());
+        byLoginAndAddress.take(attempt);
+        byLogin.take(login);
+        Optional<Account> account = features.passwords.authenticate(login, Fields.text(ctx, "password"));
+        if (account.isEmpty()) {
+            form(ctx.status(HttpStatus.UNAUTHORIZED), next, true);
+            return;
+        }
+        byLoginAndAddress.giveBack(attempt, 1);
+        byLogin.giveBack(login, 1);
+        BrowserSession.start(ctx, features.credentials, account.get());
+        ctx.redirect(local(next), HttpStatus.SEE_OTHER);
+    }
+
+    private void signOut(Context ctx) {
+        BrowserSession.end(ctx, features.credentials);
+        ctx.redirect("/sign-in", HttpStatus.SEE_OTHER);
+    }
+
+    static String local(String path) {
+        return LOCAL_PATH.matcher(path).matches() ? path : "/";
+    }
+}

@@ -1,0 +1,90 @@
+package frontier.web.account;
+
+import frontier.account.Account;
+import frontier.app.Features;
+import frontier.course.Course;
+import frontier.refusal.RefusedException;
+import frontier.web.http.Access;
+import frontier.web.http.BrowserSession;
+import frontier.web.http.Fields;
+import frontier.web.http.Gate;
+import frontier.web.http.Templates;
+import frontier.web.http.Templates.Next;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.Map;
+
+/** The ways in for someone without a password: the first start's link, a password link, and a join code. */
+public final class WelcomePages {
+    private final Features features;
+    private final Gate gate;
+    private final Templates templates;
+
+    public WelcomePages(Features features, Gate gate, Templates templates) {
+        this.features = features;
+        this.gate = gate;
+        this.templates = templates;
+    }
+
+    public void register(RoutesConfig routes) {
+        routes.get("/setup/{secret}", this::setupForm, Access.ANYONE);
+        routes.post("/setup/{secret}", templates.form(this::setUp, this::setupForm), Access.ANYONE);
+        routes.get("/password/{secret}", this::passwordForm, Access.ANYONE);
+        routes.post("/password/{secret}", templates.form(this::setPassword, this::passwordForm), Access.ANYONE);
+        routes.get("/join", this::joinForm, Access.ANYONE);
+        routes.post("/join", templates.form(this::join, this::joinForm), Access.ANYONE);
+    }
+
+    private void setupForm(Context ctx) {
+        features.firstStart.require(ctx.pathParam("secret"));
+        templates.render(ctx, "account/setup", Map.of());
+    }
+
+    private Next setUp(Context ctx) {
+        Account account = features.firstStart.createAdministrator(
+                ctx.pathParam("secret"), Fields.text(ctx, "login"), Fields.text(ctx, "name"), newPassword(ctx));
+        BrowserSession.start(ctx, features.credentials, account);
+        return new Next("/new-course", "You are this site's administrator. Now make a course.");
+    }
+
+    private void passwordForm(Context ctx) {
+        templates.render(
+                ctx, "account/password", Map.of("holder", features.passwords.linkHolder(ctx.pathParam("secret"))));
+    }
+
+    private Next setPassword(Context ctx) {
+        BrowserSession.start(
+                ctx, features.credentials, features.passwords.setByLink(ctx.pathParam("secret"), newPassword(ctx)));
+        return new Next("/", "Your password is set.");
+    }
+
+    private void joinForm(Context ctx) {
+        gate.identify(ctx);
+        templates.render(ctx, "account/join", Map.of("code", Fields.query(ctx, "code")));
+    }
+
+    private Next join(Context ctx) {
+        Course course = features.joinCodes
+                .course(Fields.text(ctx, "code"))
+                .orElseThrow(() -> RefusedException.invalid("No course has that join code."));
+        gate.identify(ctx)
+                .ifPresentOrElse(
+                        account -> features.joinCodes.join(course, account),
+                        () -> BrowserSession.start(
+                                ctx,
+                                features.credentials,
+                                features.joinCodes.register(
+                                        course,
+                                        Fields.text(ctx, "login"),
+                                        Fields.text(ctx, "name"),
+                                        newPassword(ctx))));
+        return new Next("/", "You are in " + course.title() + ".");
+    }
+
+    static String newPassword(Context ctx) {
+        if (!Fields.text(ctx, "password").equals(Fields.text(ctx, "again"))) {
+            throw RefusedException.invalid("The two passwords differ.");
+        }
+        return Fields.text(ctx, "password");
+    }
+}

@@ -1,0 +1,124 @@
+package frontier.web.api;
+
+import static frontier.database.schema.Tables.REGRADE;
+import static frontier.web.api.StudentApi.ROOT;
+
+import frontier.app.Features;
+import frontier.course.Member;
+import frontier.files.BadFileException;
+import frontier.publishing.Publisher;
+import frontier.publishing.Version;
+import frontier.regrade.Effects;
+import frontier.regrade.Regrade;
+import frontier.regrade.Regrades;
+import frontier.web.course.ExportPages;
+import frontier.web.grades.RegradePages;
+import frontier.web.http.Access;
+import frontier.web.http.Fields;
+import frontier.web.http.Gate;
+import frontier.web.http.Lookups;
+import frontier.web.sets.NewSetPages;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.ServiceUnavailableResponse;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The requests of staff: sets, regrades and grades. */
+public final class StaffApi {
+    private static final String REGRADE = ROOT + "/regrades/{regrade}";
+    private static final Duration LONGEST_VERIFICATION = Duration.ofMinutes(30);
+    private static final Duration POLL = Duration.ofMillis(100);
+
+    /** {@code regrade} is null where the version is in force already. */
+    record VersionReply(int version, @Nullable Long regrade, List<String> notes) {}
+
+    record RegradeReply(
+            long id,
+            String status,
+            int total,
+            int done,
+            int parked,
+            List<Effects.Change> changes,
+            List<Effects.Shift> verdicts) {}
+
+    private final Features features;
+    private final Lookups lookups;
+
+    public StaffApi(Features features, Lookups lookups) {
+        this.features = features;
+        this.lookups = lookups;
+    }
+
+    public void register(RoutesConfig routes) {
+        routes.put(ROOT + Lookups.ASSIGNMENT_PATH, this::putSet, Access.ADMINISTRATOR);
+        routes.post(ROOT + Lookups.ASSIGNMENT_PATH + "/regrades", this::startRegrade, Access.STAFF);
+        routes.get(REGRADE, ctx -> regrade(ctx, Lookups.number(ctx, "regrade")), Access.STAFF);
+        RegradePages.steps(features.regrades)
+                .forEach((name, step) -> routes.post(
+                        REGRADE + "/" + name,
+                        ctx -> {
+                            step.accept(Gate.member(ctx), Lookups.number(ctx, "regrade"));
+                            regrade(ctx, Lookups.number(ctx, "regrade"));
+                        },
+                        Access.STAFF));
+        routes.get(ROOT + Lookups.COURSE_PATH + "/grades.csv", ctx -> ExportPages.grades(features, ctx), Access.STAFF);
+    }
+
+    private void putSet(Context ctx) throws InterruptedException {
+        Member administrator = Gate.member(ctx);
+        Version version =
+                verified(features.drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx)));
+        if (!version.isSound()) {
+            features.drafts.discard(administrator, version);
+            if (version.isUntried()) {
+                throw new ServiceUnavailableResponse(
+                        String.join("\n", version.findings().problems()));
+            }
+            throw new BadFileException(version.findings().problems());
+        }
+        Publisher.Published published = features.publisher.publish(administrator, version, Fields.text(ctx, "reason"));
+        ctx.status(published.first() ? HttpStatus.CREATED : HttpStatus.OK)
+                .json(new VersionReply(
+                        version.ordinal(),
+                        published.regrade(),
+                        version.findings().notes()));
+    }
+
+    /** A worker on any machine may do the verifying, so this waits on the database. */
+    private Version verified(Version added) throws InterruptedException {
+        long end = System.nanoTime() + LONGEST_VERIFICATION.toNanos();
+        Version version = added;
+        while (version.isVerifying()) {
+            if (System.nanoTime() - end > 0) {
+                throw new ServiceUnavailableResponse(
+                        "The set is still being verified. Publish it from its page once that is done.");
+            }
+            Thread.sleep(POLL.toMillis());
+            version = features.drafts.get(added.id());
+        }
+        return version;
+    }
+
+    private void startRegrade(Context ctx) {
+        Regrades.Started started = RegradePages.start(features, lookups.assignment(ctx), ctx);
+        ctx.status(started.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
+                .header("Location", ROOT + "/regrades/" + started.id());
+        regrade(ctx, started.id());
+    }
+
+    private void regrade(Context ctx, long id) {
+        Regrade regrade = features.regrades.get(id);
+        Effects effects = features.regrades.effects(regrade);
+        ctx.json(new RegradeReply(
+                id,
+                regrade.state().word(),
+                regrade.total(),
+                regrade.done(),
+                regrade.parked(),
+                effects.changes(),
+                effects.verdicts()));
+    }
+}

@@ -1,0 +1,50 @@
+package frontier.web.grades;
+
+import frontier.problemset.Verdict;
+import frontier.regrade.Effects;
+import frontier.web.view.Badge;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How many tasks go from each old verdict, in the rows, to each new one. */
+public record VerdictMatrix(List<Badge> columns, List<Row> rows) {
+    /** One old verdict. */
+    public record Row(Badge verdict, List<Cell> cells) {}
+
+    /** {@code moved} is for a count off the diagonal. */
+    public record Cell(int count, boolean moved) {}
+
+    static VerdictMatrix of(List<Effects.Shift> shifts) {
+        List<Optional<Verdict>> afters = verdicts(shifts, Effects.Shift::after);
+        return new VerdictMatrix(
+                afters.stream().map(after -> Badge.of(after.orElse(null))).toList(),
+                verdicts(shifts, Effects.Shift::before).stream()
+                        .map(before -> new Row(
+                                Badge.of(before.orElse(null)),
+                                afters.stream()
+                                        .map(after -> cell(shifts, before, after))
+                                        .toList()))
+                        .toList());
+    }
+
+    private static Cell cell(List<Effects.Shift> shifts, Optional<Verdict> before, Optional<Verdict> after) {
+        int count = shifts.stream()
+                .filter(shift -> shift.before() == before.orElse(null) && shift.after() == after.orElse(null))
+                .mapToInt(Effects.Shift::count)
+                .sum();
+        return new Cell(count, count > 0 && !before.equals(after));
+    }
+
+    private static List<Optional<Verdict>> verdicts(
+            List<Effects.Shift> shifts, Function<Effects.Shift, @Nullable Verdict> side) {
+        return shifts.stream()
+                .map(shift -> Optional.ofNullable(side.apply(shift)))
+                .distinct()
+                .sorted(Comparator.comparingInt(
+                        verdict -> verdict.map(Verdict::ordinal).orElse(Integer.MAX_VALUE)))
+                .toList();
+    }
+}

@@ -1,0 +1,98 @@
+package frontier.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.files.BadFileException;
+import frontier.refusal.RefusedException;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.NotFoundResponse;
+import io.javalin.http.UnauthorizedResponse;
+import java.net.URLEncoder;
+import java.util.Map;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns every failure into a reply: JSON for the API, and a page for a browser. */
+public final class Errors {
+    private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
+
+    private final Templates templates;
+
+    public Errors(Templates templates) {
+        this.templates = templates;
+    }
+
+    public void register(RoutesConfig routes) {
+        // Javalin's own mapping of its exceptions would win over one for Exception.
+        routes.exception(HttpResponseException.class, this::reply);
+        routes.exception(Exception.class, this::reply);
+    }
+
+    public static NotFoundResponse notFound() {
+        return new NotFoundResponse();
+    }
+
+    private void reply(Exception failure, Context ctx) {
+        Forms.discardBody(ctx);
+        if (failure instanceof UnauthorizedResponse && !Gate.isApi(ctx)) {
+            // After signing in, a form's address cannot be opened, but the page that it was on can.
+            String back = ctx.method().equals(HandlerType.GET)
+                    ? ctx.path()
+                    : Objects.requireNonNullElse(ctx.header("Referer"), "").replaceAll("^\\w+://[^/]+|[?#].*", "");
+            String signIn = "/sign-in?next=" + URLEncoder.encode(back, UTF_8);
+            if (ctx.header("HX-Request") == null) {
+                ctx.redirect(signIn, HttpStatus.SEE_OTHER);
+            } else {
+                ctx.header("HX-Redirect", signIn);
+            }
+            return;
+        }
+        String message = explain(failure, ctx);
+        if (Gate.isApi(ctx)) {
+            ctx.json(
+                    failure instanceof BadFileException bad
+                            ? Map.of("error", message, "problems", bad.problems())
+                            : Map.of("error", message));
+        } else {
+            templates.render(ctx, "error", Map.of("title", ctx.status().getMessage(), "message", message));
+        }
+    }
+
+    /** Sets the status and headers that suit a failure, and returns what to tell the user. */
+    static String explain(Exception failure, Context ctx) {
+        if (failure instanceof NotFoundResponse) {
+            ctx.status(HttpStatus.NOT_FOUND);
+            return "There is nothing at this address that you can see.";
+        } else if (failure instanceof HttpResponseException http) {
+            ctx.status(http.getStatus());
+            if (http instanceof UnauthorizedResponse) {
+                ctx.header("WWW-Authenticate", "Bearer");
+            }
+        } else if (failure instanceof BadFileException) {
+            ctx.status(HttpStatus.UNPROCESSABLE_CONTENT);
+        } else if (failure instanceof RefusedException refused) {
+            ctx.status(
+                    switch (refused.ground()) {
+                        case INVALID -> HttpStatus.UNPROCESSABLE_CONTENT;
+                        case NOT_ALLOWED -> HttpStatus.FORBIDDEN;
+                        case CONFLICT -> HttpStatus.CONFLICT;
+                        case TOO_SOON -> HttpStatus.TOO_MANY_REQUESTS;
+                        case NO_ROOM -> HttpStatus.INSUFFICIENT_STORAGE;
+                    });
+            if (refused.ground() == RefusedException.Ground.TOO_SOON) {
+                ctx.header("Retry-After", Long.toString(refused.retryAfter().toSeconds() + 1));
+            }
+        } else {
+            // A long run of hex digits is the secret of a link.
+            LOG.error("{} {} failed", ctx.method(), ctx.path().replaceAll("\\p{XDigit}{32,}", "..."), failure);
+            ctx.status(HttpStatus.INTERNAL_SERVER_ERROR);
+            return "The server failed. If you were uploading, look in your submissions to see whether it arrived.";
+        }
+        return String.valueOf(failure.getMessage());
+    }
+}

@@ -1,0 +1,106 @@
+package frontier.web.http;
+
+import frontier.account.Account;
+import frontier.account.Credentials;
+import frontier.app.Features;
+import frontier.course.Member;
+import io.javalin.http.Context;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.HandlerType;
+import io.javalin.http.UnauthorizedResponse;
+import java.util.Optional;
+import java.util.Set;
+
+/** Decides who is asking and whether they may. The API takes only tokens, and pages only the session cookie. */
+public final class Gate {
+    private static final String ACCOUNT_KEY = "account";
+    private static final String MEMBER_KEY = "member";
+    private static final String BEARER = "Bearer ";
+
+    private final Features features;
+
+    public Gate(Features features) {
+        this.features = features;
+    }
+
+    public void check(Context ctx) {
+        if (ctx.routeRoles().size() != 1) {
+            throw new IllegalStateException("This route declares no access");
+        }
+        Access access = (Access) ctx.routeRoles().iterator().next();
+        if (access != Access.ANYONE) {
+            Account account = identify(ctx)
+                    .orElseThrow(() -> new UnauthorizedResponse(
+                            "Send a valid token in the header \"Authorization: Bearer TOKEN\"."));
+            switch (access) {
+                case ANYONE, SIGNED_IN -> {}
+                case SITE_ADMINISTRATOR -> require(account.siteAdministrator(), "the site's administrator");
+                case MEMBER -> enter(ctx, account);
+                case STUDENT -> require(!enter(ctx, account).isStaff(), "the course's students");
+                case STAFF -> require(enter(ctx, account).isStaff(), "the course's staff");
+                case ADMINISTRATOR -> require(enter(ctx, account).isAdministrator(), "the course's administrators");
+            }
+        }
+        if (ctx.method().equals(HandlerType.POST) || ctx.method().equals(HandlerType.PUT)) {
+            Forms.parse(ctx);
+            if (!isApi(ctx)) {
+                BrowserSession.requireCsrfToken(ctx);
+            }
+        }
+    }
+
+    private static void require(boolean allowed, String who) {
+        if (!allowed) {
+            throw new ForbiddenResponse("Only " + who + " can do this.");
+        }
+    }
+
+    /** To an outsider a course does not exist. */
+    private Member enter(Context ctx, Account account) {
+        Set<String> named = ctx.pathParamMap().keySet();
+        Optional<Member> member = named.contains("course")
+                ? features.courses.member(account, Lookups.name(ctx, "course"))
+                : (named.contains("regrade")
+                                ? features.regrades.courseOf(Lookups.number(ctx, "regrade"))
+                                : features.results.courseOf(Lookups.number(ctx, "submission")))
+                        .flatMap(course -> features.courses.member(account, course));
+        ctx.attribute(MEMBER_KEY, member.orElseThrow(Errors::notFound));
+        return member.orElseThrow();
+    }
+
+    /** Finds out who is asking, if anyone is signed in. A route that is open to anyone may call it too. */
+    public Optional<Account> identify(Context ctx) {
+        Optional<Account> account = isApi(ctx)
+                ? bearer(ctx).flatMap(token -> features.credentials.holder(Credentials.Kind.API_TOKEN, token))
+                : BrowserSession.secret(ctx)
+                        .flatMap(secret -> features.credentials.holder(Credentials.Kind.SESSION, secret));
+        account.ifPresent(known -> ctx.attribute(ACCOUNT_KEY, known));
+        return account;
+    }
+
+    private static Optional<String> bearer(Context ctx) {
+        return Optional.ofNullable(ctx.header("Authorization"))
+                .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
+                .map(header -> header.substring(BEARER.length()).strip());
+    }
+
+    static boolean isApi(Context ctx) {
+        return ctx.path().startsWith("/api/");
+    }
+
+    static Optional<Account> visitor(Context ctx) {
+        return Optional.ofNullable(ctx.attribute(ACCOUNT_KEY));
+    }
+
+    static Optional<Member> membership(Context ctx) {
+        return Optional.ofNullable(ctx.attribute(MEMBER_KEY));
+    }
+
+    public static Account account(Context ctx) {
+        return visitor(ctx).orElseThrow();
+    }
+
+    public static Member member(Context ctx) {
+        return membership(ctx).orElseThrow();
+    }
+}

@@ -1,0 +1,100 @@
+package frontier.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.files.BadFileException;
+import frontier.refusal.RefusedException;
+import frontier.web.view.Words;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.thymeleaf.TemplateEngine;
+import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
+
+/** Renders the pages in {@code templates/}, and handles the forms on them. */
+public final class Templates {
+    private static final String PROBLEM_KEY = "problem";
+
+    /** What a form does. It returns where to go next. */
+    @FunctionalInterface
+    public interface Action {
+        Next run(Context ctx) throws Exception;
+    }
+
+    /** A page of this site, and the news to show there, which may be empty. */
+    public record Next(String path, String news) {}
+
+    /** What a refused form held, so that nothing has to be typed again. */
+    public record Sent(Map<String, List<String>> fields) {
+        public String text(String name, @Nullable Object otherwise) {
+            return fields.containsKey(name) ? fields.get(name).get(0) : Objects.toString(otherwise, "");
+        }
+
+        /** For a checkbox, which is not sent when it is clear. {@code sibling} is a field of its form that always is. */
+        public boolean checked(String name, String value, String sibling, boolean otherwise) {
+            return fields.containsKey(sibling)
+                    ? fields.getOrDefault(name, List.of()).contains(value)
+                    : otherwise;
+        }
+    }
+
+    private final TemplateEngine engine = new TemplateEngine();
+
+    public Templates() {
+        ClassLoaderTemplateResolver resolver = new ClassLoaderTemplateResolver();
+        resolver.setPrefix("templates/");
+        resolver.setSuffix(".html");
+        resolver.setCharacterEncoding(UTF_8.name());
+        engine.setTemplateResolver(resolver);
+    }
+
+    /** Besides its model, a page is given who is asking, the CSRF token, {@link Words}, and any news or problem. */
+    public void render(Context ctx, String template, Map<String, ?> model) {
+        String problem = Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), "");
+        org.thymeleaf.context.Context variables = new org.thymeleaf.context.Context(Locale.ENGLISH);
+        variables.setVariable("account", Gate.visitor(ctx).orElse(null));
+        variables.setVariable("member", Gate.membership(ctx).orElse(null));
+        variables.setVariable("csrf", BrowserSession.csrfToken(ctx));
+        variables.setVariable(
+                "words",
+                new Words(Gate.membership(ctx)
+                        .map(member -> member.course().zone())
+                        .orElse(ZoneId.of("UTC"))));
+        variables.setVariable("news", BrowserSession.takeNews(ctx));
+        variables.setVariable("problem", problem);
+        variables.setVariable("sent", new Sent(problem.isEmpty() ? Map.of() : ctx.formParamMap()));
+        model.forEach(variables::setVariable);
+        ctx.contentType("text/html; charset=utf-8")
+                .result(engine.process(template, variables).getBytes(UTF_8));
+    }
+
+    /** Handles a form that leads to another page. */
+    public Handler form(Action action, Handler ownPage) {
+        return orAgain(
+                ctx -> {
+                    Next next = action.run(ctx);
+                    BrowserSession.leaveNews(ctx, next.news);
+                    ctx.redirect(next.path, HttpStatus.SEE_OTHER);
+                },
+                ownPage);
+    }
+
+    /** If a form is refused, its own page is shown again, with the reason and with what was typed. */
+    public Handler orAgain(Handler action, Handler ownPage) {
+        return ctx -> {
+            try {
+                action.handle(ctx);
+            } catch (BadFileException | RefusedException | BadRequestResponse e) {
+                ctx.attribute(PROBLEM_KEY, Errors.explain(e, ctx));
+                ownPage.handle(ctx);
+            }
+        };
+    }
+}

@@ -1,0 +1,59 @@
+package frontier.web.result;
+
+import frontier.judge.report.Report;
+import frontier.judge.report.TaskReport;
+import frontier.problemset.Verdict;
+import frontier.web.view.Badge;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to do next: mend what is wrong, then write what is missing, then improve what works.
+ *
+ * @param task null where nothing is left to do
+ * @param replay the address of the replay that shows the fault, or empty
+ */
+public record Advice(String title, @Nullable TaskReport task, String replay) {
+    static Advice of(long submission, Report report) {
+        return firstFailure(report)
+                .map(task -> new Advice("Fix this next", task, replay(submission, task)))
+                .or(() -> first(report, task -> task.verdict() == Verdict.NOT_SUBMITTED)
+                        .map(task -> new Advice("Write this next", task, "")))
+                .or(() -> first(
+                                report,
+                                task -> task.verdict() == Verdict.ACCEPTED
+                                        && !task.message().isEmpty())
+                        .map(task -> new Advice("Improve this next", task, "")))
+                .orElse(new Advice("Nothing to fix", null, ""));
+    }
+
+    /** A task whose instances are all hidden is not run for a student, and is no failure. */
+    static Optional<TaskReport> firstFailure(Report report) {
+        return first(
+                report,
+                task -> !EnumSet.of(Verdict.ACCEPTED, Verdict.NOT_SUBMITTED, Verdict.NOT_RUN)
+                        .contains(task.verdict()));
+    }
+
+    /** Bonus tasks come last. */
+    private static Optional<TaskReport> first(Report report, Predicate<TaskReport> wanted) {
+        return report.tasks().stream()
+                .filter(wanted)
+                .min(Comparator.comparing(task -> task.scoring().bonus()));
+    }
+
+    private static String replay(long submission, TaskReport task) {
+        return ResultView.rows(submission, task).stream()
+                .filter(row -> row.instance().verdict() == task.verdict())
+                .map(ResultView.Row::replay)
+                .findFirst()
+                .orElse("");
+    }
+
+    public String tone() {
+        return task == null ? "good" : Badge.of(task.verdict()).tone();
+    }
+}

@@ -1,0 +1,102 @@
+package frontier.web.result;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.app.Features;
+import frontier.files.Text;
+import frontier.intake.Upload;
+import frontier.submission.Results;
+import frontier.web.http.Access;
+import frontier.web.http.Downloads;
+import frontier.web.http.Errors;
+import frontier.web.http.Fields;
+import frontier.web.http.Lookups;
+import frontier.web.http.Templates;
+import frontier.web.view.Links;
+import frontier.web.view.Paging;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** What was handed in: the file itself, and the sources in it. */
+public final class FilePages {
+    private static final int MOST_LISTED = 300;
+    private static final int MOST_SHOWN_CHARS = 300_000;
+
+    /** A file of an upload. */
+    public record Item(String path, int bytes, boolean isSource) {
+        public String link() {
+            return "?path=" + URLEncoder.encode(path, UTF_8);
+        }
+    }
+
+    private final Features features;
+    private final Lookups lookups;
+    private final Templates templates;
+
+    /** An upload may unpack to many megabytes, so only one is in memory for this at a time. */
+    private final Object unpacking = new Object();
+
+    public FilePages(Features features, Lookups lookups, Templates templates) {
+        this.features = features;
+        this.lookups = lookups;
+        this.templates = templates;
+    }
+
+    public void register(RoutesConfig routes) {
+        routes.get(Lookups.SUBMISSION_PATH + "/file", this::download, Access.MEMBER);
+        routes.get(Lookups.SUBMISSION_PATH + "/pdf", this::pdf, Access.MEMBER);
+        routes.get(Lookups.SUBMISSION_PATH + "/files", this::browse, Access.MEMBER);
+    }
+
+    private void download(Context ctx) {
+        Results.Detail detail = lookups.submission(ctx);
+        Downloads.attachment(ctx, detail.summary().fileName()).result(features.results.file(detail));
+    }
+
+    private void pdf(Context ctx) {
+        Downloads.pdf(ctx, features.results.file(find(ctx, false)));
+    }
+
+    private void browse(Context ctx) {
+        Results.Detail detail = find(ctx, true);
+        List<Item> items = new ArrayList<>();
+        String chosen;
+        String source;
+        synchronized (unpacking) {
+            Upload upload = Upload.of(detail.summary().fileName(), features.results.file(detail));
+            upload.sources().forEach((path, bytes) -> items.add(new Item(path, bytes.length, true)));
+            List.of(upload.classes(), upload.resources())
+                    .forEach(files -> files.forEach((path, bytes) -> items.add(new Item(path, bytes.length, false))));
+            chosen = StringUtils.defaultIfEmpty(
+                    Fields.query(ctx, "path"),
+                    upload.sources().isEmpty() ? "" : upload.sources().firstKey());
+            source = Text.decodeLeniently(upload.sources().getOrDefault(chosen, new byte[0]));
+        }
+        templates.render(
+                ctx,
+                "result/files",
+                Map.of(
+                        "submission", detail.summary(),
+                        "path", Links.submission(detail.summary().id()),
+                        "items", Paging.slice(items, 1, MOST_LISTED),
+                        "unlisted", Math.max(0, items.size() - MOST_LISTED),
+                        "chosen", chosen,
+                        "lines",
+                                StringUtils.abbreviate(source, MOST_SHOWN_CHARS)
+                                        .lines()
+                                        .limit(MOST_SHOWN_CHARS / 30)
+                                        .toList()));
+    }
+
+    private Results.Detail find(Context ctx, boolean code) {
+        return Optional.of(lookups.submission(ctx))
+                .filter(detail -> detail.summary().isCode() == code)
+                .orElseThrow(Errors::notFound);
+    }
+}

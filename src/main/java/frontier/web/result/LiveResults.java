@@ -1,0 +1,96 @@
+package frontier.web.result;
+
+import frontier.app.Features;
+import frontier.grading.GradingQueue;
+import frontier.submission.Summary;
+import frontier.web.http.Access;
+import frontier.web.http.Errors;
+import frontier.web.http.Gate;
+import frontier.web.http.Lookups;
+import frontier.web.http.RateLimit;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.sse.SseClient;
+import io.javalin.http.sse.SseHandler;
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells an open result page when to fetch itself again. The stream holds nothing else. It watches the database, so it
+ * does not matter which machine grades.
+ */
+public final class LiveResults implements AutoCloseable {
+    private static final Duration CLOSE_WATCH = Duration.ofMillis(150);
+    private static final Duration LOOSE_WATCH = Duration.ofSeconds(2);
+    private static final int NEAR_THE_FRONT = 4;
+
+    /** The browser then connects again, and so has to be still signed in. */
+    private static final Duration LONGEST_STREAM = Duration.ofMinutes(10);
+
+    private final Features features;
+    private final Lookups lookups;
+    private final RateLimit streams = new RateLimit(60, Duration.ofMinutes(1), "You have too many result pages open.");
+    private final ScheduledExecutorService watchers = Executors.newScheduledThreadPool(2);
+
+    public LiveResults(Features features, Lookups lookups) {
+        this.features = features;
+        this.lookups = lookups;
+    }
+
+    public void register(RoutesConfig routes) {
+        routes.get(Lookups.SUBMISSION_PATH + "/events", this::open, Access.MEMBER);
+    }
+
+    private void open(Context ctx) {
+        Summary submission = lookups.submission(ctx).summary();
+        if (!submission.isCode()) {
+            throw Errors.notFound();
+        }
+        streams.take(Gate.account(ctx).id());
+        long end = System.nanoTime() + LONGEST_STREAM.toNanos();
+        new SseHandler(client -> {
+                    client.keepAlive();
+                    watchers.execute(() -> watch(client, submission.id(), null, end));
+                })
+                .handle(ctx);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failure closes the stream.
+    private void watch(SseClient client, long submission, GradingQueue.@Nullable Progress shown, long end) {
+        boolean again = false;
+        try {
+            GradingQueue.Progress now = features.queue.progress(submission);
+            if (now.equals(shown)) {
+                // Only a write notices that the tab has been closed.
+                client.sendComment("");
+            } else {
+                client.sendEvent("changed", "1");
+            }
+            if (now.graded()) {
+                client.sendEvent("done", "1");
+            } else if (!client.terminated() && System.nanoTime() - end < 0) {
+                boolean soon = now.running()
+                        || now.place()
+                                .filter(place -> place.own() == 0 && place.others() < NEAR_THE_FRONT)
+                                .isPresent();
+                watchers.schedule(
+                        () -> watch(client, submission, now, end),
+                        (soon ? CLOSE_WATCH : LOOSE_WATCH).toMillis(),
+                        TimeUnit.MILLISECONDS);
+                again = true;
+            }
+        } finally {
+            if (!again) {
+                client.close();
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        watchers.shutdown();
+    }
+}

@@ -1,0 +1,117 @@
+package frontier.web.result;
+
+import frontier.app.Features;
+import frontier.assignment.Assignment;
+import frontier.gradebook.Part;
+import frontier.judge.report.Report;
+import frontier.problemset.ProblemSet;
+import frontier.submission.Results;
+import frontier.submission.Summary;
+import frontier.web.http.Access;
+import frontier.web.http.Fields;
+import frontier.web.http.Lookups;
+import frontier.web.http.Templates;
+import frontier.web.http.Templates.Next;
+import frontier.web.view.Links;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A submission's own page, and the forms on it. */
+public final class ResultPages {
+    private final Features features;
+    private final Lookups lookups;
+    private final Templates templates;
+
+    public ResultPages(Features features, Lookups lookups, Templates templates) {
+        this.features = features;
+        this.lookups = lookups;
+        this.templates = templates;
+    }
+
+    public void register(RoutesConfig routes) {
+        routes.get(Lookups.SUBMISSION_PATH, this::show, Access.MEMBER);
+        routes.post(Lookups.SUBMISSION_PATH + "/messages", templates.form(this::send, this::show), Access.MEMBER);
+        routes.post(Lookups.SUBMISSION_PATH + "/mark", templates.form(this::mark, this::show), Access.STAFF);
+        routes.get(
+                Lookups.ASSIGNMENT_PATH + "/unmarked",
+                templates.form(ctx -> nextUnmarked(lookups.assignment(ctx), 0, ""), this::show),
+                Access.STAFF);
+    }
+
+    private void show(Context ctx) {
+        Results.Detail detail = lookups.submission(ctx);
+        Summary summary = detail.summary();
+        Assignment assignment = detail.assignment();
+        Map<String, @Nullable Object> model = new HashMap<>();
+        model.put("assignment", assignment);
+        model.put("submission", summary);
+        model.put("path", Links.submission(summary.id()));
+        model.put("daysLate", assignment.daysLate(summary.receivedAt()));
+        model.put("thread", features.requests.thread(detail));
+        if (summary.isCode()) {
+            Report report = detail.report();
+            ProblemSet set = features.versions.set(detail.versionId());
+            model.put(
+                    "result",
+                    report == null
+                            ? ResultView.inProgress(
+                                    summary,
+                                    features.queue.place(detail.gradingId()),
+                                    features.reports.progress(detail.gradingId()),
+                                    set)
+                            : ResultView.graded(detail, report));
+            model.put("advice", report == null ? null : Advice.of(summary.id(), report));
+            model.put(
+                    "since",
+                    report == null
+                            ? null
+                            : features.results
+                                    .previous(detail)
+                                    .map(previous -> Comparison.of(previous, report))
+                                    .orElse(null));
+            model.put("boards", features.leaderboards.tasks(assignment));
+            templates.render(ctx, "result/code", model);
+        } else {
+            model.put("mark", features.marking.of(detail).orElse(null));
+            model.put(
+                    "points",
+                    features.gradebook.parts(assignment).stream()
+                            .filter(part -> part.id().equals(summary.part()))
+                            .mapToDouble(Part::points)
+                            .sum());
+            templates.render(ctx, "result/written", model);
+        }
+    }
+
+    private Next send(Context ctx) {
+        Results.Detail detail = lookups.submission(ctx);
+        features.requests.send(detail, Fields.text(ctx, "message"));
+        return new Next(Links.submission(detail.summary().id()) + "#thread", "");
+    }
+
+    private Next mark(Context ctx) {
+        Results.Detail detail = lookups.submission(ctx);
+        long id = detail.summary().id();
+        List<Long> waiting = features.marking.unmarked(
+                features.assignments.get(detail.assignment().id()));
+        features.marking.mark(detail, Fields.text(ctx, "points"), Fields.text(ctx, "remarks"));
+        String news = "The mark of " + detail.summary().author() + " is saved.";
+        return Fields.flag(ctx, "next")
+                ? nextUnmarked(detail.assignment(), Math.max(0, waiting.indexOf(id)), news)
+                : new Next(Links.submission(id), news);
+    }
+
+    /** Going on from the same place in the list lets several people mark at once, each from their own. */
+    private Next nextUnmarked(Assignment assignment, int place, String news) {
+        List<Long> waiting = features.marking.unmarked(features.assignments.get(assignment.id()));
+        return waiting.isEmpty()
+                ? new Next(Links.assignment(assignment) + "/gradebook", (news + " Nothing is left to mark.").strip())
+                : new Next(
+                        Links.submission(waiting.get(place % waiting.size())),
+                        (news + " Left to mark: " + waiting.size() + ".").strip());
+    }
+}

@@ -1,0 +1,50 @@
+package frontier.web.sets;
+
+import frontier.judge.Reference;
+import frontier.judge.ReferenceTable;
+import frontier.problemset.Instance;
+import frontier.problemset.Task;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A task's instances with their reference results. {@code columns} name the references and baselines. */
+public record TaskPreview(String id, int visible, int hidden, List<String> columns, List<Row> rows) {
+    private static final int MOST_ROWS = 300;
+
+    /** A count is null where that search does not apply, or gave up. */
+    public record Row(Instance instance, @Nullable Double optimalCost, List<@Nullable Long> expansions) {}
+
+    static TaskPreview of(Task task, ReferenceTable table) {
+        List<Reference> references = table.of(task);
+        List<String> keys = references.stream()
+                .flatMap(reference -> reference.expansions().keySet().stream())
+                .distinct()
+                .toList();
+        Map<String, List<Long>> baselines = table.baselines().getOrDefault(task.id(), Map.of());
+        List<Row> rows = new ArrayList<>();
+        for (int i = 0; i < Math.min(MOST_ROWS, references.size()); i++) {
+            List<@Nullable Long> counts = new ArrayList<>();
+            for (String key : keys) {
+                counts.add(references.get(i).expansions().get(key));
+            }
+            for (List<Long> baseline : baselines.values()) {
+                counts.add(baseline.get(i) < 0 ? null : baseline.get(i));
+            }
+            rows.add(new Row(task.instances().get(i), references.get(i).optimalCost(), counts));
+        }
+        int hidden = (int) task.instances().stream().filter(Instance::hidden).count();
+        return new TaskPreview(
+                task.id(),
+                references.size() - hidden,
+                hidden,
+                Stream.concat(keys.stream(), baselines.keySet().stream()).toList(),
+                rows);
+    }
+
+    public int unlisted() {
+        return visible + hidden - rows.size();
+    }
+}
