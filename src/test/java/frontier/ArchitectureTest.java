@@ -19,6 +19,8 @@ class ArchitectureTest {
             List.of("web", "cli"),
             List.of("app"),
             List.of(
+                    "sso",
+                    "backup",
                     "publishing",
                     "regrade",
                     "export",
@@ -33,6 +35,7 @@ class ArchitectureTest {
                     "account",
                     "queue",
                     "database",
+                    "settings",
                     "refusal"),
             List.of("kit", "checker", "playback", "oracle"),
             List.of("verify", "pool"),

@@ -4,6 +4,7 @@ import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.CREDENTIAL;
 
 import frontier.database.Database;
+import frontier.files.BadFileException;
 import frontier.refusal.RefusedException;
 import frontier.refusal.Typed;
 import java.time.Clock;
@@ -60,6 +61,17 @@ public final class Credentials {
     /** Returns the path of a page that sets the account's password, once. */
     public String issuePasswordLink(DSLContext transaction, Account account) {
         return "/password/" + issue(transaction, account, Kind.PASSWORD_LINK, "");
+    }
+
+    /** For the command line, which may have a link for anyone. */
+    public String issuePasswordLink(String login) {
+        return database.durably(transaction -> issuePasswordLink(
+                transaction,
+                transaction
+                        .fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(Accounts.normal(login)))
+                        .map(Accounts::account)
+                        .orElseThrow(() -> RefusedException.invalid(
+                                "No account has the login " + BadFileException.quote(login) + "."))));
     }
 
     private String issue(DSLContext transaction, Account account, Kind kind, String label) {

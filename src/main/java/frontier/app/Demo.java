@@ -47,24 +47,37 @@ public final class Demo {
         return added;
     }
 
+    private record Sample(Assignment assignment, int student, Solution solution, boolean ranked) {}
+
     /**
-     * Hands in an assignment's own solutions, the worst first, as the work of every student but the first, who is left
-     * to the newcomer. They are graded behind anything that the newcomer uploads.
+     * Hands in the assignments' own solutions as the work of every student but the first, who is left to the newcomer.
+     * They are graded behind anything that the newcomer uploads: first those that make a leaderboard, the worst first.
      */
-    public static void submitSolutions(Features features, Assignment assignment) {
-        List<Solution> solutions = Solution.readAll(
-                        features.versions.files(assignment.versionId()), features.versions.set(assignment.versionId()))
-                .stream()
-                .sorted(Comparator.comparingInt(
-                        solution -> Collections.frequency(solution.expected().values(), Verdict.ACCEPTED)))
-                .toList();
-        for (int i = 0; i < solutions.size(); i++) {
-            Solution solution = solutions.get(i);
-            int student = STUDENTS - (solutions.size() - 1 - i) % (STUDENTS - 1);
-            member(features, assignment.course(), "student" + student)
-                    .ifPresent(author -> features.inbox.receiveSample(
-                            author, assignment, solution.name() + ".zip", Zips.pack(solution.files())));
+    public static void submitSolutions(Features features, List<Assignment> assignments) {
+        List<Sample> samples = new ArrayList<>();
+        for (Assignment assignment : assignments) {
+            List<Solution> solutions = Solution.readAll(
+                            features.versions.files(assignment.versionId()),
+                            features.versions.set(assignment.versionId()))
+                    .stream()
+                    .sorted(Comparator.comparingInt(solution ->
+                            Collections.frequency(solution.expected().values(), Verdict.ACCEPTED)))
+                    .toList();
+            for (int i = 0; i < solutions.size(); i++) {
+                Solution solution = solutions.get(i);
+                boolean ranked = features.leaderboards.tasks(assignment).stream()
+                        .anyMatch(task -> solution.expected().get(task.id()) == Verdict.ACCEPTED);
+                samples.add(new Sample(
+                        assignment, STUDENTS - (solutions.size() - 1 - i) % (STUDENTS - 1), solution, ranked));
+            }
         }
+        samples.sort(Comparator.comparing(sample -> !sample.ranked));
+        samples.forEach(sample -> member(features, sample.assignment.course(), "student" + sample.student)
+                .ifPresent(author -> features.inbox.receiveSample(
+                        author,
+                        sample.assignment,
+                        sample.solution.name() + ".zip",
+                        Zips.pack(sample.solution.files()))));
     }
 
     private static Optional<Member> member(Features features, Course course, String login) {

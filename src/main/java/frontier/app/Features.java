@@ -8,19 +8,24 @@ import frontier.assignment.Assignments;
 import frontier.assignment.Extensions;
 import frontier.assignment.Notices;
 import frontier.assignment.SetVersions;
+import frontier.backup.NightlyBackups;
 import frontier.child.ChildJvms;
 import frontier.course.AuditLog;
 import frontier.course.Courses;
 import frontier.database.DataFolder;
 import frontier.database.Database;
+import frontier.database.DiskSpace;
+import frontier.database.Migrations;
 import frontier.export.SourceArchive;
 import frontier.gradebook.ClassResults;
 import frontier.gradebook.Gradebook;
 import frontier.gradebook.Marking;
 import frontier.gradebook.Requests;
+import frontier.grading.Backlog;
 import frontier.grading.Grader;
 import frontier.grading.GradingQueue;
 import frontier.grading.Reports;
+import frontier.grading.Workers;
 import frontier.intake.Intake;
 import frontier.judge.Judge;
 import frontier.leaderboard.BoardControls;
@@ -31,6 +36,7 @@ import frontier.publishing.Drafts;
 import frontier.publishing.Publisher;
 import frontier.publishing.Verification;
 import frontier.queue.Jobs;
+import frontier.refusal.Typed;
 import frontier.regrade.Changeover;
 import frontier.regrade.Previews;
 import frontier.regrade.Regrades;
@@ -38,16 +44,24 @@ import frontier.roster.JoinCodes;
 import frontier.roster.Memberships;
 import frontier.roster.PasswordLinks;
 import frontier.roster.RosterImports;
+import frontier.settings.Settings;
 import frontier.submission.Inbox;
 import frontier.submission.Quota;
 import frontier.submission.Results;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.lang.management.ManagementFactory;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /** The running judge, without its web pages: every feature, built once, and closed in reverse order. */
 public final class Features implements AutoCloseable {
+    public final Settings settings;
+
+    /** Tells this process from the other workers. */
+    public final String name;
+
     public final Clock clock;
     public final DataFolder folder;
     public final Database database;
@@ -89,18 +103,28 @@ public final class Features implements AutoCloseable {
     public final Drafts drafts;
     public final Publisher publisher;
 
-    private final int workers;
+    public final DiskSpace disk;
+    public final Workers workers;
+    public final Backlog backlog;
+    public final NightlyBackups backups;
+
+    private final Chores chores = new Chores();
     private final ChildJvms jvms;
     private final Jobs jobs;
 
-    public Features(Path dataFolder, int workers, Clock clock) throws IOException {
+    public Features(Settings settings, Clock clock) throws IOException {
+        this.settings = settings;
         this.clock = clock;
-        this.workers = workers;
-        folder = new DataFolder(dataFolder);
+        folder = new DataFolder(settings.folder);
+        name = StringUtils.abbreviateMiddle(
+                StringUtils.substringAfter(ManagementFactory.getRuntimeMXBean().getName(), "@") + ":" + settings.folder,
+                "...",
+                Typed.MOST_LINE_CHARS);
+        database = open(folder, settings);
+        disk = new DiskSpace(settings);
         jvms = new ChildJvms(folder.scratch());
-        pool = new Pool(jvms, Confinement.LOCKED, workers);
+        pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
         judge = new Judge(new Intake(jvms), pool);
-        database = new Database(folder);
         jobs = new Jobs(database);
 
         accounts = new Accounts(database, clock);
@@ -146,21 +170,56 @@ public final class Features implements AutoCloseable {
                 clock);
         drafts = new Drafts(database, jobs, audit, clock);
         publisher = new Publisher(database, assignments, regrades, jobs, audit);
+
+        workers = new Workers(database, clock);
+        backlog = new Backlog(database, queue, audit);
+        backups = new NightlyBackups(database, settings, clock);
     }
 
-    /** Starts working through the queue, including what an earlier run left in it. */
+    private static Database open(DataFolder folder, Settings settings) throws IOException {
+        Database database = null;
+        try {
+            database = new Database(folder, settings);
+            new Migrations(database).upgrade();
+            return database;
+        } catch (RuntimeException e) {
+            if (database != null) {
+                database.close();
+            }
+            folder.close();
+            throw e;
+        }
+    }
+
+    /** Starts working through the queue, including what an earlier run left in it, unless this process has no workers. */
     public void startGrading() {
-        Grader grader = new Grader(database, versions, judge, pool, queue, reports);
-        Verification verification = new Verification(database, versions, judge);
-        jobs.start(workers, Map.of(Jobs.Kind.GRADE, grader::grade, Jobs.Kind.VERIFY, verification::verify));
+        if (settings.workers > 0) {
+            Grader grader = new Grader(database, versions, judge, pool, queue, reports);
+            Verification verification = new Verification(database, versions, judge);
+            jobs.start(
+                    name,
+                    settings.workers,
+                    Map.of(Jobs.Kind.GRADE, grader::grade, Jobs.Kind.VERIFY, verification::verify));
+            chores.every(
+                    Workers.REPORT_INTERVAL,
+                    "report to the database",
+                    () -> workers.report(name, settings.workers, pool.problem().orElse("")));
+        }
+    }
+
+    public void startBackups() {
+        chores.every(Duration.ofMinutes(1), "make the nightly backup", backups::makeIfDue);
     }
 
     @Override
     public void close() throws IOException {
         jobs.close();
-        pool.close();
-        database.close();
-        jvms.close();
-        folder.close();
+        chores.close();
+        try (folder;
+                jvms;
+                database;
+                pool) {
+            workers.leave(name);
+        }
     }
 }

@@ -1,6 +1,13 @@
 package frontier.cli;
 
+import frontier.database.DataFolder;
+import frontier.database.Database;
+import frontier.database.Migrations;
+import frontier.settings.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.IOConsumer;
 import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
@@ -12,4 +19,32 @@ final class DataOption {
             showDefaultValue = Visibility.ALWAYS,
             description = "The folder that holds all state.")
     Path folder = Path.of("frontier-data");
+
+    Settings settings() {
+        return new Settings(folder, System.getenv());
+    }
+
+    /** Does one thing with an existing database or, where a server has the folder, another with that server. */
+    void withDatabase(IOConsumer<Database> alone, IOConsumer<RunningServer> beside) throws IOException {
+        Settings settings = settings();
+        if (settings.databaseUrl.isEmpty() && !Files.isDirectory(settings.folder.resolve(DataFolder.DATABASE))) {
+            throw noData(settings);
+        }
+        if (DataFolder.isInUse(settings.folder)) {
+            beside.accept(RunningServer.of(settings));
+            return;
+        }
+        try (DataFolder open = new DataFolder(settings.folder);
+                Database database = new Database(open, settings)) {
+            if (new Migrations(database).current() == 0) {
+                throw noData(settings);
+            }
+            alone.accept(database);
+        }
+    }
+
+    private static CommandException noData(Settings settings) {
+        return new CommandException(
+                settings.folder + " has no data of Frontier's. Name the server's folder with --data.");
+    }
 }

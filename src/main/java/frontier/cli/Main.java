@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import frontier.child.JudgeFault;
 import frontier.files.BadFileException;
 import frontier.judge.report.ReportText;
+import frontier.refusal.RefusedException;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,7 +19,11 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             VerifyCommand.class,
             KitCommand.class,
-            DoctorCommand.class
+            DoctorCommand.class,
+            WorkerCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ResetPasswordCommand.class
         })
 public final class Main {
     /** The exit status when a command could not do its work at all. */
@@ -50,7 +55,10 @@ public final class Main {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((e, command, parsed) -> {
-                    if (e instanceof BadFileException || e instanceof JudgeFault || e instanceof CommandException) {
+                    if (e instanceof BadFileException
+                            || e instanceof JudgeFault
+                            || e instanceof RefusedException
+                            || e instanceof CommandException) {
                         err.println(ReportText.safe(String.valueOf(e.getMessage())));
                     } else {
                         e.printStackTrace(err);

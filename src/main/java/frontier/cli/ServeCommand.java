@@ -2,69 +2,67 @@ package frontier.cli;
 
 import frontier.app.Demo;
 import frontier.app.Features;
+import frontier.app.Health;
+import frontier.settings.Settings;
 import frontier.web.WebServer;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Semaphore;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-@Command(name = "serve", description = "Run the web app and its graders until stopped.", showDefaultValues = true)
+@Command(name = "serve", description = "Run the web app and its graders until stopped.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ServeCommand implements Callable<Integer> {
-    private static final int MOST_WORKERS = 8;
-
     @Spec
     CommandSpec spec;
 
-    @Option(names = "--demo", description = "Make the demo course and its accounts, once.")
+    @Option(names = "--demo", description = "Make the demo course, its accounts and some submissions, once.")
     boolean demo;
 
-    @Option(names = "--host", description = "The address to listen on.")
-    String host = "127.0.0.1";
+    @Option(names = "--host", description = "The address to listen on. Default: 127.0.0.1.")
+    @Nullable
+    String host;
 
-    @Option(names = "--port", description = "The port to listen on; 0 takes any free one.")
-    int port = 8080;
+    @Option(names = "--port", description = "The port to listen on; 0 takes any free one. Default: 8080.")
+    @Nullable
+    Integer port;
 
     @Mixin
     DataOption data;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        CountDownLatch stopAsked = new CountDownLatch(1);
-        Semaphore stopped = new Semaphore(0);
-        int workers = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
-        try (Features features = new Features(data.folder, workers, Clock.systemUTC())) {
-            // The JVM ends when its hooks do, so this one waits while the resources below are closed in order.
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                stopAsked.countDown();
-                stopped.acquireUninterruptibly();
-            }));
+        Settings settings = data.settings();
+        String listenOn = Objects.requireNonNullElse(host, settings.host);
+        // These close in reverse: requests finish first, then the gradings that are running.
+        try (Shutdown shutdown = new Shutdown();
+                Features features = new Features(settings, Clock.systemUTC())) {
             if (demo) {
-                Demo.install(features).forEach(assignment -> Demo.submitSolutions(features, assignment));
+                Demo.submitSolutions(features, Demo.install(features));
             }
-            Optional<String> problem = features.pool.problem();
-            try (WebServer web = listen(features)) {
+            try (WebServer web = listen(features, listenOn, Objects.requireNonNullElse(port, settings.port))) {
+                String address = address(listenOn, web.port());
+                new RunningServer(address, web.operatorSecret()).announceIn(features.folder);
                 features.startGrading();
-                announce(features, web, problem);
-                stopAsked.await();
+                features.startBackups();
+                announce(features, address);
+                shutdown.await();
             }
-        } finally {
-            stopped.release();
         }
         return 0;
     }
 
-    private WebServer listen(Features features) {
+    private static WebServer listen(Features features, String host, int port) {
         try {
             return new WebServer(features, host, port);
         } catch (JavalinException e) {
@@ -73,14 +71,25 @@ final class ServeCommand implements Callable<Integer> {
         }
     }
 
-    private void announce(Features features, WebServer web, Optional<String> problem) {
+    /** How this machine reaches a server that listens there. */
+    static String address(String host, int port) {
+        String reachable = host.matches("0\\.0\\.0\\.0|::") ? "127.0.0.1" : host;
+        return "http://" + (reachable.contains(":") ? "[" + reachable + "]" : reachable) + ":" + port;
+    }
+
+    private void announce(Features features, String localAddress) {
         PrintWriter out = spec.commandLine().getOut();
-        problem.ifPresent(reason -> out.println("Uploads will be kept, but nothing can be graded yet. " + reason));
+        new Health(features)
+                .whyNoGrading()
+                .ifPresent(reason -> out.println("Uploads will be kept, but nothing can be graded yet. " + reason));
         if (demo) {
             out.println("The demo's logins and passwords are in " + features.folder.file(Demo.ACCOUNTS_FILE));
         }
-        String address = "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + web.port();
-        features.firstStart.path().ifPresent(path -> out.println("To make the administrator, open " + address + path));
-        out.println("Frontier is at " + address + "/");
+        String publicUrl = features.settings.publicUrl;
+        features.firstStart
+                .path()
+                .ifPresent(path -> out.println("To make the administrator, open "
+                        + StringUtils.defaultIfEmpty(publicUrl, localAddress) + path));
+        out.println("Frontier is at " + localAddress + "/" + (publicUrl.isEmpty() ? "" : " behind " + publicUrl + "/"));
     }
 }

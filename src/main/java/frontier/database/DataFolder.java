@@ -1,19 +1,32 @@
 package frontier.database;
 
 import frontier.files.BadFileException;
+import frontier.settings.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.file.PathUtils;
 
 /** The folder that holds all of a server's state. One server at a time may have it open. */
 public final class DataFolder implements AutoCloseable {
+    public static final String DATABASE = "database";
+
+    /** The file in which a running server says how to reach it. */
+    public static final String CONTROL = "control";
+
+    private static final String LOCK = "server.lock";
+
+    /** Closing any channel to a file gives up this process's lock on it, so its own folders are never opened twice. */
+    private static final Set<Path> OPEN_HERE = ConcurrentHashMap.newKeySet();
+
     private final Path path;
     private final FileChannel lock;
 
@@ -27,26 +40,45 @@ public final class DataFolder implements AutoCloseable {
             if (!Files.isDirectory(path)) {
                 Files.createDirectories(path, mode("rwx------"));
             }
-            lock = FileChannel.open(path.resolve("server.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (!tryLock()) {
-                lock.close();
-                throw new BadFileException(path.toString(), "another Frontier server is using this data folder.");
+            lock = tryLock(path)
+                    .orElseThrow(() -> new BadFileException(
+                            path.toString(), "another Frontier server or worker is using this data folder."));
+            Files.deleteIfExists(file(CONTROL));
+            if (!Files.exists(file(Settings.FILE))) {
+                writeSecret(Settings.FILE, Settings.template());
             }
             if (Files.exists(scratch())) {
                 PathUtils.deleteDirectory(scratch());
             }
             Files.createDirectory(scratch(), mode("rwx------"));
+            OPEN_HERE.add(path);
         } catch (IOException e) {
             throw new BadFileException(path.toString(), "this cannot be used as the data folder (" + e + ").");
         }
     }
 
-    private boolean tryLock() throws IOException {
-        try {
-            return lock.tryLock() != null;
-        } catch (OverlappingFileLockException heldByThisProcess) {
+    private static Optional<FileChannel> tryLock(Path folder) throws IOException {
+        if (OPEN_HERE.contains(folder)) {
+            return Optional.empty();
+        }
+        FileChannel channel =
+                FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (channel.tryLock() == null) {
+            channel.close();
+            return Optional.empty();
+        }
+        return Optional.of(channel);
+    }
+
+    public static boolean isInUse(Path folder) throws IOException {
+        if (!Files.exists(folder.resolve(LOCK))) {
             return false;
         }
+        Optional<FileChannel> lock = tryLock(folder);
+        if (lock.isPresent()) {
+            lock.get().close();
+        }
+        return lock.isEmpty();
     }
 
     /** A private folder that is emptied at every start. */
@@ -79,6 +111,8 @@ public final class DataFolder implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        Files.deleteIfExists(file(CONTROL));
         lock.close();
+        OPEN_HERE.remove(path);
     }
 }

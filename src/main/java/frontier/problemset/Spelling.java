@@ -7,11 +7,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds what a misspelt word was meant to be. */
-final class Spelling {
+public final class Spelling {
     private Spelling() {}
 
     /** A sentence, with a leading space, that names the nearest known word. */
-    static String suggest(String word, Collection<String> known) {
+    public static String suggest(String word, Collection<String> known) {
         String typed = StringUtils.left(word, 200).toLowerCase(Locale.ROOT);
         return known.stream()
                 .min(Comparator.comparing((String candidate) ->

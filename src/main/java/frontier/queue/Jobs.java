@@ -2,7 +2,10 @@ package frontier.queue;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerClient;
+import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.jdbc.DefaultJdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.JdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.logging.LogLevel;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
@@ -42,10 +45,14 @@ public final class Jobs implements AutoCloseable {
     }
 
     private final Database database;
+    private final JdbcCustomization dialect;
     private volatile @Nullable Scheduler scheduler;
 
     public Jobs(Database database) {
         this.database = database;
+        dialect = database.isPostgres()
+                ? new PostgreSqlJdbcCustomization(false, false)
+                : new DefaultJdbcCustomization(false);
     }
 
     /** Adds a job within the caller's transaction. */
@@ -55,7 +62,7 @@ public final class Jobs implements AutoCloseable {
                 .priority(urgency.ordinal())
                 .build();
         transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
-                .jdbcCustomization(new DefaultJdbcCustomization(false))
+                .jdbcCustomization(dialect)
                 .enablePriority()
                 .build()
                 .scheduleIfNotExists(job, Instant.now()));
@@ -69,16 +76,17 @@ public final class Jobs implements AutoCloseable {
         }
     }
 
-    public void start(int threads, Map<Kind, LongConsumer> work) {
+    public void start(String name, int threads, Map<Kind, LongConsumer> work) {
         List<Task<?>> tasks = new ArrayList<>();
         work.forEach((kind, job) -> tasks.add(Tasks.oneTime(kind.name())
                 .onFailure(Jobs::retry)
                 .execute((instance, context) ->
                         job.accept(Long.parseLong(StringUtils.substringBefore(instance.getId(), " "))))));
         Scheduler started = Scheduler.create(database.connections(), tasks)
+                .schedulerName(new SchedulerName.Fixed(StringUtils.left(name, 50)))
                 .threads(threads)
                 .enablePriority()
-                .jdbcCustomization(new DefaultJdbcCustomization(false))
+                .jdbcCustomization(dialect)
                 .pollingInterval(Duration.ofMillis(500))
                 // A job whose process was killed is run again after a few missed beats.
                 .heartbeatInterval(Duration.ofSeconds(1))

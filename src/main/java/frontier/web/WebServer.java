@@ -1,5 +1,6 @@
 package frontier.web;
 
+import frontier.account.Secrets;
 import frontier.app.Features;
 import frontier.web.account.AccountPages;
 import frontier.web.account.SignInPages;
@@ -19,6 +20,9 @@ import frontier.web.http.Forms;
 import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
+import frontier.web.operations.ControlApi;
+import frontier.web.operations.Metrics;
+import frontier.web.operations.StatusPages;
 import frontier.web.result.FilePages;
 import frontier.web.result.LiveResults;
 import frontier.web.result.PlotPages;
@@ -36,6 +40,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.security.RouteRole;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -52,12 +57,16 @@ public final class WebServer implements AutoCloseable {
             // Lab computers are shared, and results change.
             "Cache-Control", "no-store");
 
+    /** How long a stop waits for the requests that have begun. */
+    private static final Duration DRAIN_TIME = Duration.ofSeconds(15);
+
     private static final String WEBJARS = "META-INF/resources/webjars/";
 
     /** A registered route, and the roles that it declares. */
     record Route(String method, String path, Set<RouteRole> roles) {}
 
     private final List<Route> routes = new ArrayList<>();
+    private final String operatorSecret = Secrets.token();
     private final LiveResults live;
     private final Javalin javalin;
 
@@ -73,6 +82,7 @@ public final class WebServer implements AutoCloseable {
                 added -> routes.add(new Route(added.getHttpMethod().name(), added.getPath(), added.getRoles())));
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
+        config.jetty.modifyServer(server -> server.setStopTimeout(DRAIN_TIME.toMillis()));
         config.jetty.multipartConfig.cacheDirectory(features.folder.scratch().toString());
         config.jetty.multipartConfig.maxInMemoryFileSize(64, SizeUnit.KB);
         config.jetty.multipartConfig.maxFileSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
@@ -82,12 +92,14 @@ public final class WebServer implements AutoCloseable {
         serveFiles(config, "/htmx", WEBJARS + "htmx.org/2.0.10");
         serveFiles(config, "/htmx-sse", WEBJARS + "htmx-ext-sse/2.2.2");
         serveFiles(config, "/chart", WEBJARS + "chart.js/4.5.1");
+        new Proxies(features.settings).configure(config.contextResolver);
+        new Metrics(features).register(config);
         register(config.routes, features, lookups);
     }
 
     private void register(RoutesConfig routes, Features features, Lookups lookups) {
         Templates templates = new Templates();
-        Gate gate = new Gate(features);
+        Gate gate = new Gate(features, operatorSecret);
         Uploads uploads = new Uploads(features, lookups);
         routes.before(ctx -> HEADERS.forEach(ctx::header));
         routes.beforeMatched(gate::check);
@@ -95,6 +107,8 @@ public final class WebServer implements AutoCloseable {
 
         new StudentApi(features, lookups, uploads).register(routes);
         new StaffApi(features, lookups).register(routes);
+        new ControlApi(features).register(routes);
+        new StatusPages(features, lookups, templates).register(routes);
 
         new SignInPages(features, templates).register(routes);
         new WelcomePages(features, gate, templates).register(routes);
@@ -132,6 +146,11 @@ public final class WebServer implements AutoCloseable {
 
     List<Route> routes() {
         return routes;
+    }
+
+    /** Lets the command line ask this server for a backup or a password link. */
+    public String operatorSecret() {
+        return operatorSecret;
     }
 
     public int port() {

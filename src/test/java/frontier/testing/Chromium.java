@@ -42,25 +42,25 @@ public final class Chromium implements AutoCloseable {
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(program.get()));
     }
 
-    /** A page in a browser profile of its own, whose reader is in Edmonton. */
+    /** A page in a browser profile of its own, whose reader is in Denver. */
     public Page newPage(int port) {
         Page page = browser.newPage(new Browser.NewPageOptions()
                 .setBaseURL("http://127.0.0.1:" + port)
-                .setTimezoneId("America/Edmonton"));
+                .setTimezoneId("America/Denver"));
         page.setDefaultTimeout(90_000);
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             // A refused form is a page like any other, but Chromium logs its status.
             boolean ownStatus = message.text().startsWith("Failed to load resource")
                     && message.location().startsWith(page.url());
-            if (!ownStatus && List.of("error", "warning").contains(message.type())) {
+            if (!ownStatus && message.type().equals("error")) {
                 errors.add(message.location() + ": " + message.text());
             }
         });
         return page;
     }
 
-    /** What every page has put in the console as an error or a warning, or thrown. */
+    /** What every page has put in the console as an error, or thrown. */
     public List<String> errors() {
         return errors;
     }

@@ -7,19 +7,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The built jar, copied alone to a folder and serving the demo from there. */
+/** The built jar, copied alone to a folder and serving from there. */
 public final class JarServer implements AutoCloseable {
     private static final Pattern ADDRESS = Pattern.compile("Frontier is at http://127.0.0.1:(\\d+)/");
 
     private final Path folder;
+    private final List<String> options;
     private Process process;
     private int port;
 
-    public JarServer(Path folder) throws IOException {
+    /** {@code options} are more words for {@code serve}. */
+    public JarServer(Path folder, String... options) throws IOException {
+        this.options = List.of(options);
         this.folder = folder;
         Files.copy(Path.of("target/frontier.jar"), folder.resolve("frontier.jar"));
         start();
@@ -28,14 +32,16 @@ public final class JarServer implements AutoCloseable {
     /** Starts the server, on the same port as before if it has run already. */
     public void start() throws IOException {
         Path log = folder.resolve("server.log");
-        process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-jar",
-                        "frontier.jar",
-                        "serve",
-                        "--demo",
-                        "--port",
-                        Integer.toString(port))
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-jar",
+                "frontier.jar",
+                "serve",
+                "--port",
+                Integer.toString(port)));
+        command.addAll(options);
+        process = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile())

@@ -24,6 +24,7 @@ import frontier.files.Zips;
 import frontier.judge.RunnerLink;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.SetFiles;
+import frontier.settings.Settings;
 import frontier.testing.DemoAccounts;
 import frontier.testing.Http;
 import frontier.testing.Java;
@@ -68,7 +69,7 @@ class ServerTest {
 
     @BeforeAll
     static void start() throws IOException {
-        features = new Features(data, 2, Clock.systemUTC());
+        features = new Features(new Settings(data, Map.of()), Clock.systemUTC());
         Demo.install(features);
         server = new WebServer(features, "127.0.0.1", 0);
         features.startGrading();
@@ -140,7 +141,10 @@ class ServerTest {
         List<String> lines = Files.readAllLines(file);
         assertThat(lines).hasSize(11).startsWith("login\trole\tpassword\ttoken");
         assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
-        assertThat(features.database.sql().fetch(ACCOUNT, ACCOUNT.LOGIN.ne("outsider")).getValues(ACCOUNT.PASSWORD_HASH))
+        assertThat(features.database
+                        .sql()
+                        .fetch(ACCOUNT, ACCOUNT.LOGIN.ne("outsider"))
+                        .getValues(ACCOUNT.PASSWORD_HASH))
                 .allMatch(hash -> hash.startsWith("$argon2id$"));
         assertThat(features.database.sql().fetch(CREDENTIAL).formatCSV()).doesNotContain(accounts.token("ta"));
         Demo.install(features);

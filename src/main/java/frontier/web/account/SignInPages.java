@@ -4,6 +4,8 @@ import frontier.account.Account;
 import frontier.account.Accounts;
 import frontier.app.Features;
 import frontier.refusal.Typed;
+import frontier.sso.OpenIdProvider;
+import frontier.sso.RosterMatch;
 import frontier.web.http.Access;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Fields;
@@ -11,6 +13,7 @@ import frontier.web.http.RateLimit;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.List;
@@ -44,6 +47,20 @@ public final class SignInPages {
                 "/sign-in",
                 templates.orAgain(this::signIn, ctx -> form(ctx, Fields.text(ctx, "next"), false)),
                 Access.ANYONE);
+        if (!features.settings.oidcIssuer.isEmpty()) {
+            OpenIdProvider provider = new OpenIdProvider(features.settings);
+            Handler again = ctx -> form(ctx, "/", false);
+            routes.get(
+                    "/sign-in/university",
+                    templates.orAgain(
+                            ctx -> ctx.redirect(
+                                    provider.begin(BrowserSession.csrfToken(ctx), local(Fields.query(ctx, "next")))
+                                            .toString()),
+                            again),
+                    Access.ANYONE);
+            routes.get(
+                    OpenIdProvider.CALLBACK, templates.orAgain(ctx -> comeBack(ctx, provider), again), Access.ANYONE);
+        }
         routes.post("/sign-out", this::signOut, Access.SIGNED_IN);
     }
 
@@ -51,7 +68,15 @@ public final class SignInPages {
         templates.render(
                 ctx,
                 "account/sign-in",
-                Map.of("login", failed ? Fields.text(ctx, "login") : "", "next", local(next), "failed", failed));
+                Map.of(
+                        "login",
+                        failed ? Fields.text(ctx, "login") : "",
+                        "next",
+                        local(next),
+                        "failed",
+                        failed,
+                        "university",
+                        !features.settings.oidcIssuer.isEmpty()));
     }
 
     private void signIn(Context ctx) {
@@ -69,6 +94,15 @@ public final class SignInPages {
         byLogin.giveBack(login, 1);
         BrowserSession.start(ctx, features.credentials, account.get());
         ctx.redirect(local(next), HttpStatus.SEE_OTHER);
+    }
+
+    private void comeBack(Context ctx, OpenIdProvider provider) {
+        OpenIdProvider.Identity identity =
+                provider.finish(BrowserSession.csrfToken(ctx), Fields.query(ctx, "state"), Fields.query(ctx, "code"));
+        Account account = new RosterMatch(features.database, features.accounts, features.credentials)
+                .accountOf(identity.claim(), features.settings.oidcClaim.equals("email"));
+        BrowserSession.start(ctx, features.credentials, account);
+        ctx.redirect(identity.next(), HttpStatus.SEE_OTHER);
     }
 
     private void signOut(Context ctx) {

@@ -44,17 +44,9 @@ public final class StudentApi {
     }
 
     public void register(RoutesConfig routes) {
-        routes.get("/healthz", this::health, Access.ANYONE);
-        routes.head("/healthz", this::health, Access.ANYONE);
         routes.post(ROOT + Lookups.ASSIGNMENT_PATH + "/submissions", this::submit, Access.STUDENT);
         routes.get(ROOT + Lookups.SUBMISSION_PATH, this::submission, Access.MEMBER);
         routes.get(ROOT + Lookups.ASSIGNMENT_PATH + "/leaderboards/{task}", this::leaderboard, Access.MEMBER);
-    }
-
-    private void health(Context ctx) {
-        boolean able = features.pool.problem().isEmpty();
-        ctx.status(able ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
-                .json(Map.of("status", able ? "ok" : "cannot grade"));
     }
 
     private void submit(Context ctx) {

@@ -1,6 +1,7 @@
 package frontier.web.course;
 
 import frontier.app.Features;
+import frontier.app.Health;
 import frontier.course.AuditLog;
 import frontier.course.Course;
 import frontier.course.Member;
@@ -66,10 +67,16 @@ public final class CoursePages {
                 ctx,
                 "course/overview",
                 Map.of(
-                        "heading", lookups.courseHeading(ctx),
-                        "assignments", features.assignments.visibleTo(staff),
-                        "drafts", features.drafts.unpublished(staff.course()),
-                        "requests", features.requests.open(staff).size()));
+                        "heading",
+                        lookups.courseHeading(ctx),
+                        "assignments",
+                        features.assignments.visibleTo(staff),
+                        "warnings",
+                        new Health(features).warnings(staff.course()),
+                        "drafts",
+                        features.drafts.unpublished(staff.course()),
+                        "requests",
+                        features.requests.open(staff).size()));
     }
 
     private void settings(Context ctx) {

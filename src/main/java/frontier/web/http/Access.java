@@ -8,6 +8,10 @@ import io.javalin.security.RouteRole;
  */
 public enum Access implements RouteRole {
     ANYONE,
+    /** Whoever has the metrics token of the settings. */
+    MONITOR,
+    /** The command line, with the secret that the server leaves in its data folder. */
+    OPERATOR,
     SIGNED_IN,
     SITE_ADMINISTRATOR,
     MEMBER,

@@ -73,7 +73,7 @@ public final class BrowserSession {
     }
 
     /** The token for the forms of the page being rendered. */
-    static String csrfToken(Context ctx) {
+    public static String csrfToken(Context ctx) {
         return tokenOf(secret(ctx).orElseGet(() -> {
             String secret = Secrets.token();
             set(ctx, secret);

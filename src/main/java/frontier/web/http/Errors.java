@@ -2,6 +2,7 @@ package frontier.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.database.DiskSpace;
 import frontier.files.BadFileException;
 import frontier.refusal.RefusedException;
 import io.javalin.config.RoutesConfig;
@@ -90,6 +91,9 @@ public final class Errors {
         } else {
             // A long run of hex digits is the secret of a link.
             LOG.error("{} {} failed", ctx.method(), ctx.path().replaceAll("\\p{XDigit}{32,}", "..."), failure);
+            if (DiskSpace.isCauseOf(failure)) {
+                return explain(DiskSpace.full(), ctx);
+            }
             ctx.status(HttpStatus.INTERNAL_SERVER_ERROR);
             return "The server failed. If you were uploading, look in your submissions to see whether it arrived.";
         }

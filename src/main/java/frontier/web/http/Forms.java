@@ -1,5 +1,6 @@
 package frontier.web.http;
 
+import frontier.database.DiskSpace;
 import frontier.files.Unpacker;
 import frontier.submission.Inbox;
 import io.javalin.http.BadRequestResponse;
@@ -22,7 +23,10 @@ public final class Forms {
     private Forms() {}
 
     /** Receives the whole body, so that one that is too large or malformed is the sender's error and not ours. */
-    static void parse(Context ctx) {
+    static void parse(Context ctx, boolean mayHoldFiles) {
+        if (ctx.isMultipartFormData() && !mayHoldFiles) {
+            throw new BadRequestResponse("This address takes no files.");
+        }
         if (ctx.req().getContentLengthLong() > MOST_REQUEST_BYTES) {
             throw tooLarge();
         }
@@ -33,6 +37,9 @@ public final class Forms {
         } catch (Exception e) {
             // Jetty drops the connection after this, so the client must not send its next request on it.
             ctx.header("Connection", "close");
+            if (DiskSpace.isCauseOf(e)) {
+                throw DiskSpace.full();
+            }
             // Jetty tells a limit from other failures only in words.
             throw ExceptionUtils.getRootCauseMessage(e).contains("exceeded")
                     ? tooLarge()

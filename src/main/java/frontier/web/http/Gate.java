@@ -2,6 +2,7 @@ package frontier.web.http;
 
 import frontier.account.Account;
 import frontier.account.Credentials;
+import frontier.account.Secrets;
 import frontier.app.Features;
 import frontier.course.Member;
 import io.javalin.http.Context;
@@ -18,8 +19,10 @@ public final class Gate {
     private static final String BEARER = "Bearer ";
 
     private final Features features;
+    private final String operatorSecret;
 
-    public Gate(Features features) {
+    public Gate(Features features, String operatorSecret) {
+        this.operatorSecret = operatorSecret;
         this.features = features;
     }
 
@@ -27,26 +30,44 @@ public final class Gate {
         if (ctx.routeRoles().size() != 1) {
             throw new IllegalStateException("This route declares no access");
         }
-        Access access = (Access) ctx.routeRoles().iterator().next();
-        if (access != Access.ANYONE) {
-            Account account = identify(ctx)
-                    .orElseThrow(() -> new UnauthorizedResponse(
-                            "Send a valid token in the header \"Authorization: Bearer TOKEN\"."));
-            switch (access) {
-                case ANYONE, SIGNED_IN -> {}
-                case SITE_ADMINISTRATOR -> require(account.siteAdministrator(), "the site's administrator");
-                case MEMBER -> enter(ctx, account);
-                case STUDENT -> require(!enter(ctx, account).isStaff(), "the course's students");
-                case STAFF -> require(enter(ctx, account).isStaff(), "the course's staff");
-                case ADMINISTRATOR -> require(enter(ctx, account).isAdministrator(), "the course's administrators");
-            }
+
+        switch ((Access) ctx.routeRoles().iterator().next()) {
+            case ANYONE -> {}
+            case MONITOR -> requireSecret(ctx, features.settings.metricsToken);
+            case OPERATOR -> requireSecret(ctx, operatorSecret);
+            case SIGNED_IN -> signedIn(ctx);
+            case SITE_ADMINISTRATOR -> require(signedIn(ctx).siteAdministrator(), "the site's administrator");
+            case MEMBER -> enter(ctx);
+            case STUDENT -> require(!enter(ctx).isStaff(), "the course's students");
+            case STAFF -> require(enter(ctx).isStaff(), "the course's staff");
+            case ADMINISTRATOR -> require(enter(ctx).isAdministrator(), "the course's administrators");
         }
         if (ctx.method().equals(HandlerType.POST) || ctx.method().equals(HandlerType.PUT)) {
-            Forms.parse(ctx);
+            if (ctx.isMultipartFormData() && visitor(ctx).isPresent()) {
+                features.disk.require(ctx.req().getContentLengthLong());
+            }
+            Forms.parse(ctx, visitor(ctx).isPresent());
             if (!isApi(ctx)) {
                 BrowserSession.requireCsrfToken(ctx);
             }
         }
+    }
+
+    private Account signedIn(Context ctx) {
+        return identify(ctx).orElseThrow(Gate::unknown);
+    }
+
+    private static void requireSecret(Context ctx, String secret) {
+        if (secret.isEmpty()) {
+            throw Errors.notFound();
+        }
+        if (!Secrets.same(secret, bearer(ctx).orElse(""))) {
+            throw unknown();
+        }
+    }
+
+    private static UnauthorizedResponse unknown() {
+        return new UnauthorizedResponse("Send a valid token in the header \"Authorization: Bearer TOKEN\".");
     }
 
     private static void require(boolean allowed, String who) {
@@ -56,7 +77,8 @@ public final class Gate {
     }
 
     /** To an outsider a course does not exist. */
-    private Member enter(Context ctx, Account account) {
+    private Member enter(Context ctx) {
+        Account account = signedIn(ctx);
         Set<String> named = ctx.pathParamMap().keySet();
         Optional<Member> member = named.contains("course")
                 ? features.courses.member(account, Lookups.name(ctx, "course"))
@@ -85,7 +107,7 @@ public final class Gate {
     }
 
     static boolean isApi(Context ctx) {
-        return ctx.path().startsWith("/api/");
+        return ctx.path().startsWith("/api/") || ctx.path().equals("/metrics");
     }
 
     static Optional<Account> visitor(Context ctx) {

@@ -1,6 +1,7 @@
 package frontier.web.student;
 
 import frontier.app.Features;
+import frontier.app.Health;
 import frontier.assignment.Assignment;
 import frontier.course.Member;
 import frontier.web.http.Access;
@@ -16,8 +17,9 @@ import java.util.Map;
 
 /** Each course's assignments, with how the reader stands on them. */
 public final class HomePage {
-    /** One course. Staff have assignments, and a student has a standing on each. */
-    public record Section(Member member, List<Assignment> assignments, List<Standing> standings) {}
+    /** One course. Staff have assignments and warnings, and a student has a standing on each. */
+    public record Section(
+            Member member, List<Assignment> assignments, List<Standing> standings, List<String> warnings) {}
 
     private final Features features;
     private final Templates templates;
@@ -46,13 +48,14 @@ public final class HomePage {
     private Section section(Member member) {
         List<Assignment> assignments = features.assignments.visibleTo(member);
         return member.isStaff()
-                ? new Section(member, assignments, List.of())
+                ? new Section(member, assignments, List.of(), new Health(features).warnings(member.course()))
                 : new Section(
                         member,
                         List.of(),
                         assignments.stream()
                                 .map(assignment -> standing(features, member, assignment))
-                                .toList());
+                                .toList(),
+                        List.of());
     }
 
     static Standing standing(Features features, Member student, Assignment assignment) {

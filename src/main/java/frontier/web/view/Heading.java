@@ -22,6 +22,7 @@ public record Heading(String above, String abovePath, String title, String path,
         tabs.put("/requests", "Requests");
         tabs.put("/export", "Export");
         tabs.put("/audit", "Audit log");
+        tabs.put("/status", "Status");
         if (staff.isAdministrator()) {
             tabs.put("/settings", "Settings");
         }

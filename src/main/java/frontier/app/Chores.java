@@ -1,0 +1,42 @@
+package frontier.app;
+
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What a process does by the clock. A chore that fails is logged, and done again at its next turn. */
+final class Chores implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
+
+    /** A backup takes long, and must not silence a worker's reports. */
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Failures are caught here.
+    void every(Duration interval, String what, Runnable chore) {
+        timer.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        chore.run();
+                    } catch (RuntimeException | OutOfMemoryError e) {
+                        LOG.warn("Could not {}: {}", what, ExceptionUtils.getRootCauseMessage(e));
+                    }
+                },
+                0,
+                interval.toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void close() {
+        timer.shutdown();
+        try {
+            timer.awaitTermination(2, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package frontier.app;
+
+import frontier.course.Course;
+import frontier.grading.Backlog;
+import frontier.grading.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Whether the judge is working, for monitors and for staff. */
+public record Health(Features features) {
+    /** Why nothing can be graded now, on this machine or any other. */
+    public Optional<String> whyNoGrading() {
+        List<Workers.Worker> workers = features.workers.all();
+        Optional<String> own =
+                features.settings.workers > 0 ? features.pool.problem() : Optional.of("No worker is running.");
+        boolean others = workers.stream()
+                .anyMatch(worker -> worker.isAble() && !worker.name().equals(features.name));
+        return own.filter(any -> !others);
+    }
+
+    /** All that a course's staff should know of, each as a sentence or two. */
+    public List<String> warnings(Course course) {
+        List<String> warnings = new ArrayList<>();
+        whyNoGrading().ifPresent(why -> warnings.add("Nothing can be graded. Uploads are kept, and wait. " + why));
+        long parked = features.backlog.faults(course).stream()
+                .filter(Backlog.Fault::parked)
+                .count();
+        if (parked > 0) {
+            warnings.add(
+                    "The judge kept failing on " + parked + " of this course's submissions, which have no score yet.");
+        }
+        if (features.disk.isLow()) {
+            warnings.add("The server's disk is nearly full, so uploads are being refused.");
+        }
+        String backup = features.backups.state().problem();
+        if (!backup.isEmpty()) {
+            warnings.add("The nightly backup failed. " + backup);
+        }
+        return warnings;
+    }
+}

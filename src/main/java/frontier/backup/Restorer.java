@@ -1,0 +1,142 @@
+package frontier.backup;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import frontier.database.Database;
+import frontier.database.Migrations;
+import frontier.files.BadFileException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.zip.ZipFile;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.Query;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Restores a backup into a database that has no tables, at the backup's own schema, and then upgrades that. */
+public record Restorer(Database database) {
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build());
+
+    /** If it fails, the database is left empty. */
+    public Manifest restore(Path file) {
+        Manifest manifest = BackupFile.check(file);
+        Migrations migrations = new Migrations(database);
+        if (manifest.schema() > migrations.latest()) {
+            throw BackupFile.newer(file);
+        }
+        if (!database.sql().connectionResult(Shape::all).isEmpty()) {
+            throw new BadFileException(
+                    "The database",
+                    "it is in use already, so nothing was restored. Restore into a new data folder or, on PostgreSQL, an empty database.");
+        }
+        migrations.upgradeTo(manifest.schema());
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            load(zip, manifest);
+        } catch (IOException | RuntimeException e) {
+            migrations.erase();
+            throw new BadFileException(
+                    file.toString(),
+                    "nothing was restored: " + StringUtils.abbreviate(ExceptionUtils.getRootCauseMessage(e), 300));
+        }
+        migrations.upgrade();
+        return manifest;
+    }
+
+    private void load(ZipFile zip, Manifest manifest) throws IOException {
+        List<Shape> shapes = database.sql().connectionResult(Shape::all);
+        // H2 commits at each change of a table, so the counters are set first, and all the rows go in one transaction.
+        for (Shape shape : shapes) {
+            for (String column : shape.identities()) {
+                long[] most = {0};
+                forEachRow(
+                        zip,
+                        manifest,
+                        shape,
+                        row -> most[0] = Math.max(most[0], (Long) requireNonNull(row.get(shape.column(column)))));
+                database.sql()
+                        .execute(
+                                "alter table {0} alter column {1} restart with {2}",
+                                shape.table(), shape.column(column), DSL.inline(most[0] + 1));
+            }
+        }
+        database.durablyRun(transaction -> {
+            List<Query> forwardReferences = new ArrayList<>();
+            for (Shape shape : shapes) {
+                try {
+                    forEachRow(zip, manifest, shape, row -> insert(transaction, shape, row, forwardReferences));
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+            forwardReferences.forEach(Query::execute);
+        });
+    }
+
+    private static void insert(
+            DSLContext transaction, Shape shape, Map<Field<?>, @Nullable Object> row, List<Query> later) {
+        for (String name : shape.references().keySet()) {
+            Field<?> column = shape.column(name);
+            Object target = shape.nullable().contains(name) ? row.put(column, null) : null;
+            if (target != null) {
+                Map<Field<?>, @Nullable Object> key = new HashMap<>();
+                shape.key().stream().map(shape::column).forEach(part -> key.put(part, row.get(part)));
+                later.add(transaction
+                        .update(shape.table())
+                        .set(Map.of(column, target))
+                        .where(DSL.condition(key)));
+            }
+        }
+        transaction.insertInto(shape.table()).set(row).execute();
+    }
+
+    private static void forEachRow(
+            ZipFile zip, Manifest manifest, Shape shape, Consumer<Map<Field<?>, @Nullable Object>> action)
+            throws IOException {
+        Manifest.Contents contents = manifest.tables().get(shape.name());
+        var entry = zip.getEntry(Manifest.entry(shape.name()));
+        if (contents == null || entry == null) {
+            throw new IOException("the table " + shape.name() + " is missing");
+        }
+        long count = 0;
+        try (var parser = JSON.createParser(zip.getInputStream(entry))) {
+            for (JsonNode values; (values = JSON.readTree(parser)) != null; count++) {
+                Map<Field<?>, @Nullable Object> row = new LinkedHashMap<>();
+                for (int i = 0; i < contents.columns().size(); i++) {
+                    Field<?> column = shape.column(contents.columns().get(i));
+                    row.put(column, value(values.get(i), column.getType()));
+                }
+                action.accept(row);
+            }
+        }
+        if (count != contents.rows()) {
+            throw new IOException(
+                    "the table " + shape.name() + " has " + count + " of its " + contents.rows() + " rows");
+        }
+    }
+
+    private static @Nullable Object value(JsonNode value, Class<?> type) throws IOException {
+        if (value.isNull()) {
+            return null;
+        }
+        return type == Instant.class ? Instant.parse(value.asText()) : JSON.treeToValue(value, type);
+    }
+}

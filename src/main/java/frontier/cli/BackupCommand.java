@@ -1,0 +1,57 @@
+package frontier.cli;
+
+import frontier.backup.BackupFile;
+import frontier.backup.BackupWriter;
+import frontier.backup.Manifest;
+import frontier.problemset.Decimals;
+import frontier.web.operations.ControlApi;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "backup",
+        description = "Write all courses, submissions and grades to one file. The server may be running.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class BackupCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "The zip to write. It must not exist.")
+    Path file;
+
+    @Mixin
+    DataOption data;
+
+    @Override
+    public Integer call() {
+        if (Files.exists(file)) {
+            throw new CommandException(file + " exists already. Choose another name.");
+        }
+        try {
+            Manifest manifest = BackupFile.save(
+                    file,
+                    out -> data.withDatabase(
+                            database -> new BackupWriter(database, Clock.systemUTC()).write(out),
+                            server -> server.ask(ControlApi.BACKUP, "", out)));
+            spec.commandLine().getOut().println("Wrote " + file + ", with " + describe(manifest) + ".");
+            return 0;
+        } catch (IOException e) {
+            throw new CommandException(
+                    "No backup was written to " + file + " (" + ExceptionUtils.getRootCauseMessage(e) + ").");
+        }
+    }
+
+    static String describe(Manifest manifest) {
+        return Decimals.count(manifest.rows("account")) + " accounts and " + Decimals.count(manifest.rows("submission"))
+                + " submissions";
+    }
+}

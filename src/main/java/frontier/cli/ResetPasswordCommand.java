@@ -1,0 +1,61 @@
+package frontier.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.account.Credentials;
+import frontier.database.Migrations;
+import frontier.settings.Settings;
+import frontier.web.operations.ControlApi;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.time.Clock;
+import java.util.concurrent.Callable;
+import org.apache.commons.lang3.StringUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "reset-password",
+        description = "Print a one-time link that sets an account's password. The server may be running.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class ResetPasswordCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "LOGIN", description = "The account's login.")
+    String login;
+
+    @Mixin
+    DataOption data;
+
+    @Override
+    public Integer call() throws IOException {
+        Settings settings = data.settings();
+        data.withDatabase(
+                database -> {
+                    new Migrations(database).upgrade();
+                    String path = new Credentials(database, Clock.systemUTC()).issuePasswordLink(login);
+                    print(
+                            "Start the server, and open ",
+                            settings,
+                            ServeCommand.address(settings.host, settings.port),
+                            path);
+                },
+                server -> {
+                    ByteArrayOutputStream path = new ByteArrayOutputStream();
+                    server.ask(ControlApi.PASSWORD_LINK, "login=" + URLEncoder.encode(login, UTF_8), path);
+                    print("Open ", settings, server.address(), path.toString(UTF_8));
+                });
+        return 0;
+    }
+
+    private void print(String words, Settings settings, String localAddress, String path) {
+        spec.commandLine()
+                .getOut()
+                .println(words + StringUtils.defaultIfEmpty(settings.publicUrl, localAddress) + path);
+    }
+}

@@ -1,0 +1,5 @@
+/** University sign-in, through OpenID Connect. */
+@NullMarked
+package frontier.sso;
+
+import org.jspecify.annotations.NullMarked;

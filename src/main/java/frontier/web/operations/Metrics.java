@@ -1,0 +1,83 @@
+package frontier.web.operations;
+
+import frontier.app.Features;
+import frontier.grading.Backlog;
+import frontier.grading.Workers;
+import frontier.web.http.Access;
+import io.javalin.config.JavalinConfig;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Prometheus metrics. Those of the queue are read from the database, so they cover every worker. */
+public final class Metrics {
+    private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+
+    public Metrics(Features features) {
+        new JvmMemoryMetrics().bindTo(registry);
+        new ProcessorMetrics().bindTo(registry);
+        Map.<String, Function<Backlog.Counts, Integer>>of(
+                        "uploads", Backlog.Counts::uploads,
+                        "regrades", Backlog.Counts::regrades,
+                        "running", Backlog.Counts::running,
+                        "failing", Backlog.Counts::failing,
+                        "parked", Backlog.Counts::parked)
+                .forEach((state, count) -> Gauge.builder(
+                                "frontier.gradings", () -> count.apply(features.backlog.counts()))
+                        .tag("state", state)
+                        .register(registry));
+        gauge(
+                "frontier.oldest.upload.seconds",
+                () -> features.backlog
+                        .counts()
+                        .oldest()
+                        .map(since -> Duration.between(since, features.clock.instant())
+                                .toSeconds())
+                        .orElse(0L));
+        gauge(
+                "frontier.worker.threads",
+                () -> features.workers.all().stream()
+                        .filter(Workers.Worker::isAble)
+                        .mapToInt(Workers.Worker::threads)
+                        .sum());
+        gauge("frontier.disk.free.bytes", features.disk::freeBytes);
+        gauge(
+                "frontier.last.backup.timestamp.seconds",
+                () -> features.backups
+                        .state()
+                        .last()
+                        .map(Instant::getEpochSecond)
+                        .orElse(0L));
+    }
+
+    private void gauge(String name, Supplier<Number> value) {
+        Gauge.builder(name, value).register(registry);
+    }
+
+    public void register(JavalinConfig config) {
+        config.routes.get(
+                "/metrics",
+                ctx -> ctx.contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(registry.scrape()),
+                Access.MONITOR);
+        // By route and not by path, which may hold a secret, and would make a series for each submission.
+        config.requestLogger.http((ctx, millis) -> registry.timer(
+                        "frontier.http.requests",
+                        "route",
+                        Optional.ofNullable(ctx.endpoints().matchedHttpEndpoint())
+                                .map(route -> route.method.name() + " " + route.path)
+                                .orElse("other"),
+                        "status",
+                        Integer.toString(ctx.statusCode()))
+                .record((long) (millis * 1000), TimeUnit.MICROSECONDS));
+    }
+}

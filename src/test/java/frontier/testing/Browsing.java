@@ -1,0 +1,81 @@
+package frontier.testing;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** What people do on pages. */
+public final class Browsing {
+    private Browsing() {}
+
+    /** By keyboard alone. */
+    public static void signIn(Page page, String login, String password) {
+        page.navigate("/sign-in");
+        page.getByLabel("Login").focus();
+        page.keyboard().type(login);
+        page.keyboard().press("Tab");
+        page.keyboard().type(password);
+        page.keyboard().press("Enter");
+        page.getByText("Sign out").waitFor();
+    }
+
+    /** Presses Enter on the button or link with that name, as a keyboard's user would, and waits for the next page. */
+    public static void press(Page page, String name) {
+        Page.GetByRoleOptions named = new Page.GetByRoleOptions().setName(name).setExact(true);
+        press(page.getByRole(AriaRole.BUTTON, named)
+                .or(page.getByRole(AriaRole.LINK, named))
+                .first());
+    }
+
+    public static void press(Locator control) {
+        control.waitFor();
+        control.page().evaluate("document.documentElement.dataset.left = ''");
+        control.press("Enter");
+        control.page().locator("html:not([data-left])").waitFor();
+        control.page().waitForLoadState();
+    }
+
+    /** Fills fields, given as a label and a value in turn. */
+    public static void fill(Page page, String... labelsAndValues) {
+        for (int i = 0; i < labelsAndValues.length; i += 2) {
+            page.getByLabel(Pattern.compile("^\\s*" + labelsAndValues[i]))
+                    .first()
+                    .fill(labelsAndValues[i + 1]);
+        }
+    }
+
+    public static void choose(Page page, String label, String name, byte[] content) {
+        page.getByLabel(label).setInputFiles(new FilePayload(name, "application/octet-stream", content));
+    }
+
+    /** Drops text files on a file field's box. */
+    public static void drop(Page page, String label, Map<String, String> files) {
+        var transfer = page.evaluateHandle("""
+                files => {
+                  const transfer = new DataTransfer();
+                  Object.entries(files).forEach(([name, text]) => transfer.items.add(new File([text], name)));
+                  return transfer;
+                }""", new HashMap<>(files));
+        page.locator("label.drop", new Page.LocatorOptions().setHasText(label))
+                .dispatchEvent("drop", Map.of("dataTransfer", transfer));
+    }
+
+    /** The file that a link or a button gives. */
+    public static byte[] download(Page page, String name) throws IOException {
+        return Files.readAllBytes(
+                page.waitForDownload(() -> page.getByText(name).first().press("Enter"))
+                        .path());
+    }
+
+    /** Checks a page's accessibility, and saves its pictures. */
+    public static void inspect(Page page, String name) {
+        Chromium.audit(page);
+        Chromium.photograph(page, name);
+    }
+}
