@@ -44,7 +44,7 @@ class StaffJourneyIT {
             "Student, Test",999,,0f3c,Lab 1
             """;
 
-    /** The first version wants Manhattan's overestimate to pass; the correction asks for an admissible heuristic. */
+    /** The first version lets an overestimate pass; the correction asks for an admissible heuristic. */
     private static final String SET = """
             title: Search
             tasks:
@@ -69,9 +69,9 @@ class StaffJourneyIT {
             makeTheCourse(StringUtils.substringBetween(server.log(), "To make the administrator, open ", "\n"));
             Map<String, String> links = importTheRoster();
             publishTheSet();
-            Page zoe = student(
-                    chromium.newPage(server.port()), links.get("zoe"), "Math.max(dx, dy) + 0.5 * Math.min(dx, dy)");
-            Page ben = student(chromium.newPage(server.port()), links.get("ben"), "2 * (dx + dy)");
+            Page zoe = student(chromium.newPage(server.port()), links.get("zoe"), "0.5 * Math.max(dx, dy)");
+            Page ben = student(
+                    chromium.newPage(server.port()), links.get("ben"), "1 + Math.max(dx, dy) + 0.5 * Math.min(dx, dy)");
             mark(zoe);
             assertThat(board()).containsExactly("Ben Okafor", "Zoë Álvarez");
             assertThat(totals()).containsExactly("–", "8.5", "5");

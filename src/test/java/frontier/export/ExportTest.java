@@ -1,0 +1,130 @@
+package frontier.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import frontier.assignment.Assignment;
+import frontier.course.Member;
+import frontier.files.Unpacker;
+import frontier.files.Zips;
+import frontier.testing.Contest;
+import frontier.testing.Java;
+import frontier.testing.Sets;
+import frontier.testing.Site;
+import frontier.testing.SiteTest;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** Grades and sources for other programs. */
+public class ExportTest extends SiteTest {
+    private Assignment assignment;
+
+    @BeforeAll
+    void fillTheCourse() {
+        Member admin = site.member("admin");
+        String roster = """
+                login,first name,last name,email,student id,section
+                ann,=1+1,+Archer,ann@example.org,007,-A
+                bob,@Bob,-Baker,bob@example.org,008,"Lab, 2"
+                cyd,Cyd,Cole,,,
+                dee,Dee,Dunn,dee@example.org,009,
+                """;
+        site.features.rosterImports.apply(
+                admin,
+                site.features
+                        .rosterImports
+                        .preview(admin, "r.csv", roster.getBytes(UTF_8))
+                        .key(),
+                true);
+        assignment = site.assign(Sets.files(
+                Contest.yaml("").replace("Two tasks", "=Final Score"), Map.of("starter/First.java", "class First {}")));
+        byte[] first = Java.solver("First", "", "").getBytes(UTF_8);
+        site.graded(
+                "ann",
+                assignment,
+                Zips.pack(Map.of(
+                        "p/src/First.java",
+                        first,
+                        "p/old/First.java",
+                        first,
+                        "p/src/frontier/api/Step.java",
+                        new byte[] {' '})));
+        site.graded("bob", assignment, Contest.right());
+        site.uploadPdf("bob", assignment);
+        site.graded("dee", assignment, Contest.right());
+        site.features.memberships.drop(
+                admin,
+                site.features
+                        .courses
+                        .enrolment(site.sql, admin.course(), site.account("dee").id())
+                        .orElseThrow());
+    }
+
+    private List<String> export(String format) {
+        return site.api("ta")
+                .get("/api/v1" + Site.COURSE + "/grades.csv?format=" + format)
+                .body()
+                .lines()
+                .toList();
+    }
+
+    @Test
+    void noSubmissionIsBlankUntilTheCloseAndThenZeroAndAPendingMarkIsNeverANumber() {
+        site.setTerms(assignment);
+        assertThat(export("plain"))
+                .containsExactly(
+                        "login,name,email,student id,section,a1,a1: Code,a1: Code days late,a1: report,a1: report days late",
+                        "ann,'=1+1 +Archer,ann@example.org,007,'-A,1,1,0,,",
+                        "bob,'@Bob -Baker,bob@example.org,008,\"Lab, 2\",,2,0,,0",
+                        "cyd,Cyd Cole,,,,,,,,");
+
+        site.setTerms(assignment, "closes", "2020-01-01T00:00");
+        assertThat(export("plain")).endsWith("cyd,Cyd Cole,,,,0,0,,0,");
+        assertThat(export("canvas"))
+                .containsExactly(
+                        "Student,ID,SIS User ID,SIS Login ID,Section,'=Final-Score",
+                        "Points Possible,,,,,6",
+                        "\"'+Archer, =1+1\",,007,ann,'-A,1",
+                        "\"'-Baker, @Bob\",,008,bob,\"Lab, 2\",",
+                        "\"Cole, Cyd\",,,cyd,,0");
+        assertThat(export("moodle"))
+                .containsExactly(
+                        "First name,Last name,ID number,Email address,Username,'=Final Score",
+                        "'=1+1,'+Archer,007,ann@example.org,ann,1",
+                        "'@Bob,'-Baker,008,bob@example.org,bob,");
+    }
+
+    @Test
+    void thePageListsPendingMarksAndUnmatchedStudentsFirst() {
+        String page = site.browser("ta").get(Site.COURSE + "/export").body();
+
+        assertThat(StringUtils.substringBetween(page, "id=\"pending\"", "</section>"))
+                .contains("@Bob", "report")
+                .doesNotContain("Archer");
+        assertThat(StringUtils.substringBetween(page, "id=\"not-in-moodle\"", "</div>"))
+                .contains("Cyd Cole")
+                .doesNotContain("Archer");
+        assertThat(StringUtils.substringBetween(page, "id=\"not-in-canvas\"", "</div>"))
+                .contains("Cyd Cole");
+        assertThat(export("excel").toString()).contains("one of plain, canvas, moodle");
+    }
+
+    @Test
+    void passwordLinksKeepNamesAsTextToo() {
+        assertThat(site.browser("admin").submit(Site.COURSE + "/roster/links").body())
+                .contains("\nann,'=1+1 +Archer,", "\nbob,'@Bob -Baker,");
+    }
+
+    @Test
+    void sourcesComeInAFolderAStudentBesideTheStarterCode() throws IOException, InterruptedException {
+        var files = new Unpacker(any -> true)
+                .zip("sources", site.browser("ta").download(Site.page(assignment) + "/sources.zip"));
+
+        assertThat(files).containsOnlyKeys("starter/First.java", "submissions/ann/First.java", "without-source.txt");
+        assertThat(files.get("without-source.txt")).asString(UTF_8).isEqualTo("bob\n");
+    }
+}

@@ -1,0 +1,178 @@
+package frontier.grading;
+
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.STORED_FILE;
+import static frontier.database.schema.Tables.SUBMISSION;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import frontier.account.Account;
+import frontier.assignment.Assignment;
+import frontier.child.JudgeFault;
+import frontier.database.schema.tables.records.GradingRecord;
+import frontier.database.schema.tables.records.SubmissionRecord;
+import frontier.judge.RunnerLink;
+import frontier.judge.report.Report;
+import frontier.problemset.ProblemSet;
+import frontier.regrade.Scope;
+import frontier.testing.Contest;
+import frontier.testing.Crowd;
+import frontier.testing.Site;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whose turn it is, and what becomes of a job that fails. Each test has a server of its own, with one worker. */
+public class QueueTest {
+    @TempDir
+    Path data;
+
+    private Site site;
+    private Assignment assignment;
+
+    protected Map<String, String> environment() {
+        return Map.of();
+    }
+
+    @BeforeEach
+    void open() throws IOException {
+        Map<String, String> environment = new HashMap<>(environment());
+        environment.put("FRONTIER_WORKERS", "1");
+        site = new Site(data, environment);
+        assignment = site.assign(Contest.set());
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        if (site != null) {
+            site.close();
+        }
+    }
+
+    private GradingRecord grading(long submission) {
+        return site.sql.fetchSingle(
+                GRADING,
+                GRADING.ID.eq(site.sql
+                        .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission))
+                        .getGradingInForce()));
+    }
+
+    private String page(String login, String path) {
+        return site.browser(login).get(path).body();
+    }
+
+    @Test
+    void aBurstTakesTurnsWithEveryoneElse() {
+        List<Long> burst = Stream.generate(() -> site.upload("ann", assignment, Contest.right()))
+                .limit(4)
+                .toList();
+        long bob = site.upload("bob", assignment, Contest.right());
+        assertThat(page("bob", "/submissions/" + bob)).contains("Queued, in place 2");
+        assertThat(page("ann", "/submissions/" + burst.get(3))).contains("behind 3 more");
+
+        site.grading().api("ann").report(burst.get(3));
+        assertThat(Stream.of(burst.get(0), bob, burst.get(1), burst.get(2), burst.get(3))
+                        .map(id -> grading(id).getFinishedAt())
+                        .toList())
+                .isSorted();
+    }
+
+    @Test
+    void anUploadGoesBeforeARegradeOfSixHundred() {
+        SubmissionRecord model = site.sql.fetchSingle(
+                SUBMISSION, SUBMISSION.ID.eq(site.grading().graded("ann", assignment, Contest.right())));
+        Report report = site.features.reports.read(model.getGradingInForce());
+        Account ann = site.account("ann");
+        site.features.database.durablyRun(
+                sql -> IntStream.range(1, 600).forEach(any -> Crowd.copy(site, sql, model, report, ann)));
+        long regrade = site.features
+                .regrades
+                .start(site.member("ta"), assignment, Scope.EVERYTHING, "")
+                .id();
+        await().until(() -> site.features.regrades.get(regrade).done() > 0);
+
+        GradingRecord own = grading(site.graded("bob", assignment, Contest.right()));
+        assertThat(site.sql.fetchCount(
+                        GRADING,
+                        GRADING.FINISHED_AT.gt(own.getQueuedAt()),
+                        GRADING.FINISHED_AT.lt(own.getFinishedAt())))
+                .as("the one that was running, and at most one that had been fetched")
+                .isLessThanOrEqualTo(2);
+        assertThat(site.features.regrades.get(regrade).total()).isEqualTo(600);
+        assertThat(site.api("ta")
+                        .post("/api/v1/regrades/" + regrade + "/apply", "")
+                        .body())
+                .contains("is running");
+    }
+
+    @Test
+    void aJobThatKeepsFailingIsParkedForStaffAndBlocksNoOne() {
+        long broken = site.upload("ann", assignment, Contest.wrong());
+        long next = site.upload("ann", assignment, Contest.right());
+        var file = site.sql.fetchSingle(STORED_FILE, STORED_FILE.SHA256.eq(DigestUtils.sha256Hex(Contest.wrong())));
+        file.with(STORED_FILE.CONTENT, new byte[] {1}).update();
+        grading(broken).with(GRADING.ATTEMPTS, Grader.MOST_ATTEMPTS - 2).update();
+
+        site.grading().api("ann").report(next);
+        await().until(() -> grading(broken).getStatus().equals("PARKED"));
+        assertThat(page("ta", "/")).contains("kept failing on 1");
+        assertThat(page("ta", Site.COURSE + "/status")).contains("Submission " + broken, "Parked", "a.jar");
+        assertThat(page("ann", "/submissions/" + broken)).contains("Queued").doesNotContain("Exception");
+        assertThat(site.grade("ann", assignment).isPending()).isTrue();
+
+        file.with(STORED_FILE.CONTENT, Contest.wrong()).update();
+        site.browser("ta").submit(Site.COURSE + "/status/retry");
+        assertThat(site.api("ann").report(broken).get("score").asDouble()).isEqualTo(1);
+    }
+
+    @Test
+    void whileTheLockFailsUploadsWaitStaffSeeWhyAndNoOneGetsAZero() throws IOException {
+        Path library;
+        try (Stream<Path> files = Files.walk(site.features.folder.scratch(), 2)) {
+            library = files.filter(file -> file.endsWith("libjnidispatch.so"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        Path away = Files.move(library, library.resolveSibling("away"));
+        // Uses up the JVMs that were already locked.
+        await().atMost(Duration.ofMinutes(1)).until(() -> {
+            try (RunnerLink unused = site.features.pool.open(ProblemSet.DEFAULT_HEAP_MEGABYTES)) {
+                return false;
+            } catch (JudgeFault expected) {
+                return true;
+            }
+        });
+        site.setTerms(assignment, "closes", "2999-01-01T00:00");
+        long id = site.upload("ann", assignment, Contest.right());
+        grading(id).with(GRADING.ATTEMPTS, Grader.MOST_ATTEMPTS - 1).update();
+        site.setTerms(assignment, "closes", "2020-01-01T00:00");
+        site.grading();
+
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> page("ta", "/submissions/" + id).contains("native library"));
+        assertThat(page("ta", "/")).contains("Nothing can be graded", "native library");
+        assertThat(site.visitor().get("/healthz").statusCode()).isEqualTo(503);
+        assertThat(page("ann", "/submissions/" + id))
+                .contains("Your file is stored")
+                .doesNotContain("native");
+        assertThat(site.grade("ann", assignment).total()).isNull();
+        assertThat(grading(id).getStatus())
+                .as("it is not parked for the machine's fault")
+                .isEqualTo("QUEUED");
+
+        Files.move(away, library);
+        assertThat(site.api("ann").report(id).get("score").asDouble()).isEqualTo(2);
+        assertThat(site.visitor().get("/healthz").statusCode()).isEqualTo(200);
+    }
+}

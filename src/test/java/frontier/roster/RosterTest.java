@@ -1,0 +1,182 @@
+package frontier.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import frontier.account.Secrets;
+import frontier.course.Enrolment;
+import frontier.course.Member;
+import frontier.course.Role;
+import frontier.testing.Http;
+import frontier.testing.Site;
+import frontier.testing.SiteTest;
+import frontier.web.view.Links;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Getting into a course, and who may let someone in. Each test has a course of its own, beside the site's. */
+public class RosterTest extends SiteTest {
+    private Member head;
+    private String roster;
+
+    @BeforeEach
+    void makeACourse() {
+        String name = "c" + Secrets.password();
+        head = site.features.database.durably(sql -> site.features.courses.create(
+                sql, site.features.accounts.create(sql, name, "The Head"), name, "Another", ZoneOffset.UTC));
+        roster = Links.course(head.course()) + "/roster";
+    }
+
+    private Http head() {
+        return site.browser(head.account().login());
+    }
+
+    private RosterImports.Preview preview(String csv) {
+        return site.features.rosterImports.preview(head, "r.csv", csv.getBytes(UTF_8));
+    }
+
+    private Enrolment enrolment(String login) {
+        return site.features
+                .courses
+                .enrolment(site.sql, head.course(), site.account(login).id())
+                .orElseThrow();
+    }
+
+    private String person(String login) {
+        return roster + "/people/" + site.account(login).id();
+    }
+
+    @Test
+    void aSecondImportAddsChangesAndDropsAndNeverTouchesStaff() {
+        site.features.rosterImports.apply(
+                head,
+                preview("login,name,id\nivy,Ivy Ng,01\njon,Jon Poe,02\nkim,Kim Roe,03")
+                        .key(),
+                true);
+        RosterImports.Preview second =
+                preview("name,id number,email\nIvy Ng,01,ivy@example.org\nLou Sun,04,lou@example.org\n");
+
+        assertThat(second.plan().added()).extracting(RosterPlan.Added::login).containsExactly("lou@example.org");
+        assertThat(second.plan().changed())
+                .extracting(RosterPlan.Changed::what)
+                .containsExactly("email ivy@example.org");
+        assertThat(second.plan().dropped())
+                .extracting(one -> one.account().login())
+                .containsExactly("jon", "kim");
+        assertThat(enrolment("jon").dropped()).as("a preview changes nothing").isFalse();
+
+        site.features.rosterImports.apply(head, second.key(), true);
+        assertThat(enrolment("jon").dropped()).isTrue();
+        RosterImports.Preview third = preview("login\njon\n" + head.account().login());
+        assertThat(third.plan().changed()).extracting(RosterPlan.Changed::what).containsExactly("comes back");
+        site.features.rosterImports.apply(head, third.key(), false);
+        assertThat(Stream.of("jon", "ivy").map(this::enrolment)).allMatch(Enrolment::isActiveStudent);
+        assertThat(enrolment("jon").person().studentId()).isEqualTo("02");
+        assertThat(enrolment(head.account().login()).role()).isEqualTo(Role.ADMINISTRATOR);
+    }
+
+    @Test
+    void aPreviewThatIsOutOfDateIsNotApplied() {
+        String key = preview("login\nmax").key();
+        site.features.memberships.add(head, "ned", "Ned", Role.STUDENT);
+
+        assertThat(head().submit(roster + "/apply", "key", key).body()).contains("changed since that preview");
+        assertThat(enrolment("ned").dropped()).isFalse();
+    }
+
+    @Test
+    void aPasswordLinkWorksOnceAndExpires() {
+        site.features.memberships.add(head, "oli", "Oli", Role.STUDENT);
+        Http intruder = site.browser("oli");
+        Supplier<String> link = () -> "/password/"
+                + StringUtils.substringBetween(
+                        head().submit(person("oli") + "/link").body(), "/password/", "<");
+        String path = link.get();
+
+        assertThat(site.visitor()
+                        .submit(path, "password", "short", "again", "short")
+                        .body())
+                .contains("10 to 1000 characters");
+        assertThat(site.visitor()
+                        .submit(path, "password", Site.PASSWORD, "again", Site.PASSWORD)
+                        .statusCode())
+                .isEqualTo(303);
+        assertThat(site.visitor().signIn("oli", Site.PASSWORD).statusCode()).isEqualTo(303);
+        assertThat(intruder.get("/").statusCode()).isEqualTo(303);
+        assertThat(site.visitor().get(path).body()).contains("has been used");
+
+        String unused = link.get();
+        site.clock.set(Instant.now().plus(Duration.ofDays(15)));
+        assertThat(site.visitor().get(unused).statusCode()).isEqualTo(403);
+    }
+
+    @Test
+    void anAdministratorGetsNoLinkForSomeoneWithAccessElsewhere() {
+        for (String login : List.of("ta", "admin")) {
+            site.features.memberships.add(head, login, "Anyone", Role.STUDENT);
+            assertThat(head().submit(person(login) + "/link").body())
+                    .contains("beyond your courses")
+                    .doesNotContain("/password/");
+        }
+        assertThat(head().submit(roster + "/links").body().lines().filter(line -> line.contains("/password/")))
+                .singleElement()
+                .asString()
+                .startsWith(head.account().login());
+    }
+
+    @Test
+    void aJoinCodeEnrolsNewAndOldAccountsButNotTheDropped() {
+        assertThat(site.browser("ann").submit("/join", "code", "").body()).contains("No course has that join code");
+        head().submit(roster + "/join-code");
+        String code = site.features.joinCodes.of(head.course()).orElseThrow();
+        Function<String, HttpResponse<String>> register = login -> site.visitor()
+                .submit(
+                        "/join",
+                        "code",
+                        code.toLowerCase(Locale.ROOT) + " ",
+                        "login",
+                        login,
+                        "name",
+                        "Pat Quill",
+                        "password",
+                        Site.PASSWORD,
+                        "again",
+                        Site.PASSWORD);
+
+        assertThat(register.apply("pat").statusCode()).isEqualTo(303);
+        assertThat(enrolment("pat").isActiveStudent()).isTrue();
+        assertThat(register.apply("bob").body()).contains("is taken");
+        assertThat(site.browser("admin")
+                        .submit(Site.COURSE + "/roster", "login", "pat", "name", "Prof Pat", "role", "ta")
+                        .body())
+                .contains("with a join code");
+        assertThat(site.browser("ann").submit("/join", "code", code).statusCode())
+                .isEqualTo(303);
+        head().submit(person("ann") + "/drop");
+        assertThat(site.browser("ann").submit("/join", "code", code).body()).contains("You were dropped");
+        head().submit(roster + "/join-code", "off", "1");
+        assertThat(register.apply("quin").body()).contains("No course has that join code");
+    }
+
+    @Test
+    void aNewRoleEndsSessionsAndNoAdministratorCanLeaveACourseWithoutOne() {
+        site.features.memberships.add(head, "ray", "Ray", Role.TA);
+        Http ray = site.browser("ray");
+        assertThat(ray.get(roster).statusCode()).isEqualTo(200);
+
+        head().submit(person("ray") + "/role", "role", "student");
+        assertThat(ray.get("/").statusCode()).isEqualTo(303);
+        assertThat(head().submit(person(head.account().login()) + "/drop").body())
+                .contains("Only another administrator");
+    }
+}

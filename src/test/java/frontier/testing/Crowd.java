@@ -1,0 +1,66 @@
+package frontier.testing;
+
+import static frontier.database.schema.Tables.ACCOUNT;
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.SUBMISSION;
+
+import frontier.account.Account;
+import frontier.course.Course;
+import frontier.course.Person;
+import frontier.course.Role;
+import frontier.database.schema.tables.records.GradingRecord;
+import frontier.database.schema.tables.records.SubmissionRecord;
+import frontier.grading.Status;
+import frontier.judge.report.Report;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jooq.DSLContext;
+
+/** Makes many students and results quickly, by copying one that was really graded. */
+public final class Crowd {
+    private Crowd() {}
+
+    public static List<Account> enrol(Site site, int count) {
+        Course course = site.member("admin").course();
+        int before = site.sql.fetchCount(ACCOUNT);
+        return site.features.database.durably(transaction -> IntStream.range(before, before + count)
+                .mapToObj(i -> {
+                    Account account = site.features.accounts.create(transaction, "s" + i, "Student " + i);
+                    site.features.courses.enrol(
+                            transaction, course, account, Role.STUDENT, Person.named(account.displayName()));
+                    return account;
+                })
+                .toList());
+    }
+
+    /** Gives a student the file and the report of a graded submission, and returns the new submission's id. */
+    public static long copy(Site site, long model, Account student) {
+        SubmissionRecord original = site.sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(model));
+        Report report = site.features.reports.read(original.getGradingInForce());
+        return site.sql.transactionResult(inside -> copy(site, inside.dsl(), original, report, student));
+    }
+
+    public static long copy(
+            Site site, DSLContext transaction, SubmissionRecord original, Report report, Account student) {
+        SubmissionRecord submission = original.copy()
+                .with(SUBMISSION.ACCOUNT_ID, student.id())
+                .with(SUBMISSION.RECEIVED_AT, site.clock.instant());
+        submission.attach(transaction.configuration());
+        submission.insert();
+        GradingRecord grading = transaction
+                .newRecord(GRADING)
+                .with(GRADING.SUBMISSION_ID, submission.getId())
+                .with(
+                        GRADING.VERSION_ID,
+                        site.features
+                                .assignments
+                                .lock(transaction, original.getAssignmentId())
+                                .versionId())
+                .with(GRADING.STATUS, Status.RUNNING.name())
+                .with(GRADING.REQUESTED_AT, site.clock.instant());
+        grading.insert();
+        submission.with(SUBMISSION.GRADING_IN_FORCE, grading.getId()).update();
+        site.features.reports.store(transaction, grading.getId(), report);
+        return submission.getId();
+    }
+}
