@@ -15,10 +15,13 @@ import com.sun.jdi.event.ClassPrepareEvent;
 import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.request.ClassPrepareRequest;
+import frontier.app.Demo;
+import frontier.app.Features;
 import frontier.checker.KitContents;
 import frontier.files.Unpacker;
 import frontier.intake.Upload;
 import frontier.problemset.Decimals;
+import frontier.settings.Settings;
 import frontier.testing.Http;
 import frontier.testing.JarServer;
 import frontier.testing.Java;
@@ -28,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -75,7 +79,11 @@ class KitIT {
 
     @Test
     void unzipFillInCheckBuildAndUpload() throws Exception {
-        try (JarServer server = new JarServer(serverFolder)) {
+        try (Features features =
+                new Features(new Settings(JarServer.dataIn(serverFolder), Map.of()), Clock.systemUTC())) {
+            Demo.install(features);
+        }
+        try (JarServer server = new JarServer(serverFolder, Map.of(), "serve")) {
             Http student = new Http(server.port(), server.accounts().token("student1"));
             student.signIn("student1", server.accounts().password("student1"));
             Path project = unzip(student.download(ASSIGNMENT + "/kit.zip"), "pathfinding");

@@ -9,49 +9,56 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The built jar, copied alone to a folder and serving from there. */
+/** The built jar, copied alone to a folder, and serving or working from there with a heap of 512 MB. */
 public final class JarServer implements AutoCloseable {
-    private static final Pattern ADDRESS = Pattern.compile("Frontier is at http://127.0.0.1:(\\d+)/");
+    private static final Pattern READY =
+            Pattern.compile("Frontier is at http://127.0.0.1:(\\d+)/|The worker .* is running");
 
     private final Path folder;
-    private final List<String> options;
+    private final Map<String, String> environment;
+    private final List<String> words;
     private Process process;
     private int port;
 
-    /** {@code options} are more words for {@code serve}. */
-    public JarServer(Path folder, String... options) throws IOException {
-        this.options = List.of(options);
-        this.folder = folder;
+    /** {@code words} are the command and its options. */
+    public JarServer(Path folder, Map<String, String> environment, String... words) throws IOException {
+        this.folder = Files.createDirectories(folder);
+        this.environment = environment;
+        this.words = List.of(words);
         Files.copy(Path.of("target/frontier.jar"), folder.resolve("frontier.jar"));
         start();
     }
 
-    /** Starts the server, on the same port as before if it has run already. */
+    public static Path dataIn(Path folder) {
+        return folder.resolve("frontier-data");
+    }
+
+    /** Starts it, on the same port as before if it has run already. */
     public void start() throws IOException {
-        Path log = folder.resolve("server.log");
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-jar",
-                "frontier.jar",
-                "serve",
-                "--port",
-                Integer.toString(port)));
-        command.addAll(options);
-        process = new ProcessBuilder(command)
+                "frontier.jar"));
+        command.addAll(words);
+        ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        await().atMost(Duration.ofMinutes(2)).until(() -> ADDRESS.matcher(log()).find() || !process.isAlive());
-        Matcher address = ADDRESS.matcher(log());
-        assertThat(address.find()).as(log()).isTrue();
-        port = Integer.parseInt(address.group(1));
+                .redirectOutput(folder.resolve("server.log").toFile());
+        builder.environment().put("FRONTIER_PORT", Integer.toString(port));
+        builder.environment().putAll(environment);
+        process = builder.start();
+        await().atMost(Duration.ofMinutes(2)).until(() -> READY.matcher(log()).find() || !process.isAlive());
+        Matcher ready = READY.matcher(log());
+        assertThat(ready.find()).as(log()).isTrue();
+        port = ready.group(1) == null ? 0 : Integer.parseInt(ready.group(1));
     }
 
+    /** Of its latest start. */
     public String log() throws IOException {
         return Files.readString(folder.resolve("server.log"));
     }
@@ -60,20 +67,28 @@ public final class JarServer implements AutoCloseable {
         return port;
     }
 
+    public ProcessHandle process() {
+        return process.toHandle();
+    }
+
     public DemoAccounts accounts() {
-        return new DemoAccounts(folder.resolve("frontier-data"));
+        return new DemoAccounts(dataIn(folder));
     }
 
-    /** Kills the server without warning, and returns the children that it had. */
-    public List<ProcessHandle> kill() {
-        List<ProcessHandle> children = process.children().toList();
+    /** Kills it without warning, and checks that it leaves no JVM behind. */
+    public void kill() {
+        List<ProcessHandle> children = process.descendants().toList();
         process.destroyForcibly().onExit().join();
-        return children;
+        // An ended orphan has no command line, though it stays listed until something reaps it.
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> children.stream()
+                        .allMatch(child -> child.info().command().isEmpty()));
     }
 
+    /** Sends SIGTERM, and waits. */
     @Override
     public void close() {
         process.destroy();
-        assertThat(process.onExit()).succeedsWithin(Duration.ofMinutes(1));
+        assertThat(process.onExit()).succeedsWithin(Duration.ofMinutes(2));
     }
 }

@@ -64,7 +64,7 @@ class StaffJourneyIT {
     @Test
     void fromTheFirstStartToTheExport() throws IOException {
         try (Chromium chromium = new Chromium();
-                JarServer server = new JarServer(folder)) {
+                JarServer server = new JarServer(folder, Map.of(), "serve")) {
             admin = chromium.newPage(server.port());
             makeTheCourse(StringUtils.substringBetween(server.log(), "To make the administrator, open ", "\n"));
             Map<String, String> links = importTheRoster();

@@ -42,7 +42,7 @@ class StudentJourneyIT {
     @Test
     void failsLooksFixesPassesAndClimbs() throws IOException {
         try (Chromium chromium = new Chromium();
-                JarServer server = new JarServer(folder, "--demo")) {
+                JarServer server = new JarServer(folder, Map.of(), "serve", "--demo")) {
             page = chromium.newPage(server.port());
             page.onDialog(dialog -> chromium.errors().add("A script ran: " + dialog.message()));
             page.navigate("/");
@@ -108,7 +108,7 @@ class StudentJourneyIT {
         assertThat(submit(sources)).isEqualTo("10 / 9");
         assertThat(page.locator("#advice").innerText()).contains("Nothing to fix");
         assertThat(page.locator("#since").innerText())
-                .contains("biastar", "Accepted", "0 → 2 points")
+                .contains("biastar", "Accepted", "score 0 → 2")
                 .doesNotContain("octile");
         inspect(page, "passed");
         press(page, "Files");

@@ -33,7 +33,7 @@ public record Comparison(long previous, List<Change> changes) {
     private static String detail(TaskReport before, TaskReport after) {
         List<String> parts = new ArrayList<>();
         if (before.score() != after.score()) {
-            parts.add(Decimals.show(before.score()) + " → " + Decimals.show(after.score()) + " points");
+            parts.add("score " + Decimals.show(before.score()) + " → " + Decimals.show(after.score()));
         }
         // The totals of a wrong search say little.
         if (before.verdict() == Verdict.ACCEPTED && after.verdict() == Verdict.ACCEPTED) {

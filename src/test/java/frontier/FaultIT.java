@@ -1,0 +1,307 @@
+package frontier;
+
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.database.schema.Tables.TASK_RESULT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import frontier.assignment.Assignment;
+import frontier.database.schema.tables.records.GradingRecord;
+import frontier.files.Zips;
+import frontier.regrade.Regrade;
+import frontier.testing.Cli;
+import frontier.testing.Contest;
+import frontier.testing.Crowd;
+import frontier.testing.Http;
+import frontier.testing.JarServer;
+import frontier.testing.Java;
+import frontier.testing.Postgres;
+import frontier.testing.Site;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.commons.io.function.IORunnable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Kills the built jar while it works. -Dfrontier.faults=full makes that 200 uploads and five kills. */
+class FaultIT {
+    private static final boolean FULL = "full".equals(System.getProperty("frontier.faults"));
+    private static final int UPLOADS = FULL ? 200 : 24;
+    private static final int KILLS = FULL ? 5 : 2;
+    private static final int CLIENTS = 8;
+    private static final List<byte[]> JARS =
+            List.of(Contest.right(), Contest.wrong(), Contest.jar(3, 0), Contest.jar(2, 5));
+
+    @TempDir
+    Path folder;
+
+    private final List<String> tokens = new ArrayList<>();
+    private final List<String> undisturbed = new ArrayList<>();
+    private final AtomicInteger attempts = new AtomicInteger();
+
+    /** By submission, which jar it is. */
+    private final Map<Long, Integer> acknowledged = new ConcurrentHashMap<>();
+
+    private Map<String, String> database = Map.of();
+    private Assignment assignment;
+    private String staffToken;
+
+    private Site open() throws IOException {
+        return new Site(JarServer.dataIn(folder), database);
+    }
+
+    private void prepare() throws IOException {
+        try (Site site = open().grading()) {
+            assignment = site.assign(Contest.set());
+            staffToken = site.token("admin");
+            Crowd.enrol(site, CLIENTS).forEach(student -> tokens.add(site.token(student.login())));
+            JARS.forEach(jar -> undisturbed.add(outcome(site.api("ta").report(site.upload("ann", assignment, jar)))));
+        }
+    }
+
+    private static String outcome(JsonNode report) {
+        return report.toString().replaceAll("\"millis\":\\d+", "");
+    }
+
+    /** Uploads from several clients, and at even stages of that does the damage. A client that gets no reply tries again. */
+    private void uploadWhile(int port, IORunnable damage) throws IOException {
+        Semaphore allowed = new Semaphore(0);
+        ExecutorService clients = Executors.newFixedThreadPool(CLIENTS);
+        List<CompletableFuture<Void>> work = IntStream.range(0, UPLOADS)
+                .mapToObj(i -> CompletableFuture.runAsync(
+                        () -> {
+                            allowed.acquireUninterruptibly();
+                            Http client = new Http(port, tokens.get(i % CLIENTS));
+                            long id = await().pollInSameThread()
+                                    .atMost(Duration.ofMinutes(2))
+                                    .ignoreException(UncheckedIOException.class)
+                                    .until(
+                                            () -> {
+                                                attempts.incrementAndGet();
+                                                return Site.created(client.upload(
+                                                        Site.api(assignment) + "/submissions",
+                                                        i + ".jar",
+                                                        JARS.get(i % JARS.size())));
+                                            },
+                                            any -> true);
+                            assertThat(acknowledged.put(id, i % JARS.size()))
+                                    .as("an id is given once")
+                                    .isNull();
+                        },
+                        clients))
+                .toList();
+        try {
+            for (int kill = 0; kill < KILLS; kill++) {
+                int stage = UPLOADS / KILLS;
+                int halfway = stage * kill + stage / 2;
+                allowed.release(stage);
+                await().pollInterval(Duration.ofMillis(2))
+                        .atMost(Duration.ofMinutes(2))
+                        .until(() -> acknowledged.size() >= halfway);
+                damage.run();
+            }
+        } finally {
+            allowed.release(UPLOADS);
+            clients.shutdown();
+        }
+        work.forEach(CompletableFuture::join);
+    }
+
+    private void expectEveryVerdict(int port) {
+        Http staff = new Http(port, staffToken);
+        assertThat(acknowledged).hasSize(UPLOADS);
+        acknowledged.forEach((id, jar) -> assertThat(outcome(staff.report(id))).isEqualTo(undisturbed.get(jar)));
+    }
+
+    private void expectOneGradingEach() throws IOException {
+        try (Site site = open()) {
+            int submissions = site.sql.fetchCount(SUBMISSION);
+            assertThat(submissions)
+                    .as("at most one for each try")
+                    .isBetween(UPLOADS + JARS.size(), attempts.get() + JARS.size());
+            assertThat(site.sql.fetchCount(GRADING)).isEqualTo(submissions);
+            assertThat(site.sql.fetchValues(SUBMISSION.GRADING_IN_FORCE))
+                    .doesNotContainNull()
+                    .doesNotHaveDuplicates();
+            assertThat(site.sql.fetchCount(TASK_RESULT))
+                    .isEqualTo(2 * site.sql.fetchCount(GRADING, GRADING.STATUS.eq("GRADED")));
+            assertThat(site.sql.fetchCount(GRADING, GRADING.ATTEMPTS.gt(1)))
+                    .as("some were cut off while they ran")
+                    .isPositive();
+        }
+    }
+
+    /** Waits until a grading is running, so that a kill has something to cut off. */
+    private void awaitRunning(int port) {
+        Http staff = new Http(port, staffToken);
+        await().pollInterval(Duration.ofMillis(5))
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> acknowledged.keySet().stream()
+                        .anyMatch(id ->
+                                staff.get("/api/v1/submissions/" + id).body().contains("\"running\"")));
+    }
+
+    @Test
+    void nothingIsLostWhenTheServerAndItsSandboxesAreKilled() throws IOException {
+        prepare();
+        try (JarServer server = new JarServer(folder, database, "serve")) {
+            uploadWhile(server.port(), () -> {
+                awaitRunning(server.port());
+                server.kill();
+                server.start();
+            });
+            awaitRunning(server.port());
+            server.process().children().forEach(ProcessHandle::destroyForcibly);
+            expectEveryVerdict(server.port());
+            assertThat(server.log()).doesNotContain(staffToken).doesNotContain(tokens);
+        }
+        expectOneGradingEach();
+    }
+
+    @Test
+    void nothingIsLostOnPostgresWhenOneOfTwoWorkersIsKilled() throws IOException {
+        database = Postgres.newDatabase();
+        prepare();
+        Map<String, String> idle = new HashMap<>(database);
+        idle.put("FRONTIER_WORKERS", "0");
+        try (JarServer server = new JarServer(folder, idle, "serve")) {
+            assertThat(new Http(server.port(), "").get("/healthz").statusCode()).isEqualTo(503);
+            try (JarServer doomed = new JarServer(folder.resolve("one"), database, "worker");
+                    JarServer other = new JarServer(folder.resolve("two"), database, "worker")) {
+                AtomicInteger kills = new AtomicInteger();
+                uploadWhile(server.port(), () -> {
+                    awaitRunning(server.port());
+                    doomed.kill();
+                    if (kills.incrementAndGet() < KILLS) {
+                        doomed.start();
+                    }
+                });
+                expectLiveResults(server.port());
+                expectEveryVerdict(server.port());
+                assertThat(other.log()).doesNotContain("ERROR");
+            }
+        }
+        expectOneGradingEach();
+    }
+
+    private void expectLiveResults(int port) throws IOException {
+        try (Site beside = new Site(folder.resolve("beside"), database)) {
+            Http browser =
+                    new Http(port, "").withSession(beside.features.credentials.startSession(beside.account("ta")));
+            assertThat(browser.get(Site.COURSE + "/status").body()).contains("one/frontier-data", "two/frontier-data");
+            assertThat(browser.withHeader("Accept", "text/event-stream")
+                            .get("/submissions/" + Collections.max(acknowledged.keySet()) + "/events")
+                            .body())
+                    .contains("event: done");
+        }
+    }
+
+    @Test
+    void aKillInTheMiddleOfApplyingARegradeAppliesNoneOfIt() throws IOException {
+        prepare();
+        Path reached = folder.resolve("reached");
+        long regrade;
+        try (Site site = open().grading()) {
+            regrade = Http.json(site.api("admin")
+                            .upload(
+                                    "PUT",
+                                    Site.api(assignment),
+                                    "s.zip",
+                                    Contest.zip(Contest.yaml("").replace("points: 1", "points: 3"))))
+                    .get("regrade")
+                    .asLong();
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
+            // Holds the first apply just after it has moved the gradings and the version.
+            site.sql.connection(connection -> connection.createStatement().execute("""
+                    create trigger hold after insert on notice as $$org.h2.api.Trigger create() {
+                        return (connection, before, after) -> {
+                            try { if (new java.io.File("%s").createNewFile()) Thread.sleep(600_000); } catch (Exception e) { throw new Error(e); }
+                        };
+                    }$$""".formatted(reached)));
+        }
+        try (JarServer server = new JarServer(folder, database, "serve")) {
+            Http staff = new Http(server.port(), staffToken);
+            String path = "/api/v1/regrades/" + regrade;
+            var applying = CompletableFuture.runAsync(() -> staff.post(path + "/apply", ""));
+            await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(reached));
+            // This commits, which writes the half-done transaction to the file as well.
+            staff.get("/api/v1" + Site.COURSE + "/grades.csv");
+            server.kill();
+            assertThat(applying).failsWithin(Duration.ofMinutes(1));
+            server.start();
+
+            Supplier<List<Double>> most = () -> LongStream.rangeClosed(1, JARS.size())
+                    .mapToObj(id -> staff.report(id).get("maxScore").asDouble())
+                    .toList();
+            assertThat(Http.json(staff.get(path)).get("status").asText()).isEqualTo("ready");
+            assertThat(most.get()).containsOnly(2.0);
+            assertThat(staff.post(path + "/apply", "").statusCode()).isEqualTo(200);
+            server.kill();
+            server.start();
+            assertThat(most.get()).containsOnly(6.0);
+        }
+    }
+
+    @Test
+    void sigtermLetsAnUploadAndAGradingFinish() throws IOException {
+        prepare();
+        byte[] slow = Zips.pack(Java.firstAndSecond(
+                "long sum = 0; for (int i = 0; i < 50_000_000; i++) sum = sum * 31 + i % 7; System.out.print(sum);",
+                ""));
+        byte[] form =
+                "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"First.java\"\r\n\r\nclass First {}\r\n--b--\r\n"
+                        .getBytes(UTF_8);
+        long running;
+        try (JarServer server = new JarServer(folder, database, "serve");
+                java.net.Socket halfSent =
+                        new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), server.port())) {
+            assertThat(Cli.run("serve", "--data", JarServer.dataIn(folder)).failed())
+                    .contains("another Frontier server");
+            running = Site.created(new Http(server.port(), tokens.get(0))
+                    .upload(Site.api(assignment) + "/submissions", "a.jar", slow));
+            acknowledged.put(running, 0);
+            OutputStream out = halfSent.getOutputStream();
+            out.write(("POST " + Site.api(assignment) + "/submissions HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer "
+                            + tokens.get(1) + "\r\nContent-Type: multipart/form-data; boundary=b\r\nContent-Length: "
+                            + form.length + "\r\n\r\n")
+                    .getBytes(UTF_8));
+            out.write(form, 0, 20);
+            awaitRunning(server.port());
+            server.process().destroy();
+            await().atMost(Duration.ofMinutes(1))
+                    .untilAsserted(() -> assertThatThrownBy(() -> new Http(server.port(), "").get("/healthz"))
+                            .isInstanceOf(UncheckedIOException.class));
+            out.write(form, 20, form.length - 20);
+            assertThat(new String(halfSent.getInputStream().readNBytes(12), UTF_8))
+                    .isEqualTo("HTTP/1.1 201");
+        }
+        try (Site site = open()) {
+            GradingRecord grading = site.sql.fetchSingle(GRADING, GRADING.SUBMISSION_ID.eq(running));
+            assertThat(grading.getStatus()).isEqualTo("GRADED");
+            assertThat(grading.getAttempts()).isEqualTo(1);
+        }
+    }
+}
