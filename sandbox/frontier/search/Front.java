@@ -96,10 +96,20 @@ final class Front {
                 }
             }
         }
+        dropStale();
+        return meeting;
+    }
+
+    /** Takes the best open state off OPEN without expanding it. */
+    void skipNext() {
+        open.removeFirst();
+        dropStale();
+    }
+
+    private void dropStale() {
         while (!open.isEmpty() && open.firstRank() != ranks.get(open.firstState())) {
             open.removeFirst();
         }
-        return meeting;
     }
 
     /** Searches forward until a goal is next, which is not counted as expanded, or until {@code giveUp} says so. */

@@ -15,6 +15,7 @@ import frontier.problemset.Task;
 import frontier.search.GuidedSearch;
 import frontier.search.SearchResult;
 import frontier.search.Ties;
+import frontier.verify.puzzle.PuzzleBaselines;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /** Runs the heuristics that a task lists under {@code baselines}, just as a student's would be run. */
-final class Baselines {
+public final class Baselines {
     private static final int MOST_STATES = 1_000_000;
 
     private Baselines() {}
@@ -54,17 +55,20 @@ final class Baselines {
                     prepared.computeIfAbsent(puzzle.goal(), goal -> PuzzleBaselines.named(name, goal));
             return guide(space, ties, state -> heuristic.applyAsDouble(space.board(state)));
         }
+        Space space = withHeuristic(definition, name);
+        return guide(space, ties, state -> space.estimate(Side.FORWARD, state));
+    }
+
+    /** A grid or Pacman problem whose heuristic is the named one. */
+    public static Space withHeuristic(Definition definition, String name) {
         String constant = name.toUpperCase(Locale.ROOT);
-        Space space;
         if (definition instanceof PacmanDefinition pacman) {
-            space = new PacmanDefinition(
+            return new PacmanDefinition(
                             pacman.layout(), pacman.goal(), pacman.cost(), PacmanDefinition.Estimate.valueOf(constant))
                     .open();
-        } else {
-            GridSpace grid = (GridSpace) definition;
-            space = new GridSpace(grid.grid(), grid.start(), grid.goal(), GridEstimate.valueOf(constant));
         }
-        return guide(space, ties, state -> space.estimate(Side.FORWARD, state));
+        GridSpace grid = (GridSpace) definition;
+        return new GridSpace(grid.grid(), grid.start(), grid.goal(), GridEstimate.valueOf(constant));
     }
 
     private static SearchResult guide(Space space, Ties ties, IntToDoubleFunction heuristic) {

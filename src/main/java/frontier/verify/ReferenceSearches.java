@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Runs reference algorithms by name, each once for a problem however many tasks ask. Thread-safe. */
-final class ReferenceSearches {
+public final class ReferenceSearches {
     private record Key(Definition definition, Algorithm algorithm, double weight, Ties ties, long most) {}
 
     private final Map<Key, SearchResult> known = new ConcurrentHashMap<>();
@@ -37,15 +37,15 @@ final class ReferenceSearches {
     }
 
     private SearchResult run(Key key) {
-        return known.computeIfAbsent(key, ReferenceSearches::search);
+        return known.computeIfAbsent(
+                key, any -> search(key.definition.open(), key.algorithm, key.weight, key.ties, key.most));
     }
 
-    private static SearchResult search(Key key) {
-        Space space = key.definition.open();
-        long most = key.most;
-        BestFirst bestFirst = new BestFirst(key.ties, most);
+    /** Runs one algorithm afresh. It gives up after {@code most} expansions. */
+    public static SearchResult search(Space space, Algorithm algorithm, double weight, Ties ties, long most) {
+        BestFirst bestFirst = new BestFirst(ties, most);
         try {
-            return switch (key.algorithm) {
+            return switch (algorithm) {
                 case DFS -> new DepthFirst(most).graphSearch(space);
                 case BFS -> bestFirst.breadthFirst(space);
                 case IDDFS -> new DepthFirst(most).iterativeDeepening(space);
@@ -53,7 +53,7 @@ final class ReferenceSearches {
                 case UCS -> bestFirst.dijkstra(space);
                 case ASTAR, ANY -> bestFirst.aStar(space);
                 case IDASTAR -> new DepthFirst(most).idaStar(space);
-                case WASTAR -> bestFirst.weighted(space, key.weight);
+                case WASTAR -> bestFirst.weighted(space, weight);
                 case BIASTAR -> new Bidirectional(most).biAStar(space);
                 case MM -> new Bidirectional(most).mm(space);
             };

@@ -102,7 +102,9 @@ public final class ReferenceSolver implements References {
             requireExhaustible(task, instance);
         }
         if (task.kind() instanceof Kind.Search search) {
-            return forSolver(task, search.algorithm(), instance, solved.cost());
+            Reference reference = forSolver(task, search.algorithm(), instance, solved.cost());
+            return reference.withTieRange(
+                    TieRanges.of(search, instance.definition(), reference).orElse(null));
         }
         return task.kind() instanceof Kind.Estimator
                 ? forHeuristic(task, instance.definition(), solved)

@@ -19,6 +19,7 @@ import frontier.search.Distances;
 import frontier.search.SearchResult;
 import frontier.testing.Sets;
 import frontier.testing.SharedData;
+import frontier.verify.puzzle.PuzzleBaselines;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;

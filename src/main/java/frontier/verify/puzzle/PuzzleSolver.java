@@ -1,4 +1,4 @@
-package frontier.verify;
+package frontier.verify.puzzle;
 
 import frontier.domain.PuzzleDefinition;
 import frontier.domain.PuzzleEstimate;
@@ -12,17 +12,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** IDA* with Manhattan distance on one mutable board (Korf, 1985), for optimal lengths that no stored search could reach. */
-final class PuzzleSolver {
-    private static final long MOST_NODES = 2_000_000_000L;
+public final class PuzzleSolver {
     private static final int FOUND = -1;
 
     private final int[] board;
     private final int[][] distance;
     private final int[][] beside;
     private final Deque<String> actions = new ArrayDeque<>();
+    private final long mostNodes;
     private long generated = 1;
 
-    private PuzzleSolver(PuzzleDefinition puzzle) {
+    private PuzzleSolver(PuzzleDefinition puzzle, long mostNodes) {
+        this.mostNodes = mostNodes;
         Tiles goal = puzzle.goal();
         // A tile is known here by the first place that it has in the goal.
         board = puzzle.start().stream().map(goal::placeOf).toArray();
@@ -35,15 +36,15 @@ final class PuzzleSolver {
         }
     }
 
-    /** The actions of a shortest solution to a solvable puzzle, or nothing if that is too much work. */
-    static Optional<List<String>> solve(PuzzleDefinition puzzle) {
-        PuzzleSolver solver = new PuzzleSolver(puzzle);
+    /** The actions of a shortest solution to a solvable puzzle, or nothing if that takes more than so many nodes. */
+    public static Optional<List<String>> solve(PuzzleDefinition puzzle, long mostNodes) {
+        PuzzleSolver solver = new PuzzleSolver(puzzle, mostNodes);
         int h = IntStream.range(0, solver.board.length)
                 .map(place -> solver.distance[solver.board[place]][place])
                 .sum();
         int blank = puzzle.start().placeOf(Tiles.BLANK);
         int goalBlank = puzzle.goal().placeOf(Tiles.BLANK);
-        for (int bound = h; solver.generated <= MOST_NODES; ) {
+        for (int bound = h; solver.generated <= mostNodes; ) {
             bound = solver.search(blank, -1, goalBlank, 0, h, bound);
             if (bound == FOUND) {
                 return Optional.of(List.copyOf(solver.actions));
@@ -58,7 +59,7 @@ final class PuzzleSolver {
             return FOUND;
         }
         int next = Integer.MAX_VALUE;
-        for (int direction = 0; direction < 4 && generated <= MOST_NODES; direction++) {
+        for (int direction = 0; direction < 4 && generated <= mostNodes; direction++) {
             int place = beside[blank][direction];
             if (place < 0 || place == previous) {
                 continue;

@@ -1,4 +1,4 @@
-package frontier.verify;
+package frontier.verify.puzzle;
 
 import static java.util.Objects.requireNonNull;
 

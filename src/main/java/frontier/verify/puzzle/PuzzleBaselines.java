@@ -1,4 +1,4 @@
-package frontier.verify;
+package frontier.verify.puzzle;
 
 import frontier.domain.PuzzleEstimate;
 import frontier.domain.Tiles;
@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** The classic sliding-puzzle heuristics, for any goal. All are admissible but Nilsson's, and n-swap is the weakest. */
-final class PuzzleBaselines {
+public final class PuzzleBaselines {
     private final Tiles goal;
     private final int columns;
 
@@ -20,7 +20,7 @@ final class PuzzleBaselines {
     }
 
     /** One of {@link BaselineNames}, prepared for a goal. */
-    static ToDoubleFunction<Tiles> named(String name, Tiles goal) {
+    public static ToDoubleFunction<Tiles> named(String name, Tiles goal) {
         PuzzleBaselines of = new PuzzleBaselines(goal);
         return switch (name) {
             case "zero", "misplaced", "manhattan" ->
