@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Answers questions, a few at a time, each within a small budget. Thread-safe. */
 public final class Oracle {
@@ -60,7 +61,7 @@ public final class Oracle {
                 .mapToObj(i -> new Reply.Successor(
                         moves.action(i),
                         moves.cost(i),
-                        space.describe(moves.state(i)),
+                        StringUtils.abbreviate(space.describe(moves.state(i)), 120),
                         Question.about(problem, space, moves.state(i))))
                 .toList();
         Optional<Optima.Solved> solved = Optima.quickly(problem);

@@ -1,6 +1,7 @@
 package frontier.oracle;
 
 import frontier.playback.World;
+import frontier.search.SearchResult;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,4 +25,8 @@ public record Reply(
 
     /** A move, and the question that asks about where it leads. */
     public record Successor(String action, double cost, String state, Question question) {}
+
+    public boolean isDeadEnd() {
+        return distance != null && distance == SearchResult.NO_PATH;
+    }
 }

@@ -1,10 +1,13 @@
 package frontier.recording;
 
+import static frontier.database.schema.Tables.RECORDING;
+
 import frontier.judge.Observer;
 import frontier.judge.evidence.Recording;
 import frontier.problemset.Verdict;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jooq.DSLContext;
 
 /** Keeps the recording of each task's first visible instance that fails. It serves one grading. */
 public class FirstFailures implements Observer {
@@ -23,5 +26,20 @@ public class FirstFailures implements Observer {
     @Override
     public final void recorded(String taskId, int index, Recording recording) {
         byTask.put(taskId, new Kept(index, RecordingCodec.write(recording)));
+    }
+
+    /** Writes what was kept, in place of anything that the grading had. */
+    public void store(DSLContext transaction, long gradingId) {
+        transaction
+                .deleteFrom(RECORDING)
+                .where(RECORDING.GRADING_ID.eq(gradingId))
+                .execute();
+        byTask.forEach((task, kept) -> transaction
+                .insertInto(RECORDING)
+                .set(RECORDING.GRADING_ID, gradingId)
+                .set(RECORDING.TASK, task)
+                .set(RECORDING.INSTANCE_INDEX, kept.index)
+                .set(RECORDING.CONTENT, kept.content)
+                .execute());
     }
 }

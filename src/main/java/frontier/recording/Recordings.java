@@ -1,0 +1,75 @@
+package frontier.recording;
+
+import static frontier.database.schema.Tables.RECORDING;
+
+import frontier.assignment.SetVersions;
+import frontier.child.JudgeFault;
+import frontier.database.Database;
+import frontier.judge.Judge;
+import frontier.judge.evidence.Recording;
+import frontier.judge.report.InstanceReport;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jooq.DSLContext;
+
+/** Finds the recording of a graded run: the stored one if there is one, or else by running the upload again. */
+public final class Recordings {
+    /** What a search for a recording came to. */
+    public sealed interface Search {
+        record Found(Recording recording) implements Search {}
+
+        /** The upload is still being run. Ask again. */
+        record Pending() implements Search {}
+
+        /** The upload ran again, and did something else. */
+        record Differed() implements Search {}
+    }
+
+    private final DSLContext sql;
+    private final Retakes retakes;
+
+    public Recordings(Database database, SetVersions versions, Judge judge) {
+        sql = database.sql();
+        retakes = new Retakes(sql, versions, judge);
+    }
+
+    /**
+     * Looks for one instance's recording.
+     *
+     * @param index the instance's place among its task's visible ones, from 0
+     * @param graded its report, which a new run must agree with
+     * @param patience how long to wait for a new run
+     * @param admission runs before a new run is queued, and may throw to refuse it
+     */
+    public Search find(
+            long gradingId, String taskId, int index, InstanceReport graded, Duration patience, Runnable admission) {
+        Take take = Take.of(sql, gradingId, taskId, index);
+        Optional<Recording> stored = sql.select(RECORDING.CONTENT)
+                .from(RECORDING)
+                .where(
+                        RECORDING.GRADING_ID.eq(take.gradingId()),
+                        RECORDING.TASK.eq(taskId),
+                        RECORDING.INSTANCE_INDEX.eq(index))
+                .fetchOptional(RECORDING.CONTENT)
+                .flatMap(RecordingCodec::read);
+        if (stored.isPresent()) {
+            return new Search.Found(stored.get());
+        }
+        try {
+            Retake.Result result = retakes.of(take, admission).get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            return result.repeats(graded)
+                    ? new Search.Found(RecordingCodec.read(result.content()).orElseThrow())
+                    : new Search.Differed();
+        } catch (TimeoutException e) {
+            return new Search.Pending();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new Search.Pending();
+        } catch (ExecutionException e) {
+            throw new JudgeFault("A run could not be made again", e);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package frontier.recording;
+
+import frontier.judge.Observer;
+import frontier.judge.evidence.Recording;
+import frontier.judge.report.InstanceReport;
+import frontier.judge.report.TaskReport;
+import frontier.problemset.Verdict;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a repeated grading, and keeps the instance that was asked for with as many of its task's others as fit. */
+final class Retake implements Observer {
+    private static final int MOST_BYTES = 8 << 20;
+
+    /** How an instance went this time, and its recording. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Result(@Nullable InstanceReport report, byte[] content) {
+        /** Whether this is the run that was graded, as far as a report can tell. Steps are counted exactly. */
+        boolean repeats(InstanceReport graded) {
+            return report != null
+                    && report.verdict() == graded.verdict()
+                    && report.expansions() == graded.expansions()
+                    && report.steps() == graded.steps()
+                    && Objects.equals(report.cost(), graded.cost())
+                    && report.output().equals(graded.output());
+        }
+    }
+
+    private final Take asked;
+    private final Map<Integer, byte[]> contents = new HashMap<>();
+    private List<InstanceReport> reports = List.of();
+    private long bytes;
+
+    Retake(Take asked) {
+        this.asked = asked;
+    }
+
+    @Override
+    public boolean wants(String taskId, int index, Verdict verdict) {
+        return taskId.equals(asked.taskId()) && (index == asked.index() || bytes < MOST_BYTES);
+    }
+
+    @Override
+    public void recorded(String taskId, int index, Recording recording) {
+        byte[] content = RecordingCodec.write(recording);
+        contents.put(index, content);
+        bytes += content.length;
+    }
+
+    @Override
+    public void taskRun(TaskReport visible) {
+        if (visible.id().equals(asked.taskId())) {
+            reports = visible.instances();
+        }
+    }
+
+    /** The one asked for is always among them. */
+    Map<Take, Result> results() {
+        contents.computeIfAbsent(asked.index(), index -> RecordingCodec.write(Recording.empty()));
+        Map<Take, Result> results = new HashMap<>();
+        contents.forEach((index, content) -> results.put(
+                asked.withIndex(index), new Result(index < reports.size() ? reports.get(index) : null, content)));
+        return results;
+    }
+}

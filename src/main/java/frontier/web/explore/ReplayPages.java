@@ -1,0 +1,57 @@
+package frontier.web.explore;
+
+import frontier.assignment.SetVersions;
+import frontier.judge.report.Report;
+import frontier.judge.report.TaskReport;
+import frontier.submission.Results;
+import frontier.web.http.Access;
+import frontier.web.http.Errors;
+import frontier.web.http.Gate;
+import frontier.web.http.Lookups;
+import frontier.web.http.Templates;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.zip.GZIPInputStream;
+
+/** The replay page, which comes at once, and the film that its script then fetches. */
+record ReplayPages(SetVersions versions, Lookups lookups, Templates templates, Films films) {
+    private static final String PATH = Lookups.SUBMISSION_PATH + "/replay/{task}/{n}";
+
+    void register(RoutesConfig routes) {
+        routes.get(PATH, ctx -> templates.render(ctx, "explore/replay", Map.of("replay", find(ctx))), Access.MEMBER);
+        routes.get(PATH + "/film", this::film, Access.MEMBER);
+    }
+
+    private ReplayView find(Context ctx) {
+        Results.Detail submission = lookups.submission(ctx);
+        Report report = Optional.ofNullable(submission.report()).orElseThrow(Errors::notFound);
+        String taskId = ctx.pathParam("task");
+        Exhibit exhibit = Exhibit.find(versions.set(submission.versionId()), taskId + "/" + ctx.pathParam("n"))
+                .orElseThrow(Errors::notFound);
+        TaskReport result = report.tasks().stream()
+                .filter(task -> task.id().equals(taskId))
+                .findFirst()
+                .orElseThrow(Errors::notFound);
+        return new ReplayView(submission, exhibit, result);
+    }
+
+    private void film(Context ctx) throws IOException {
+        byte[] film = films.of(find(ctx), Gate.account(ctx).id()).orElse(null);
+        if (film == null) {
+            ctx.json(Map.of("pending", true));
+            return;
+        }
+        ctx.contentType("application/json");
+        if (Objects.toString(ctx.header("Accept-Encoding"), "").contains("gzip")) {
+            ctx.disableCompression().header("Content-Encoding", "gzip").result(film);
+        } else {
+            ctx.result(new GZIPInputStream(new ByteArrayInputStream(film)));
+        }
+    }
+}

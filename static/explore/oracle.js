@@ -1,0 +1,81 @@
+// The oracle page works as plain forms and links. This adds the picture, and swaps answers in without losing its zoom.
+
+import { Camera } from "./camera.js";
+import { Order } from "./order.js";
+import { Pane } from "./pane.js";
+import { pathReel } from "./reel.js";
+import { sceneOf } from "./scene.js";
+
+const form = document.getElementById("question");
+const answer = document.getElementById("answer");
+const picture = document.getElementById("picture");
+
+/** @type {Pane | undefined} */
+let pane;
+let latest = 0;
+
+function draw() {
+  const data = answer.querySelector("[data-picture]")?.dataset.picture;
+  if (!data) {
+    return;
+  }
+  const { world, path } = JSON.parse(data);
+  const graph = world.kind === "graph";
+  const scene = sceneOf(world, { twoWay: false, searches: false });
+  const painter = scene.painter(pathReel(path), new Order("astar"));
+  const marks = graph ? [{ pose: path[0], state: "", label: "" }] : [];
+  const paint = (surface) => painter(surface, { step: 0, move: 0, marks });
+  picture.hidden = false;
+  if (pane) {
+    pane.paint = paint;
+    pane.redraw();
+  } else {
+    pane = new Pane(picture.querySelector("canvas"), new Camera(scene), paint);
+    pane.camera.obey(picture);
+  }
+  pane.onPick = (x, y) => {
+    const picked = scene.pick(x, y);
+    if (picked !== null) {
+      form.elements.state.value = picked;
+      form.requestSubmit();
+    }
+  };
+}
+
+async function ask(address) {
+  const turn = ++latest;
+  const response = await fetch(address).catch(() => null);
+  const page = new DOMParser().parseFromString(response ? await response.text() : "", "text/html");
+  const fresh = page.getElementById("answer");
+  if (turn !== latest) {
+    return;
+  }
+  if (!fresh) {
+    // The page that came instead says why, such as that it is time to sign in again.
+    location.assign(address);
+    return;
+  }
+  const hadFocus = answer.contains(document.activeElement);
+  answer.replaceChildren(...fresh.childNodes);
+  for (const field of page.querySelectorAll("#question [name]")) {
+    form.elements[field.name].value = field.value;
+  }
+  history.replaceState(null, "", address);
+  if (hadFocus) {
+    answer.focus({ preventScroll: true });
+  }
+  draw();
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  ask(`${location.pathname}?${new URLSearchParams(new FormData(form))}`);
+};
+answer.onclick = (event) => {
+  const link = event.target.closest("a");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
+    event.preventDefault();
+    ask(link.href);
+  }
+};
+draw();
