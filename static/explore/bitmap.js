@@ -8,6 +8,9 @@ export const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at
 /** An opaque colour as one element of {@link Bitmap#pixels}. */
 export const pixel = (rgb) => new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
 
+/** Halfway between two opaque pixels. */
+export const blend = (a, b) => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
+
 export class Bitmap {
   constructor(width, height) {
     this.canvas = new OffscreenCanvas(width, height);
@@ -24,7 +27,7 @@ export class Bitmap {
   }
 
   /** Draws stripes wherever a pixel is set, so that those cells differ by more than colour. @param {Surface} surface */
-  hatch({ ctx, colours }) {
+  hatch({ ctx, scale, colours }) {
     const { width, height } = ctx.canvas;
     if (this.stripes.width !== width || this.stripes.height !== height) {
       Object.assign(this.stripes, { width, height });
@@ -39,7 +42,8 @@ export class Bitmap {
     layer.fillRect(0, 0, width, height);
     ctx.save();
     ctx.resetTransform();
-    ctx.globalAlpha = 0.4;
+    // Large cells have numbers in them, which bold stripes would hide.
+    ctx.globalAlpha = scale < 24 ? 0.4 : 0.2;
     ctx.drawImage(this.stripes, 0, 0);
     ctx.restore();
   }

@@ -43,6 +43,7 @@ export function legendOf(film, order) {
     "one-way": shaded && !order.twoWay,
     "two-way": shaded && order.twoWay,
     path: film.world.kind !== "puzzle" && reels.some((reel) => reel.path.length > 0),
+    numbers: shaded && film.world.tour === false,
     rough: film.world.terrain?.includes("~"),
     heat: film.heat !== null,
   };

@@ -1,6 +1,6 @@
 // Draws a search of a grid or a maze.
 
-import { channels, pixel } from "./bitmap.js";
+import { blend, channels, pixel } from "./bitmap.js";
 import { Floor } from "./floor.js";
 import { outline, write } from "./ink.js";
 import { show } from "./order.js";
@@ -50,17 +50,18 @@ function painter(floor, reel, order) {
   const [picture, backward] = [floor.bitmap(), floor.bitmap()];
 
   function shade(surface, step) {
-    const [closedF, closedB, openF, openB] = ["forward", "backward", "forward-open", "backward-open"]
+    const [closedF, closedB, openF, openB, rough] = ["forward", "backward", "forward-open", "backward-open", "rough"]
       .map((name) => pixel(channels(surface.colours[name])));
     const ground = floor.ground(surface.colours);
     picture.pixels.set(ground);
     for (const i of touched) {
       // A cell that both sides expanded keeps the forward colour, under the backward side's stripes.
-      picture.pixels[i] = closed[0][i] <= step ? closedF
+      const colour = closed[0][i] <= step ? closedF
         : closed[1][i] <= step ? closedB
         : opened[0][i] <= step ? openF
         : opened[1][i] <= step ? openB
         : ground[i];
+      picture.pixels[i] = ground[i] === rough ? blend(blend(colour, rough), rough) : colour;
       backward.pixels[i] = closed[1][i] <= step ? closedB : 0;
     }
     picture.draw(surface.ctx);
@@ -74,7 +75,11 @@ function painter(floor, reel, order) {
     const call = lastCall(reel, moment);
     shade(surface, call + 1);
     if (showsPath(reel, moment)) {
+      // While Pacman walks, the way ahead is faint.
+      ctx.globalAlpha = moment.move > 0 ? 0.3 : 1;
       drawPath(surface, floor, reel.path);
+      ctx.globalAlpha = 1;
+      drawPath(surface, floor, reel.path.slice(0, Math.floor(moment.move) + 1));
     }
     floor.detail(surface, (cell, x, y) => {
       const first = Math.min(closed[0][floor.index(cell)], closed[1][floor.index(cell)]) - 1;

@@ -82,7 +82,7 @@ export class Floor {
         const cell = this.cellAt(x, y);
         if (this.world.terrain[cell] !== "#") {
           ctx.rect(x, y, 1, 1);
-          if (scale >= LEGIBLE) {
+          if (scale >= LEGIBLE && cell !== this.world.start && !this.world.goals.includes(cell)) {
             annotate(cell, x + 0.5, y + 0.5);
           }
         }

@@ -68,8 +68,10 @@ export function graphScene(graph, { twoWay, narrow }) {
     const [x, y] = centres[mark.pose[0]];
     const [left, top] = [x - card.width / 2 - 4, y - card.height / 2 - 4];
     box(ctx, left, top, card.width + 8, card.height + 8, 11);
-    outline(ctx, colours.mark, 3);
-    badge(ctx, colours, i + 1, left + i * (card.width + 8), top, 11);
+    outline(ctx, mark.label ? colours.mark : colours.ink, 3);
+    if (mark.label) {
+      badge(ctx, colours, i + 1, left + i * (card.width + 8), top, 11);
+    }
   }
 
   return {

@@ -15,7 +15,7 @@ const ROUNDS = 6;
  */
 export function layOut(graph, narrow) {
   const size = graph.vertices.length;
-  const columns = Math.max(narrow || size <= 4 ? 3 : 4, Math.ceil(Math.sqrt(size * (narrow ? 1 : 1.5))));
+  const columns = Math.max(narrow || size <= 4 ? 3 : 4, Math.round(Math.sqrt(size * (narrow ? 1 : 1.5))));
   const slots = columns * Math.max(3, Math.ceil((size * 1.3) / columns));
   const links = [...new Map(graph.edges
     .filter(({ from, to }) => from !== to)

@@ -44,7 +44,8 @@ function draw() {
 
 async function ask(address) {
   const turn = ++latest;
-  const response = await fetch(address).catch(() => null);
+  // The targets of a large maze make a long address, which would not fit in a request twice.
+  const response = await fetch(address, { referrerPolicy: "no-referrer" }).catch(() => null);
   const page = new DOMParser().parseFromString(response ? await response.text() : "", "text/html");
   const fresh = page.getElementById("answer");
   if (turn !== latest) {

@@ -23,7 +23,7 @@ export function pathReel(path) {
 export const lastCall = (reel, moment) => Math.min(Math.floor(moment.step), length(reel)) - 1;
 
 /** Whether the search is over and has a path to show. @param {Reel} reel @param {Moment} moment */
-export const showsPath = (reel, moment) => moment.step >= length(reel) && reel.path.length > 0;
+export const showsPath = (reel, moment) => moment.step >= length(reel) && reel.path.length > 0 && !moment.pathless;
 
 /** The two poses of the path that a moment lies between, and how far it has got. */
 export function onPath(reel, moment) {

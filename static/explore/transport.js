@@ -5,7 +5,7 @@ const SECONDS = 15;
 const LEAST_STEPS_A_SECOND = 1.2;
 const LEAST_MOVES_A_SECOND = 3;
 
-/** The play button and the two sliders: first through the search, and then along its path. It fires "change". */
+/** The play button and the two sliders: first through the search, and then along its path. It fires "change" and "play". */
 export class Transport extends EventTarget {
   step = 0;
   move = 0;
@@ -58,6 +58,7 @@ export class Transport extends EventTarget {
       this.#show(0, 0);
     }
     this.button.textContent = "Pause";
+    this.dispatchEvent(new Event("play"));
     let before;
     const tick = (now) => {
       // A tab that was hidden goes on from where it was.

@@ -7,7 +7,7 @@
 /** @typedef {{kind: "graph", vertices: Vertex[], edges: {from: number, to: number, cost: number}[], start: number}} Graph */
 /** @typedef {{kind: "puzzle", columns: number, start: number[], goal: number[]}} Puzzle */
 /** @typedef {Cells | Graph | Puzzle} World */
-/** @typedef {{pose: Pose, state: string, label: string}} Mark */
+/** @typedef {{pose: Pose, state: string, label: string}} Mark With no label, it only points a state out. */
 /** @typedef {{cell: number[], estimate: number[], distance: number[]}} Heat */
 
 /**
@@ -24,6 +24,7 @@
  * @property {World} world
  * @property {string} algorithm
  * @property {number} weight
+ * @property {boolean} judgesHeuristic
  * @property {Reel} yours
  * @property {Reel | null} reference
  * @property {number} faultAt
@@ -37,6 +38,7 @@
  * @property {number} step the expansions made
  * @property {number} move the moves made along the path
  * @property {Mark[]} marks
+ * @property {boolean} [pathless] whether to leave the path out
  */
 
 /**

@@ -53,7 +53,11 @@ function open(film) {
   const faultMove = steps === 0 && film.marks.length > 0 ? Math.max(0, film.yours.path.length - 1) : 0;
   const fault = [film.faultAt < 0 ? steps : film.faultAt, Math.min(moves, faultMove)];
   const marks = () => (transport.step === fault[0] && transport.move === fault[1] ? film.marks : []);
-  const moment = (marked) => ({ step: transport.step, move: transport.move, marks: marked ? marks() : [] });
+  const moment = (marked) => {
+    const shown = marked ? marks() : [];
+    // A counterexample has nothing to do with the path.
+    return { step: transport.step, move: transport.move, marks: shown, pathless: film.judgesHeuristic && shown.length > 0 };
+  };
 
   const panels = reels.map((reel) => {
     const paint = scene.painter(reel, order);
@@ -64,11 +68,21 @@ function open(film) {
     const [paint, summary] = [heatPainter(film.world, film.heat), describeHeat(film.heat)];
     panels.push(addPanel("Estimate against true distance", camera, (surface) => paint(surface, moment(true)), () => summary));
   }
-  transport.addEventListener("change", () => panels.forEach((panel) => panel.update()));
+  transport.addEventListener("change", () => {
+    panels.forEach((panel) => panel.update());
+    transport.stepSlider.setAttribute("aria-valuetext", panels[0].describe());
+  });
 
+  // A close-up of the fault gives way to the whole search on playing, unless the reader has chosen a view since.
+  let closeUp = false;
+  camera.addEventListener("change", () => (closeUp = false));
+  transport.addEventListener("play", () => closeUp && frame(camera, film, searched(film)));
   const toFault = () => {
+    const marked = film.marks.map((mark) => mark.pose[0]);
+    const before = film.judgesHeuristic ? [] : film.yours.calls.place.slice(0, fault[0]);
     transport.seek(...fault);
-    frame(camera, film);
+    frame(camera, film, marked.length > 0 ? [...marked, ...before] : searched(film));
+    closeUp = marked.length > 0;
   };
   Object.assign(root.querySelector("#to-fault"), { hidden: film.marks.length === 0, onclick: toFault });
   root.querySelector("#save").onclick = () => {
@@ -94,19 +108,19 @@ function addPanel(title, camera, paint, describe) {
   return { pane, title, describe, update };
 }
 
-/** On a large grid, closes in on a counterexample, or else on the part that was searched. @param {Film} film */
-function frame(camera, film) {
-  if (film.world.kind !== "grid") {
+/** A grid can be far larger than the part that matters. Other worlds are seen whole. @param {Film} film */
+function frame(camera, film, cells) {
+  if (film.world.kind === "grid") {
+    camera.frame(camera.scene.around(cells));
+  } else {
     camera.fit();
-    return;
   }
-  const marked = film.marks.map((mark) => mark.pose[0]);
-  const searched = [film.yours, film.reference].flatMap((reel) => reel?.calls.place ?? []);
-  const closeUp = film.heat !== null && marked.length > 0;
-  camera.frame(camera.scene.around(closeUp ? marked : [film.world.start, ...film.world.goals, ...marked, ...searched]));
 }
 
-const words = (mark) => `${mark.state}: ${mark.label}`;
+/** The ends of a grid, and the cells that either search expanded. @param {Film} film */
+const searched = ({ world, yours, reference }) => [world.start].concat(world.goals, yours.calls.place, reference?.calls.place ?? []);
+
+const words = (mark) => `${mark.label}: ${mark.state}`;
 
 /** @param {Film} film */
 function explain(film, order) {

@@ -61,7 +61,7 @@ public final class Oracle {
                 .mapToObj(i -> new Reply.Successor(
                         moves.action(i),
                         moves.cost(i),
-                        StringUtils.abbreviate(space.describe(moves.state(i)), 120),
+                        brief(problem, space, moves.state(i)),
                         Question.about(problem, space, moves.state(i))))
                 .toList();
         Optional<Optima.Solved> solved = Optima.quickly(problem);
@@ -75,6 +75,14 @@ public final class Oracle {
                 solved.map(Optima.Solved::cost).orElse(null),
                 World.of(graph ? instance : problem),
                 Poses.following(space, solved.map(Optima.Solved::actions).orElse(List.of())));
+    }
+
+    private static String brief(Definition problem, Space space, int state) {
+        if (problem instanceof PacmanDefinition pacman && pacman.goal().isTour()) {
+            PacmanSpace maze = (PacmanSpace) space;
+            return pacman.layout().cell(maze.position(state)) + " with " + maze.targetsLeft(state).length + " left";
+        }
+        return space.describe(state);
     }
 
     private Map<String, Double> estimates(Definition problem) {

@@ -26,7 +26,8 @@ public record Question(@Nullable String state, @Nullable String goal) {
                     : pacman.layout().targets().stream().mapToInt(cell -> cell);
             return new Question(
                     pacman.layout().cell(maze.position(state)).toString(),
-                    targets.mapToObj(cell -> pacman.layout().cell(cell).toString())
+                    // Without brackets, since hundreds of these may have to fit in an address.
+targets.mapToObj(pacman.layout()::cell).map(cell -> cell.x() + "," + cell.y())
                             .collect(Collectors.joining(" ")));
         }
         return new Question(

@@ -17,6 +17,7 @@ public record Film(
         World world,
         String algorithm,
         double weight,
+        boolean judgesHeuristic,
         Reel yours,
         @Nullable Reel reference,
         int faultAt,

@@ -71,6 +71,7 @@ public final class FilmMaker {
                 World.of(definition),
                 search.algorithm().key(),
                 search.weight(),
+                task.kind() instanceof Kind.Estimator,
                 yours,
                 searches() ? referenceSearch() : referenceRoute(),
                 Math.min(recording.faultAt(), recording.calls().length),
@@ -86,16 +87,24 @@ public final class FilmMaker {
 
     private Reel search(Space space, Recording recording, boolean solved) {
         Trace trace = new Trace(recording.calls());
+        boolean hasPath = solved && trace.size() == recording.allCalls();
         if (task.kind() instanceof Kind.Search) {
             Unfolding run = new Unfolding(space, search.algorithm(), trace, space::estimate);
-            return run.reel("Your search", recording.allCalls(), space.unpack(recording.path()));
+            int[] path = space.unpack(recording.path());
+            if (path.length == 0 && hasPath) {
+                path = run.bestPath();
+                if (path.length > 0) {
+                    notes.add(
+                            "Your answer was a cost alone. The path drawn is the cheapest that your search generated.");
+                }
+            }
+            return run.reel("Your search", recording.allCalls(), path);
         }
         Unfolding run = new Unfolding(space, search.algorithm(), trace, (side, state) -> {
             int at = Arrays.binarySearch(recording.estimated(), state);
             return at < 0 ? Double.NaN : recording.estimates()[at];
         });
-        boolean whole = solved && trace.size() == recording.allCalls();
-        return run.reel("A* with your heuristic", recording.allCalls(), whole ? run.bestPath() : new int[0]);
+        return run.reel("A* with your heuristic", recording.allCalls(), hasPath ? run.bestPath() : new int[0]);
     }
 
     private Reel route(Space space, Recording recording) {

@@ -11,7 +11,6 @@ import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
