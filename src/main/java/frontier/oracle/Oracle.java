@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import frontier.domain.Definition;
 import frontier.domain.GraphSpace;
 import frontier.domain.Moves;
+import frontier.domain.PacmanDefinition;
+import frontier.domain.PacmanSpace;
 import frontier.domain.PuzzleDefinition;
 import frontier.domain.PuzzleEstimate;
 import frontier.domain.Side;
@@ -24,7 +26,6 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Answers questions, a few at a time, each within a small budget. Thread-safe. */
 public final class Oracle {

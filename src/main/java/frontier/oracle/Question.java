@@ -27,7 +27,8 @@ public record Question(@Nullable String state, @Nullable String goal) {
             return new Question(
                     pacman.layout().cell(maze.position(state)).toString(),
                     // Without brackets, since hundreds of these may have to fit in an address.
-targets.mapToObj(pacman.layout()::cell).map(cell -> cell.x() + "," + cell.y())
+                    targets.mapToObj(pacman.layout()::cell)
+                            .map(cell -> cell.x() + "," + cell.y())
                             .collect(Collectors.joining(" ")));
         }
         return new Question(

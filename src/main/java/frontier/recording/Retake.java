@@ -25,6 +25,7 @@ final class Retake implements Observer {
                     && report.expansions() == graded.expansions()
                     && report.steps() == graded.steps()
                     && Objects.equals(report.cost(), graded.cost())
+                    && report.message().equals(graded.message())
                     && report.output().equals(graded.output());
         }
     }

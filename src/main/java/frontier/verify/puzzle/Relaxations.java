@@ -57,7 +57,7 @@ final class Relaxations {
                 }
             }
         });
-        return board -> requireNonNull(table.get(summary.apply(board)));
+        return board -> lookUp(table, summary.apply(board));
     }
 
     /** Additive: the tiles in fours, each four moving on a board where every other place is empty. */
@@ -76,10 +76,16 @@ final class Relaxations {
                     }
                 }
             });
-            parts.add(board -> requireNonNull(table.get(places.apply(board))));
+            parts.add(board -> lookUp(table, places.apply(board)));
         }
         return board ->
                 parts.stream().mapToDouble(part -> part.applyAsDouble(board)).sum();
+    }
+
+    /** Where even the easier puzzle has no solution, the real one has none. */
+    private static double lookUp(Map<String, Integer> table, String state) {
+        Integer distance = table.get(state);
+        return distance == null ? Double.POSITIVE_INFINITY : distance;
     }
 
     private static Map<String, Integer> distances(String goal, BiConsumer<String, Consumer<String>> neighbours) {

@@ -1,0 +1,115 @@
+package frontier.web.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import frontier.testing.Browsing;
+import frontier.testing.Chromium;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The viewer and the oracle in Chromium. */
+class ExploreIT {
+    @RegisterExtension
+    static final ExploreSite SITE = new ExploreSite();
+
+    private static Chromium chromium;
+    private static Page page;
+
+    @BeforeAll
+    static void signIn() {
+        chromium = new Chromium();
+        page = chromium.newPage(SITE.port());
+        Browsing.signIn(page, "student1", SITE.password("student1"));
+    }
+
+    @AfterAll
+    static void close() {
+        if (chromium != null) {
+            chromium.close();
+        }
+    }
+
+    @AfterEach
+    void nothingWentWrong() {
+        assertThat(chromium.errors()).isEmpty();
+    }
+
+    private static void open(String exhibit) {
+        page.navigate(SITE.replay(exhibit));
+        page.locator("canvas").first().waitFor();
+    }
+
+    private static Object picture() {
+        return page.evaluate(
+                "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))))");
+    }
+
+    @Test
+    void aFaultOpensAtItsStepAndTheKeyboardWorksTheControls() throws IOException {
+        open("biastar/1");
+        assertThat(page.inputValue("#step")).isEqualTo("2");
+        assertThat(page.textContent("#fault")).contains("stopped after 2 expansions");
+        assertThat(page.locator(".marks li").allTextContents())
+                .containsExactly("Completed a path of cost 10: M", "Still open with f = 1: M");
+        Browsing.inspect(page, "replay-graph");
+        Object atFault = picture();
+
+        page.press("#step", "ArrowLeft");
+        assertThat(page.textContent("figcaption")).startsWith("Expansion 1 of 2: forward, S");
+        assertThat(picture()).isNotEqualTo(atFault);
+        page.press("#to-fault", "Enter");
+        assertThat(picture()).isEqualTo(atFault);
+        page.press("canvas", "+");
+        assertThat(picture()).isNotEqualTo(atFault);
+
+        page.selectOption("#speed", "4");
+        page.press("#play", "Enter");
+        page.getByText("A path of 3 moves").waitFor();
+        assertThat(page.textContent("#play")).isEqualTo("Play");
+        assertThat(javax.imageio.ImageIO.read(new ByteArrayInputStream(Browsing.download(page, "Save PNG")))
+                        .getWidth())
+                .isGreaterThan(1000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "biastar/2, step",
+        "biastar/3, step",
+        "double/1, step",
+        "throwing/1, step",
+        "planner/1, move",
+        "slider/1, move"
+    })
+    void everyDomainAndKindMovesWithItsSlider(String exhibit, String slider) {
+        open(exhibit);
+        page.fill("#" + slider, "0");
+        Object first = picture();
+        page.fill("#" + slider, "2");
+        assertThat(picture()).isNotEqualTo(first);
+    }
+
+    @Test
+    void theOracleAnswersAClickAndALink() {
+        page.navigate(ExploreSite.ASSIGNMENT + "/oracle?instance=planner/1");
+        assertThat(page.textContent("#distance strong")).isEqualTo("5");
+        var box = page.locator("canvas").boundingBox();
+        page.mouse().click(box.x + box.width * 4.5 / 8, box.y + box.height / 2);
+        page.locator("#distance strong:text-is('2')").waitFor();
+        assertThat(page.getByLabel("Pacman").inputValue()).isEqualTo("(4, 1)");
+        page.press("#successors a", "Enter");
+        page.locator("#distance strong:text-is('1')").waitFor();
+        Browsing.inspect(page, "oracle");
+
+        page.getByLabel("Pacman").fill("0, 0");
+        page.getByLabel("Pacman").press("Enter");
+        assertThat(page.textContent("#answer .bad")).isEqualTo("Pacman: (0, 0) is a wall.");
+    }
+}

@@ -1,0 +1,138 @@
+package frontier.web.explore;
+
+import static frontier.database.schema.Tables.ASSIGNMENT;
+
+import frontier.account.Account;
+import frontier.app.Demo;
+import frontier.app.Features;
+import frontier.files.Zips;
+import frontier.settings.Settings;
+import frontier.testing.DemoAccounts;
+import frontier.testing.Heuristics;
+import frontier.testing.Http;
+import frontier.testing.Java;
+import frontier.testing.Sets;
+import frontier.web.WebServer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** A server with one assignment of every kind of task, and one graded upload by student1 that gets most of them wrong. */
+final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
+    static final String ASSIGNMENT = "/courses/demo/assignments/explore";
+
+    private static final String SET = """
+            title: Explore
+            tasks:
+              - {id: biastar, class: BiAStar, kind: solver, algorithm: biastar, points: 1, instances: [
+                  {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7]}, name: vault, hidden: true},
+                  {graph: {start: S, goals: [G], edges: [S M 1, M G 9, S A 3, A B 3, B G 3]}, name: "<b>trap</b>"},
+                  &yard {grid: yard.map, cases: ["0,0,5,0"], diagonal: 1.5, cutCorners: true},
+                  {puzzle: "4 1 2 / 5 3 _"}]}
+              - {id: astar, class: AStar, kind: solver, algorithm: astar, points: 1, instances: [*yard]}
+              - {id: hashing, class: Hashing, kind: solver, algorithm: any, points: 1, instances: [
+                  &step {graph: {start: S, goals: [G], edges: [S G 1]}}, {graph: {start: A, goals: [B], edges: [A B 1]}}]}
+              - {id: double, class: Twice, kind: heuristic, points: 1, instances: [*yard]}
+              - {id: throwing, class: Throwing, kind: heuristic, points: 1, instances: [&row {pacman: row.lay, goal: food}]}
+              - {id: planner, class: Planner, kind: planner, points: 1, instances: [*row]}
+              - {id: slider, class: SlidingPuzzle, kind: formulation, points: 1, instances: [{puzzle: "4 1 2 / 5 3 _"}]}
+              - {id: absent, class: Absent, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
+              - {id: endless, class: Endless, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
+            """;
+
+    private static final Map<String, String> DATA = Map.of(
+            "statement.md", "Search.",
+            "yard.map", "type octile\nheight 4\nwidth 6\nmap\n...@..\n...@..\n...@..\n......\n",
+            "row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
+
+    Features features;
+    long submission;
+
+    private Path folder;
+    private WebServer server;
+    private DemoAccounts accounts;
+    private byte[] upload;
+
+    @Override
+    public void beforeAll(ExtensionContext context) throws IOException {
+        folder = Files.createTempDirectory("frontier-test");
+        features = new Features(new Settings(folder, Map.of()), Clock.systemUTC());
+        Demo.install(features);
+        accounts = new DemoAccounts(folder);
+        Account admin = features.accounts.find(features.database.sql(), "admin").orElseThrow();
+        long course = features.courses.find("demo").orElseThrow().id();
+        features.drafts.addPublished(
+                features.courses.member(admin, course).orElseThrow(), "explore", Sets.files(SET, DATA));
+        server = new WebServer(features, "127.0.0.1", 0);
+        features.startGrading();
+        upload = Zips.pack(classes());
+        submission = submit("student1");
+    }
+
+    private static Map<String, byte[]> classes() throws IOException {
+        Map<String, byte[]> classes = Java.compile(Map.of(
+                "BiAStar.java", solution("pathfinding/solutions/first-contact/BiAStar.java"),
+                "AStar.java", solution("pathfinding/solutions/dijkstra-as-astar/AStar.java"),
+                "SlidingPuzzle.java", solution("puzzles/solutions/textbook/SlidingPuzzle.java"),
+                // Its work depends on the instances before, and on the identity hashes that earlier tasks used up.
+                "Hashing.java",
+                        Java.solver(
+                                "Hashing",
+                                "calls += 1 + Math.floorMod(java.math.RoundingMode.UP.hashCode(), 1000); for (int i = 0; i < calls; i++) problem.successors(problem.start());",
+                                "static int calls;"),
+                "Endless.java",
+                        Java.solver("Endless", "while (problem != null) problem.successors(problem.start());", ""),
+                "Planner.java", """
+                        public class Planner implements frontier.api.PacmanPlanner {
+                            public java.util.List<String> plan(frontier.api.Maze maze) { return java.util.List.of("East", "East", "North"); }
+                        }"""));
+        classes.putAll(Heuristics.grid("Twice", "return 2 * Math.max(dx, dy);"));
+        classes.putAll(Heuristics.pacman("Throwing", "return 1 / (4 - at.x());"));
+        return classes;
+    }
+
+    private static String solution(String path) throws IOException {
+        return Files.readString(Path.of("problems", path));
+    }
+
+    /** Hands in the same upload as a student's, and waits for it to be graded. */
+    long submit(String login) {
+        Http api = new Http(port(), accounts.token(login));
+        long id = Http.json(api.upload("/api/v1" + ASSIGNMENT + "/submissions", "a.jar", upload))
+                .get("id")
+                .asLong();
+        api.report(id);
+        return id;
+    }
+
+    int port() {
+        return server.port();
+    }
+
+    String password(String login) {
+        return accounts.password(login);
+    }
+
+    Http signedIn(String login) {
+        Http browser = new Http(port(), "");
+        browser.signIn(login, password(login));
+        return browser;
+    }
+
+    String replay(String taskAndNumber) {
+        return "/submissions/" + submission + "/replay/" + taskAndNumber;
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) throws IOException {
+        server.close();
+        features.close();
+        PathUtils.deleteDirectory(folder);
+    }
+}
