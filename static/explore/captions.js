@@ -18,10 +18,10 @@ export function describeMoment(reel, scene, order, moment) {
   if (call < 0) {
     return `Before the first of ${some(reel.allCalls, "expansion")}.`;
   }
-  const { place, side, g, h } = reel.calls;
+  const { side, g, h } = reel.calls;
   const facts = [
     order.twoWay && ["forward", "backward"][side[call]],
-    scene.name(place[call]),
+    scene.name(reel, call),
     ...order.terms(g[call], h[call]).map(([letter, value]) => `${letter}\u00a0=\u00a0${show(value)}`),
   ];
   return `Expansion ${count(call + 1)} of ${count(reel.allCalls)}: ${facts.filter(Boolean).join(", ")}. ${path}`.trim();

@@ -1,6 +1,5 @@
 // The ground of a grid or maze: where its cells are, and what is drawn on every picture of it. A cell is one unit.
 
-import { Bitmap, channels, pixel } from "./bitmap.js";
 import { box, callout, disc, outline, write } from "./ink.js";
 
 /** @import {Box, Cells, Mark, Surface} from "./types.js" */
@@ -8,22 +7,23 @@ import { box, callout, disc, outline, write } from "./ink.js";
 /** From this many pixels a cell, numbers are written in the cells. */
 const LEGIBLE = 30;
 
+/** The colours of the kinds of ground, in the order of their symbols. */
+export const GROUNDS = ["floor", "rough", "wall"];
+const SYMBOLS = ".~#";
+
 export class Floor {
   /** @param {Cells} world */
   constructor(world) {
     this.world = world;
     this.width = world.width;
     this.height = world.terrain.length / world.width;
+    /** Each cell's place among the {@link GROUNDS}. */
+    this.ground = Uint8Array.from(world.terrain, (symbol) => SYMBOLS.indexOf(symbol));
   }
 
   /** Turns a row into a y, or back: Pacman counts from the bottom. */
   flip(y) {
     return this.world.kind === "maze" ? this.height - 1 - y : y;
-  }
-
-  /** A cell's place in a bitmap. */
-  index(cell) {
-    return this.flip(Math.floor(cell / this.width)) * this.width + (cell % this.width);
   }
 
   centre(cell) {
@@ -49,24 +49,6 @@ export class Floor {
     }
     const margin = 4 + 0.08 * Math.max(right - left, bottom - top);
     return { x: left - margin, y: top - margin, width: right - left + 2 * margin, height: bottom - top + 2 * margin };
-  }
-
-  bitmap() {
-    return new Bitmap(this.width, this.height);
-  }
-
-  /** The pixels of the bare map. */
-  ground(colours) {
-    if (this.groundFor !== colours) {
-      const [wall, rough, floor] = [colours.wall, colours.rough, colours.floor].map((hex) => pixel(channels(hex)));
-      this.pixels = new Uint32Array(this.world.terrain.length);
-      for (let cell = 0; cell < this.pixels.length; cell++) {
-        const symbol = this.world.terrain[cell];
-        this.pixels[this.index(cell)] = symbol === "#" ? wall : symbol === "~" ? rough : floor;
-      }
-      this.groundFor = colours;
-    }
-    return this.pixels;
   }
 
   /** Rules the cells once they are large enough, and then lets the caller write in each. @param {Surface} surface */

@@ -64,14 +64,17 @@ export function graphScene(graph, { twoWay, narrow }) {
     }
   }
 
-  function drawMark({ ctx, colours }, mark, i) {
-    const [x, y] = centres[mark.pose[0]];
-    const [left, top] = [x - card.width / 2 - 4, y - card.height / 2 - 4];
-    box(ctx, left, top, card.width + 8, card.height + 8, 11);
-    outline(ctx, mark.label ? colours.mark : colours.ink, 3);
-    if (mark.label) {
-      badge(ctx, colours, i + 1, left + i * (card.width + 8), top, 11);
+  function drawMarks({ ctx, colours }, marks) {
+    for (const { pose, label } of marks) {
+      const [x, y] = centres[pose[0]];
+      box(ctx, x - card.width / 2 - 3, y - card.height / 2 - 3, card.width + 6, card.height + 6, 10);
+      outline(ctx, label ? colours.mark : colours.ink, 3);
     }
+    // Both marks may be on one card, and arrows arrive at its corners and its middle.
+    marks.filter((mark) => mark.label).forEach(({ pose }, i) => {
+      const [x, y] = centres[pose[0]];
+      badge(ctx, colours, i + 1, x + (i === 0 ? -22 : 22), y - card.height / 2 - 8, 10);
+    });
   }
 
   return {
@@ -79,14 +82,14 @@ export function graphScene(graph, { twoWay, narrow }) {
     height: Math.max(...centres.map(([, y]) => y)) + card.height / 2 + MARGIN,
     mostZoom: Math.max(3, width / 200),
     mostScale: 1.25,
-    name: (vertex) => graph.vertices[vertex].name,
+    name: (reel, call) => graph.vertices[reel.calls.place[call]].name,
     pick: (x, y) => graph.vertices[centres.findIndex(isAt(x, y))]?.name ?? null,
     painter: (reel, order) => (surface, moment) => {
       const call = lastCall(reel, moment);
       const known = knowledge(reel, call + 1);
       drawEdges(surface, reel, moment);
       graph.vertices.forEach((_, vertex) => drawCard(surface, vertex, known, order, vertex === reel.calls.place[call]));
-      moment.marks.forEach((mark, i) => drawMark(surface, mark, i));
+      drawMarks(surface, moment.marks);
     },
   };
 }

@@ -77,7 +77,9 @@ export function puzzleScene(puzzle, { searches }) {
     height: searches ? PLOT.y + PLOT.height + 14 : BOARDS,
     mostZoom: 4,
     mostScale: 1.4,
-    name: () => "",
+    name: (reel, call) => boardOf(reel, call)
+      .map((tile, place) => (place > 0 && place % puzzle.columns === 0 ? "/ " : "") + (tile === 0 ? "_" : label(tile)))
+      .join(" "),
     pick: () => null,
     painter(reel, order) {
       const drawPlot = length(reel) > 0 ? plotter(reel, order) : () => {};

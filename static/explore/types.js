@@ -59,7 +59,7 @@
  * @property {number} mostZoom
  * @property {number} [mostScale] how large a unit may be drawn before any zoom
  * @property {(reel: Reel, order: import("./order.js").Order) => Painter} painter
- * @property {(place: number) => string} name a place as messages write it, if that alone names it
+ * @property {(reel: Reel, call: number) => string} name the state of a call, or on a tour its cell
  * @property {(x: number, y: number) => string | null} pick the state at a point, as the oracle takes it
  * @property {(places: Iterable<number>) => Box} [around] a view that holds some places
  */

@@ -1,12 +1,23 @@
 package frontier.web.explore;
 
+import static frontier.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import frontier.domain.Moves;
+import frontier.domain.PuzzleDefinition;
+import frontier.domain.PuzzleEstimate;
+import frontier.domain.PuzzleSpace;
+import frontier.judge.report.InstanceReport;
+import frontier.problemset.Boards;
+import frontier.recording.Recordings;
+import frontier.runner.wire.Trace;
 import frontier.testing.Browsing;
 import frontier.testing.Chromium;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Locale;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -94,6 +105,35 @@ class ExploreIT {
         Object first = picture();
         page.fill("#" + slider, "2");
         assertThat(picture()).isNotEqualTo(first);
+    }
+
+    @Test
+    void theBrowserRebuildsEachBoardThatWasExpanded() {
+        PuzzleSpace space = new PuzzleDefinition(
+                        Boards.read("", "4 1 2 / 5 3 _", 0),
+                        Boards.read("", "1 2 3 / 4 5 _", 0),
+                        PuzzleEstimate.MANHATTAN)
+                .open();
+        long grading = SITE.features
+                .database
+                .sql()
+                .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(SITE.submission))
+                .getGradingInForce();
+        InstanceReport graded =
+                SITE.features.reports.read(grading).tasks().get(0).instances().get(3);
+        var found = (Recordings.Search.Found)
+                new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge)
+                        .find(grading, "biastar", 2, graded, Duration.ofMinutes(1), () -> {});
+        Trace trace = new Trace(found.recording().calls());
+        assertThat(trace.size()).isGreaterThan(4);
+        open("biastar/3");
+        for (int call = 0; call < trace.size(); call++) {
+            page.fill("#step", Integer.toString(call + 1));
+            assertThat(page.textContent("figcaption"))
+                    .contains(trace.side(call).name().toLowerCase(Locale.ROOT) + ", "
+                            + space.describe(trace.state(call)));
+            space.expand(trace.side(call), trace.state(call), new Moves());
+        }
     }
 
     @Test
