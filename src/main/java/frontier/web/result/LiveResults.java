@@ -51,6 +51,8 @@ public final class LiveResults implements AutoCloseable {
         }
         streams.take(Gate.account(ctx).id());
         long end = System.nanoTime() + LONGEST_STREAM.toNanos();
+        // Without this, nginx holds the events back.
+        ctx.header("X-Accel-Buffering", "no");
         new SseHandler(client -> {
                     client.keepAlive();
                     watchers.execute(() -> watch(client, submission.id(), null, end));
