@@ -472,6 +472,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
 
       <plugin>

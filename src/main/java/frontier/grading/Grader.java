@@ -140,7 +140,7 @@ public final class Grader {
                 : merged(reports.read(job.basedOn), judged.tasks().get(0));
         finish(job, transaction -> {
             if (reports.store(transaction, job.id, report)) {
-                LOG.debug("STORE");
+                failures.store(transaction, job.id);
             }
         });
     }

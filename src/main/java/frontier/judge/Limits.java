@@ -4,6 +4,7 @@ import frontier.problemset.Algorithm;
 import frontier.problemset.Task;
 import frontier.runner.wire.Budget;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 
 /** The budgets of one task. Where it sets none, they grow with the work that the references needed. */
@@ -47,6 +48,11 @@ record Limits(Task task) {
 
     private static final long SPARE_CPU_SECONDS = 10;
 
+    private static final long LEAST_TASK_CPU_SECONDS = 120;
+
+    /** A HashMap and a PriorityQueue make fifty times as many. */
+    private static final long EXPANSIONS_PER_CPU_SECOND = 20_000;
+
     Budget forSolver(Reference reference, Algorithm algorithm) {
         long expansions = mostExpansions(reference);
         long least = algorithm.deepens() ? LEAST_DEEPENING_CALLS : LEAST_CALLS;
@@ -84,6 +90,15 @@ record Limits(Task task) {
     Duration cpu(Budget budget) {
         long derived = SPARE_CPU_SECONDS + budget.stepsAfter(budget.items()) / STEPS_PER_CPU_SECOND;
         return Duration.ofSeconds(Objects.requireNonNullElse(task.allowances().cpuSeconds(), derived));
+    }
+
+    /** The cap on all of the task's runs together. */
+    Duration cpuInAll(List<Reference> references) {
+        long derived = LEAST_TASK_CPU_SECONDS
+                + references.stream().mapToLong(Limits::mostExpansions).sum() / EXPANSIONS_PER_CPU_SECOND;
+        long onOne = Objects.requireNonNullElse(task.allowances().cpuSeconds(), 0L);
+        return Duration.ofSeconds(
+                Objects.requireNonNullElse(task.allowances().taskCpuSeconds(), Math.max(derived, onOne)));
     }
 
     private long steps(long expansions) {

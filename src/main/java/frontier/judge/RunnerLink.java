@@ -24,6 +24,11 @@ public interface RunnerLink extends AutoCloseable {
     /** Stops the clock, while the runner waits for the judge. */
     void rest();
 
+    /** About how much processor time it has used on requests. It is zero where that is not measured. */
+    default Duration cpuTime() {
+        return Duration.ZERO;
+    }
+
     /**
      * Why the streams broke, where the submission is to blame.
      *

@@ -27,6 +27,7 @@ final class RunnerSession implements AutoCloseable {
     private Request.@Nullable Begin task;
     private boolean begun;
     private int generation;
+    private Duration cpuOfEarlierRunners = Duration.ZERO;
 
     RunnerSession(RunnerLink.Source source, int heapMegabytes, Program program) {
         this.source = source;
@@ -44,6 +45,13 @@ final class RunnerSession implements AutoCloseable {
     /** Changes whenever the objects in the runner are lost. */
     int generation() {
         return generation;
+    }
+
+    /** Of all its runners together. */
+    Duration cpuTime() {
+        return connection == null
+                ? cpuOfEarlierRunners
+                : cpuOfEarlierRunners.plus(connection.link().cpuTime());
     }
 
     int heapMegabytes() {
@@ -106,6 +114,7 @@ final class RunnerSession implements AutoCloseable {
     @Override
     public void close() {
         if (connection != null) {
+            cpuOfEarlierRunners = cpuTime();
             connection.link().close();
             connection = null;
             begun = false;

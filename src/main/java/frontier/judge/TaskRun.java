@@ -8,7 +8,9 @@ import frontier.problemset.Task;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.Run;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -22,8 +24,10 @@ final class TaskRun {
     private final RunnerSession session;
     private final Request.Begin begin;
     private final List<Finding> findings;
+    private final Map<Finding, Integer> visiblePlaces = new HashMap<>();
     private final Examiner examiner;
     private final Observer observer;
+    private final TimeCap cap;
     private int strikes;
 
     TaskRun(Task task, String className, RunnerSession session, List<Reference> references, Observer observer) {
@@ -31,10 +35,12 @@ final class TaskRun {
         this.task = task;
         this.limits = new Limits(task);
         this.session = session;
+        cap = new TimeCap(session, limits.cpuInAll(references));
         this.begin = new Request.Begin(className);
         findings = IntStream.range(0, references.size())
                 .mapToObj(i -> new Finding(task.instances().get(i), references.get(i)))
                 .toList();
+        findings(false).forEach(finding -> visiblePlaces.put(finding, visiblePlaces.size()));
         if (task.kind() instanceof Kind.Search search) {
             examiner = new SolverExaminer(this, search);
         } else if (task.kind() instanceof Kind.Estimator estimator) {
@@ -58,7 +64,7 @@ final class TaskRun {
 
     /** Offers the observer the recording of an instance that has just been ruled on. */
     void offer(Finding finding, Supplier<Recording> recording) {
-        int index = findings(false).indexOf(finding);
+        int index = visiblePlaces.getOrDefault(finding, -1);
         if (index >= 0 && observer.wants(task.id(), index, finding.ruling.verdict())) {
             observer.recorded(task.id(), index, recording.get());
         }
@@ -92,9 +98,9 @@ final class TaskRun {
         return session.generation();
     }
 
-    /** Whether more instances are worth running. Where each earns its own share, they always are. */
+    /** Whether more instances are worth running. Where each earns its own share, they are while there is time. */
     boolean goesOn() {
-        return strikes < MOST_STRIKES || task.scoring().perInstance();
+        return !cap.isReached() && (strikes < MOST_STRIKES || task.scoring().perInstance());
     }
 
     /** Counts against the task a failure that took long. */
@@ -109,7 +115,7 @@ final class TaskRun {
      */
     Run send(Finding finding, Request.Work work, Space space) {
         long start = System.nanoTime();
-        Run run = session.perform(work, space, limits.cpu(work.budget()));
+        Run run = cap.perform(work, space, limits.cpu(work.budget()));
         finding.nanos += work.job() == Request.Job.ESTIMATE ? 0 : System.nanoTime() - start;
         finding.printed(run.output());
         if (run.outcome() instanceof Outcome.Failed failed) {

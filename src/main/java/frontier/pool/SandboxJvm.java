@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One child JVM: its pipes, the limits that its parent enforces, and whose fault it is when it ends. */
@@ -58,6 +59,7 @@ final class SandboxJvm implements RunnerLink {
     private final AtomicReference<@Nullable Stop> stop = new AtomicReference<>();
     private final CompletableFuture<String> errors = new CompletableFuture<>();
     private volatile @Nullable Allowance allowance;
+    private volatile Duration cpuAtLastLook = Duration.ZERO;
 
     SandboxJvm(Process process, Consumer<SandboxJvm> onClose) {
         this.process = process;
@@ -118,6 +120,11 @@ final class SandboxJvm implements RunnerLink {
         allowance = null;
     }
 
+    @Override
+    public Duration cpuTime() {
+        return cpuAtLastLook;
+    }
+
     /** Called now and then, always by the same thread, to end a JVM that is past its allowance. */
     void watch() {
         Allowance current = allowance;
@@ -125,6 +132,7 @@ final class SandboxJvm implements RunnerLink {
             return;
         }
         Duration used = ChildJvms.cpuTime(process);
+        cpuAtLastLook = ObjectUtils.max(cpuAtLastLook, used);
         if (current.cpuAtFirstLook == null) {
             current.cpuAtFirstLook = used;
         }

@@ -11,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param estimateSteps for the mean {@code estimate}
  * @param loadedBytes of classes and resources
  * @param cpuSeconds the backstop on one instance
+ * @param taskCpuSeconds the cap on all instances together
  */
 public record Allowances(
         @Nullable Long steps,
         @Nullable Long prepareSteps,
         @Nullable Long estimateSteps,
         @Nullable Long loadedBytes,
-        @Nullable Long cpuSeconds)
+        @Nullable Long cpuSeconds,
+        @Nullable Long taskCpuSeconds)
         implements Serializable {}

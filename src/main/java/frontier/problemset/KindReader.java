@@ -8,7 +8,16 @@ import java.util.stream.Stream;
 /** Reads what kind a task is, and knows which keys each kind may have. */
 final class KindReader {
     private static final List<String> CODE_KEYS = List.of(
-            "class", "instances", "scoring", "shares", "tiers", "base", "leaderboard", "loadedBytes", "cpuSeconds");
+            "class",
+            "instances",
+            "scoring",
+            "shares",
+            "tiers",
+            "base",
+            "leaderboard",
+            "loadedBytes",
+            "cpuSeconds",
+            "taskCpuSeconds");
     private static final Map<String, List<String>> OWN_KEYS = Map.of(
             "solver", List.of("algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps"),
             "heuristic", List.of("require", "bound", "equals", "baselines", "ties", "prepareSteps", "estimateSteps"),

@@ -94,7 +94,8 @@ public final class SetReader {
                         allowance.apply("prepareSteps", Budget.MOST_STEPS),
                         allowance.apply("estimateSteps", 1_000_000_000L),
                         allowance.apply("loadedBytes", Long.valueOf(Integer.MAX_VALUE)),
-                        allowance.apply("cpuSeconds", 1200L)),
+                        allowance.apply("cpuSeconds", 1200L),
+                        allowance.apply("taskCpuSeconds", 3600L)),
                 fields.flag("leaderboard"),
                 instances);
     }

@@ -306,5 +306,8 @@ class StaffJourneyIT {
                         "Imported the roster",
                         "Made the course");
         inspect(admin, "audit");
+        press(admin, "Status");
+        assertThat(admin.locator("main").innerText()).contains("The judge is working");
+        inspect(admin, "status");
     }
 }

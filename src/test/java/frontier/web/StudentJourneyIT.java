@@ -99,7 +99,15 @@ class StudentJourneyIT {
                         .allTextContents())
                 .containsSubsequence("37.5", "37.5", "110", "110", "110", "94");
         inspect(page, "result");
-        // REPLAY
+        press(page, "See it in the replay");
+        page.locator("canvas").first().waitFor();
+        assertThat(page.locator("#fault").innerText()).contains("stopped after 2 expansions");
+        assertThat(page.locator("#step").inputValue()).isEqualTo("2");
+        inspect(page, "replay");
+        page.locator("#step").press("ArrowLeft");
+        assertThat(page.locator("#step").inputValue()).isEqualTo("1");
+        press(page, "Ask the oracle");
+        inspect(page, "oracle");
     }
 
     private void fixIt() {
