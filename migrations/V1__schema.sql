@@ -273,8 +273,8 @@ create table worker (
     seen_at timestamp(6) with time zone not null
 );
 
--- db-scheduler's table, with the columns that it requires.
-create table scheduled_tasks (
+-- db-scheduler's tables, with the columns that it requires. Verifying has its own, so that it never holds up grading.
+create table grading_job (
     task_name            varchar(100) not null,
     task_instance        varchar(100) not null,
     task_data            bytea,
@@ -289,5 +289,23 @@ create table scheduled_tasks (
     priority             smallint,
     primary key (task_name, task_instance)
 );
-create index scheduled_tasks_due on scheduled_tasks (execution_time);
-create index scheduled_tasks_heartbeat on scheduled_tasks (last_heartbeat);
+create index grading_job_due on grading_job (execution_time);
+create index grading_job_heartbeat on grading_job (last_heartbeat);
+
+create table verification_job (
+    task_name            varchar(100) not null,
+    task_instance        varchar(100) not null,
+    task_data            bytea,
+    execution_time       timestamp(6) with time zone not null,
+    picked               boolean      not null,
+    picked_by            varchar(100),
+    last_success         timestamp(6) with time zone,
+    last_failure         timestamp(6) with time zone,
+    consecutive_failures integer,
+    last_heartbeat       timestamp(6) with time zone,
+    version              bigint       not null,
+    priority             smallint,
+    primary key (task_name, task_instance)
+);
+create index verification_job_due on verification_job (execution_time);
+create index verification_job_heartbeat on verification_job (last_heartbeat);

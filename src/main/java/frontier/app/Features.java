@@ -1,5 +1,8 @@
 package frontier.app;
 
+import static frontier.database.schema.Tables.GRADING_JOB;
+import static frontier.database.schema.Tables.VERIFICATION_JOB;
+
 import frontier.account.Accounts;
 import frontier.account.Credentials;
 import frontier.account.FirstStart;
@@ -52,7 +55,6 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 
 /** The running judge, without its web pages: every feature, built once, and closed in reverse order. */
@@ -110,7 +112,8 @@ public final class Features implements AutoCloseable {
 
     private final Chores chores = new Chores();
     private final ChildJvms jvms;
-    private final Jobs jobs;
+    private final Jobs gradingJobs;
+    private final Jobs verificationJobs;
 
     public Features(Settings settings, Clock clock) throws IOException {
         this.settings = settings;
@@ -125,7 +128,8 @@ public final class Features implements AutoCloseable {
         jvms = new ChildJvms(folder.scratch());
         pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
         judge = new Judge(new Intake(jvms), pool);
-        jobs = new Jobs(database);
+        gradingJobs = new Jobs(database, GRADING_JOB);
+        verificationJobs = new Jobs(database, VERIFICATION_JOB);
 
         accounts = new Accounts(database, clock);
         credentials = new Credentials(database, clock);
@@ -144,7 +148,7 @@ public final class Features implements AutoCloseable {
         versions = new SetVersions(database);
         notices = new Notices(database, clock);
 
-        queue = new GradingQueue(database, jobs, clock);
+        queue = new GradingQueue(database, gradingJobs, clock);
         reports = new Reports(database, clock);
         quota = new Quota(database, clock);
         inbox = new Inbox(database, assignments, versions, queue, quota, clock);
@@ -168,8 +172,8 @@ public final class Features implements AutoCloseable {
                 new Changeover(queue, previews, notices),
                 audit,
                 clock);
-        drafts = new Drafts(database, jobs, audit, clock);
-        publisher = new Publisher(database, assignments, regrades, jobs, audit);
+        drafts = new Drafts(database, verificationJobs, audit, clock);
+        publisher = new Publisher(database, assignments, regrades, gradingJobs, audit);
 
         workers = new Workers(database, clock);
         backlog = new Backlog(database, queue, audit);
@@ -196,10 +200,8 @@ public final class Features implements AutoCloseable {
         if (settings.workers > 0) {
             Grader grader = new Grader(database, versions, judge, pool, queue, reports);
             Verification verification = new Verification(database, versions, judge);
-            jobs.start(
-                    name,
-                    settings.workers,
-                    Map.of(Jobs.Kind.GRADE, grader::grade, Jobs.Kind.VERIFY, verification::verify));
+            gradingJobs.start(name, settings.workers, grader::grade);
+            verificationJobs.start(name, 1, verification::verify);
             chores.every(
                     Workers.REPORT_INTERVAL,
                     "report to the database",
@@ -213,7 +215,8 @@ public final class Features implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        jobs.close();
+        gradingJobs.close();
+        verificationJobs.close();
         chores.close();
         try (folder;
                 jvms;

@@ -51,7 +51,7 @@ public final class Extensions {
 
     public void grant(Member staff, Assignment assignment, Account student, Extension extension) {
         Terms terms = extension.applyTo(assignment).terms();
-        terms.requireInOrder();
+        Terms.requireOrder(extension.dueAt(), extension.closesAt(), "It cannot close before it is due.");
         Instant classDue = assignment.terms().dueAt();
         if (classDue != null && extension.dueAt().isBefore(classDue)) {
             throw RefusedException.invalid("An extension cannot end before the class's due time, "

@@ -56,9 +56,13 @@ public record Terms(
         return marksReleasedAt != null && !now.isBefore(marksReleasedAt);
     }
 
-    /** One student's terms. A release that waits for one of the class's deadlines waits for theirs. */
+    /**
+     * One student's terms, which are never stricter than the class's, even if those have moved since. A release that waits
+     * for one of the class's deadlines waits for theirs.
+     */
     Terms extended(Instant due, @Nullable Instant close) {
-        Instant ownClose = close != null || closesAt == null ? close : later(closesAt, due);
+        Instant ownDue = dueAt == null ? null : later(dueAt, due);
+        Instant ownClose = closesAt == null ? null : later(closesAt, Objects.requireNonNullElse(close, due));
         Instant release = hiddenReleasedAt;
         if (release != null && closesAt != null && ownClose != null && !release.isBefore(closesAt)) {
             release = later(release, ownClose.plusSeconds(1));
@@ -66,11 +70,17 @@ public record Terms(
             release = later(release, due.plusSeconds(1));
         }
         return new Terms(
-                opensAt, due, ownClose, release, marksReleasedAt, dailyQuota, latePenalty, counting, sourceRequired);
+                opensAt, ownDue, ownClose, release, marksReleasedAt, dailyQuota, latePenalty, counting, sourceRequired);
     }
 
     private static Instant later(Instant one, Instant other) {
         return one.isAfter(other) ? one : other;
+    }
+
+    /** Whether students could see hidden results, and still submit on time. */
+    public boolean releasesHiddenEarly() {
+        Instant deadline = dueAt == null ? closesAt : dueAt;
+        return hiddenReleasedAt != null && deadline != null && hiddenReleasedAt.isBefore(deadline);
     }
 
     void requireInOrder() {
@@ -82,7 +92,7 @@ public record Terms(
         }
     }
 
-    private static void requireOrder(@Nullable Instant first, @Nullable Instant second, String message) {
+    static void requireOrder(@Nullable Instant first, @Nullable Instant second, String message) {
         if (first != null && second != null && second.isBefore(first)) {
             throw RefusedException.invalid(message);
         }

@@ -140,8 +140,11 @@ public final class Gradebook {
                 for (Stored stored : submissions.getOrDefault(accountId, List.of())) {
                     if (stored.part.equals(part.id())) {
                         Scores scores = instead.getOrDefault(stored.id, stored.scores);
-                        Double score =
-                                part.isCode() ? (hidden ? scores.whole : scores.visible) : (marks ? stored.mark : null);
+                        // A mark above the task's points is from a version where it had more, and must be given again.
+                        boolean marked = marks && stored.mark != null && stored.mark <= part.points();
+                        Double score = part.isCode()
+                                ? (hidden ? scores.whole : scores.visible)
+                                : (marked ? stored.mark : null);
                         attempts.add(new Attempt(stored.id, stored.receivedAt, score));
                     }
                 }

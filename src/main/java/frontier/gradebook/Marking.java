@@ -5,6 +5,8 @@ import static frontier.database.schema.Tables.MARK;
 import static frontier.database.schema.Tables.SCORE_OVERRIDE;
 import static frontier.database.schema.Tables.SUBMISSION;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.account.Account;
 import frontier.assignment.Assignment;
 import frontier.assignment.Notices;
@@ -20,9 +22,12 @@ import frontier.refusal.Typed;
 import frontier.submission.Results;
 import frontier.submission.Summary;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 
@@ -31,7 +36,12 @@ public final class Marking {
     private static final double MOST_OVERRIDE = 1_000_000;
 
     /** A written submission's points, before any late penalty, and the comments on it. */
-    public record Mark(double points, String remarks) {}
+    public record Mark(double points, String remarks) {
+        /** Stands for this mark in a form, so that saving it cannot replace another that the marker never saw. */
+        public String stamp() {
+            return DigestUtils.sha256Hex(points + " " + remarks);
+        }
+    }
 
     private final Database database;
     private final Courses courses;
@@ -39,6 +49,10 @@ public final class Marking {
     private final Notices notices;
     private final AuditLog audit;
     private final Clock clock;
+
+    /** By submission, who was last sent to it. */
+    private final Cache<Long, Long> claims =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(20)).build();
 
     public Marking(
             Database database, Courses courses, Gradebook gradebook, Notices notices, AuditLog audit, Clock clock) {
@@ -54,13 +68,16 @@ public final class Marking {
     public Optional<Mark> of(Results.Detail submission) {
         return submission.summary().stage() != Summary.Stage.GRADED
                 ? Optional.empty()
-                : database.sql()
-                        .fetchOptional(
-                                MARK, MARK.SUBMISSION_ID.eq(submission.summary().id()))
-                        .map(row -> new Mark(row.getPoints(), row.getRemarks()));
+                : stored(database.sql(), submission.summary().id());
     }
 
-    public void mark(Results.Detail submission, String typedPoints, String typedRemarks) {
+    private static Optional<Mark> stored(DSLContext sql, long submission) {
+        return sql.fetchOptional(MARK, MARK.SUBMISSION_ID.eq(submission))
+                .map(row -> new Mark(row.getPoints(), row.getRemarks()));
+    }
+
+    /** {@code seen} is the stamp of the mark that this replaces, or empty. */
+    public void mark(Results.Detail submission, String typedPoints, String typedRemarks, String seen) {
         Summary summary = submission.summary();
         Assignment assignment = submission.assignment();
         if (summary.isCode()) {
@@ -71,6 +88,13 @@ public final class Marking {
         String remarks = Typed.optionalText("The comments", typedRemarks);
         database.durablyRun(transaction -> {
             Database.lock(transaction, SUBMISSION.ID, summary.id());
+            stored(transaction, summary.id())
+                    .filter(other -> !other.stamp().equals(seen) && !other.equals(new Mark(points, remarks)))
+                    .ifPresent(other -> {
+                        throw RefusedException.conflict("Someone has marked this meanwhile, with "
+                                + Decimals.show(other.points) + " and the comments \"" + other.remarks
+                                + "\". Save again to put yours in their place.");
+                    });
             transaction
                     .deleteFrom(MARK)
                     .where(MARK.SUBMISSION_ID.eq(summary.id()))
@@ -95,8 +119,17 @@ public final class Marking {
         });
     }
 
-    /** The written submissions that need a mark, in the roster's order. */
-    public List<Long> unmarked(Assignment assignment) {
+    /** The next PDF for someone to mark. One that another marker was sent to lately is left to them while there are others. */
+    public synchronized Optional<Long> claimNext(Member marker, Assignment assignment) {
+        long own = marker.account().id();
+        Optional<Long> next = unmarked(assignment).stream()
+                .min(Comparator.comparing(id -> claims.asMap().getOrDefault(id, own) != own));
+        next.ifPresent(id -> claims.put(id, own));
+        return next;
+    }
+
+    /** In the roster's order. */
+    private List<Long> unmarked(Assignment assignment) {
         LongFunction<Grade> grades = gradebook.all(assignment);
         return courses.roster(database.sql(), assignment.course()).stream()
                 .filter(Enrolment::isActiveStudent)
@@ -111,10 +144,15 @@ public final class Marking {
             Account student,
             String partId,
             String typedPoints,
-            String typedReason) {
+            String typedReason,
+            boolean mayExceed) {
         Part part = part(assignment, partId);
         double points = Typed.number("The score", typedPoints, 0, MOST_OVERRIDE);
         String reason = Typed.text("The reason", typedReason);
+        if (points > part.points() && !mayExceed) {
+            throw RefusedException.invalid(part.title() + " is out of " + Decimals.show(part.points())
+                    + ". If you mean " + Decimals.show(points) + ", tick that it may be above the maximum.");
+        }
         database.durablyRun(transaction -> {
             Database.lock(transaction, ACCOUNT.ID, student.id());
             transaction

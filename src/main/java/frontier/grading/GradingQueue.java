@@ -104,7 +104,7 @@ public final class GradingQueue {
                 .set(GRADING.ATTEMPTS, 0)
                 .where(GRADING.ID.eq(id))
                 .execute();
-        jobs.add(transaction, Jobs.Kind.GRADE, id, urgency);
+        jobs.add(transaction, id, urgency);
     }
 
     /** Gives parked gradings another go, and returns how many there were. */

@@ -45,7 +45,7 @@ public final class Drafts {
     public Version add(Member administrator, String typedSlug, SetFiles files) {
         long id = database.durably(transaction -> {
             long version = store(transaction, administrator, typedSlug, files);
-            jobs.add(transaction, Jobs.Kind.VERIFY, version, Jobs.Urgency.SOMEONE_WAITS);
+            jobs.add(transaction, version, Jobs.Urgency.SOMEONE_WAITS);
             return version;
         });
         jobs.wake();
@@ -111,7 +111,7 @@ public final class Drafts {
                             .where(SET_VERSION.ID.eq(version.id()), SET_VERSION.STATUS.eq(Version.State.UNTRIED.name()))
                             .execute()
                     > 0) {
-                jobs.add(transaction, Jobs.Kind.VERIFY, version.id(), Jobs.Urgency.SOMEONE_WAITS);
+                jobs.add(transaction, version.id(), Jobs.Urgency.SOMEONE_WAITS);
             }
         });
         jobs.wake();

@@ -67,8 +67,15 @@ public record QuickSet(
         if (algorithms.isEmpty() || !CLASSES.keySet().containsAll(algorithms)) {
             throw RefusedException.invalid("Choose at least one of the algorithms.");
         }
+        if (goal != PacmanDefinition.Goal.POSITION
+                && !named("lay").isEmpty()
+                && algorithms.stream().anyMatch(Algorithm::isTwoWay)) {
+            throw RefusedException.invalid(
+                    "Bi-A* and MM need one goal state, so Pacman's goal must be to reach (1, 1).");
+        }
         SortedMap<String, byte[]> set = new TreeMap<>();
-        files.forEach((name, bytes) -> set.put(name, kind(name).equals("scen") ? spread(name, bytes) : bytes));
+        files.forEach((name, bytes) ->
+                set.put(name, Set.of("scen", "txt").contains(kind(name)) ? spread(name, bytes) : bytes));
         List<Map<String, Object>> instances = instances();
         List<Map<String, Object>> tasks = new ArrayList<>();
         for (Algorithm algorithm : algorithms) {

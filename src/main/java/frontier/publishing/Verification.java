@@ -45,6 +45,7 @@ public final class Verification {
             ProblemSet set = versions.set(id);
             sql.update(SET_VERSION)
                     .set(SET_VERSION.TITLE, Typed.clean(set.title()))
+                    .set(SET_VERSION.PROGRESS, "Running the references")
                     .where(unfinished(id))
                     .execute();
             Verifier.Verification result = Verifier.verify(files, set, judge, progress(id));
@@ -64,6 +65,10 @@ public final class Verification {
                     List.of("The references ran out of memory on this set. Make its instances smaller."),
                     List.of());
         } catch (RuntimeException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                // The server is stopping, and will take this up again.
+                throw e;
+            }
             LOG.warn("Version {} could not be verified", id, e);
             finish(
                     id,

@@ -15,28 +15,20 @@ import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import frontier.database.Database;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.function.LongConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
+import org.jooq.Table;
 import org.jooq.tools.jdbc.SingleConnectionDataSource;
 import org.jspecify.annotations.Nullable;
 
-/** Runs jobs at least once each, most urgent first and then oldest first. A job that throws is run again. */
+/** One queue. It runs jobs at least once each, most urgent first and then oldest first. A job that throws is run again. */
 public final class Jobs implements AutoCloseable {
     /** How long a stop waits for the jobs that are running. Those that take longer are run again after the next start. */
     public static final Duration DRAIN_TIME = Duration.ofSeconds(20);
 
     private static final long LONGEST_RETRY_SECONDS = 15;
-
-    /** What a job does with the row that its id names. The names are stored. */
-    public enum Kind {
-        GRADE,
-        VERIFY
-    }
 
     /** Least urgent first. */
     public enum Urgency {
@@ -45,23 +37,27 @@ public final class Jobs implements AutoCloseable {
     }
 
     private final Database database;
+    private final String table;
     private final JdbcCustomization dialect;
     private volatile @Nullable Scheduler scheduler;
 
-    public Jobs(Database database) {
+    /** {@code table} holds the queue, and names its jobs. */
+    public Jobs(Database database, Table<?> table) {
+        this.table = table.getName();
         this.database = database;
         dialect = database.isPostgres()
                 ? new PostgreSqlJdbcCustomization(false, false)
                 : new DefaultJdbcCustomization(false);
     }
 
-    /** Adds a job within the caller's transaction. */
-    public void add(DSLContext transaction, Kind kind, long id, Urgency urgency) {
+    /** Adds a job on the row with that id, within the caller's transaction. */
+    public void add(DSLContext transaction, long id, Urgency urgency) {
         // The suffix keeps a new job for a row apart from an old one that is just ending.
-        TaskInstance<Void> job = new TaskInstance.Builder<Void>(kind.name(), id + " " + UUID.randomUUID())
+        TaskInstance<Void> job = new TaskInstance.Builder<Void>(table, id + " " + UUID.randomUUID())
                 .priority(urgency.ordinal())
                 .build();
         transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
+                .tableName(table)
                 .jdbcCustomization(dialect)
                 .enablePriority()
                 .build()
@@ -76,13 +72,13 @@ public final class Jobs implements AutoCloseable {
         }
     }
 
-    public void start(String name, int threads, Map<Kind, LongConsumer> work) {
-        List<Task<?>> tasks = new ArrayList<>();
-        work.forEach((kind, job) -> tasks.add(Tasks.oneTime(kind.name())
+    public void start(String name, int threads, LongConsumer work) {
+        Task<Void> job = Tasks.oneTime(table)
                 .onFailure(Jobs::retry)
                 .execute((instance, context) ->
-                        job.accept(Long.parseLong(StringUtils.substringBefore(instance.getId(), " "))))));
-        Scheduler started = Scheduler.create(database.connections(), tasks)
+                        work.accept(Long.parseLong(StringUtils.substringBefore(instance.getId(), " "))));
+        Scheduler started = Scheduler.create(database.connections(), job)
+                .tableName(table)
                 .schedulerName(new SchedulerName.Fixed(StringUtils.left(name, 50)))
                 .threads(threads)
                 .enablePriority()

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param verdicts how many tasks go from each verdict to each other, or to the same
  * @param changes the students whose score changes
  * @param arrivedSince how many submissions came too late to be in it, and must still be graded on its version
+ * @param warnings what a change of version does to marks and overrides
  */
-public record Effects(List<Shift> verdicts, List<Change> changes, int arrivedSince) {
+public record Effects(List<Shift> verdicts, List<Change> changes, int arrivedSince, List<String> warnings) {
     /** A verdict is null where one of the versions has no such task. */
     public record Shift(@Nullable Verdict before, @Nullable Verdict after, int count) {}
 

@@ -1,7 +1,9 @@
 package frontier.regrade;
 
 import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.MARK;
 import static frontier.database.schema.Tables.REGRADE_ITEM;
+import static frontier.database.schema.Tables.SCORE_OVERRIDE;
 import static frontier.database.schema.Tables.SUBMISSION;
 import static frontier.database.schema.Tables.TASK_RESULT;
 
@@ -14,12 +16,15 @@ import frontier.gradebook.Gradebook.Scores;
 import frontier.gradebook.Gradebook.Sight;
 import frontier.gradebook.Part;
 import frontier.grading.Status;
+import frontier.problemset.Decimals;
 import frontier.problemset.Verdict;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -50,7 +55,33 @@ public final class Previews {
         return new Effects(
                 verdicts(sql, regrade),
                 changes(sql, assignment, regrade.toVersion(), scores, Sight.STAFF),
-                arrivedSince);
+                arrivedSince,
+                warnings(sql, assignment, regrade.toVersion()));
+    }
+
+    private List<String> warnings(DSLContext sql, Assignment assignment, long version) {
+        Map<String, Part> then =
+                Part.of(versions.set(version)).stream().collect(Collectors.toMap(Part::id, part -> part));
+        List<String> warnings = new ArrayList<>();
+        for (Part part : gradebook.parts(assignment)) {
+            Part next = then.get(part.id());
+            Condition own = SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()).and(SUBMISSION.PART.eq(part.id()));
+            int overrides = sql.fetchCount(
+                    SCORE_OVERRIDE,
+                    SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()),
+                    SCORE_OVERRIDE.PART.eq(part.id()));
+            int marks = sql.fetchCount(MARK.join(SUBMISSION).on(SUBMISSION.ID.eq(MARK.SUBMISSION_ID)), own);
+            if (next == null && overrides + sql.fetchCount(SUBMISSION, own) > 0) {
+                warnings.add("The new version has no part " + part.title() + ", so its submissions ("
+                        + sql.fetchCount(SUBMISSION, own) + "), marks (" + marks + ") and overrides (" + overrides
+                        + ") stop counting. If you renamed it, cancel, and keep its id.");
+            } else if (next != null && next.points() != part.points() && marks + overrides > 0) {
+                warnings.add(part.title() + " goes from " + Decimals.show(part.points()) + " to "
+                        + Decimals.show(next.points()) + " points. Its marks (" + marks + ") and overrides ("
+                        + overrides + ") are not scaled, and a mark above the new maximum must be given again.");
+            }
+        }
+        return warnings;
     }
 
     /** By submission, the scores of the old or the new gradings. */

@@ -256,7 +256,9 @@ public final class Regrades {
         }
         byte[] stored =
                 database.sql().fetchSingle(REGRADE, REGRADE.ID.eq(regrade.id())).getOutcome();
-        return stored == null ? new Effects(List.of(), List.of(), 0) : StoredJson.read(stored, Effects.class);
+        return stored == null
+                ? new Effects(List.of(), List.of(), 0, List.of())
+                : StoredJson.read(stored, Effects.class);
     }
 
     /** Newest first. */

@@ -12,7 +12,7 @@ enum Column {
     NAME("name", "fullname", "student", "studentname"),
     FIRST_NAME("firstname", "givenname", "first"),
     LAST_NAME("lastname", "surname", "familyname", "last"),
-    STUDENT_ID("studentid", "sisuserid", "idnumber", "studentnumber", "sid"),
+    STUDENT_ID("studentid", "sisuserid", "idnumber", "studentnumber", "studentno", "sid"),
     /** Canvas's own number for a student. In other files a bare "ID" is the student's. */
     ID("id"),
     SECTION("section", "sections", "group", "groups"),

@@ -62,18 +62,23 @@ public final class Memberships {
                         + ". If that is who you mean, add them as a student, and then change their role.");
             }
             courses.enrol(transaction, administrator.course(), account, role, Person.named(name));
+            if (role != Role.STUDENT) {
+                // Another course's administrator may hold one.
+                credentials.revokeAll(transaction, account, Credentials.Kind.PASSWORD_LINK);
+            }
             audit.record(transaction, administrator, "Added " + account.login() + " as " + role.title());
             return account;
         });
     }
 
-    /** Gives someone a role, bringing them back if they were dropped. A new role ends their sessions. */
+    /** Gives someone a role, bringing them back if they were dropped. A new role ends their sessions and password links. */
     public void setRole(Member administrator, Enrolment person, Role role) {
         database.durablyRun(transaction -> {
             requireOther(transaction, administrator, person);
             courses.enrol(transaction, administrator.course(), person.account(), role, person.person());
             if (role != person.role()) {
-                credentials.revokeAll(transaction, person.account(), Credentials.Kind.SESSION);
+                credentials.revokeAll(
+                        transaction, person.account(), Credentials.Kind.SESSION, Credentials.Kind.PASSWORD_LINK);
             }
             audit.record(
                     transaction,

@@ -14,12 +14,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -29,9 +31,10 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * The students in a plain, Canvas or Moodle CSV file.
  *
- * @param skipped a note on each row that is not a student
+ * @param skipped by login, a note on each row that is not a student
+ * @param ignored the headings of the columns that are not read
  */
-public record RosterFile(List<Row> rows, List<String> skipped) {
+public record RosterFile(List<Row> rows, Map<String, String> skipped, List<String> ignored) {
     public static final int MOST_BYTES = 4 << 20;
     private static final int MOST_ROWS = 20_000;
     private static final int MOST_TITLE_LINES = 20;
@@ -42,6 +45,14 @@ public record RosterFile(List<Row> rows, List<String> skipped) {
 
     /** The line of headings: where it is, how it is split, and where each column is in it. */
     private record Header(int index, char delimiter, List<String> cells, Map<Column, Integer> places) {
+        /** Canvas adds a column for each assignment, which no one expects to be read. */
+        List<String> ignored() {
+            return IntStream.range(0, isCanvas() ? 0 : cells.size())
+                    .filter(i -> !places.containsValue(i) && !cells.get(i).isEmpty())
+                    .mapToObj(cells::get)
+                    .toList();
+        }
+
         boolean isCanvas() {
             return cells.stream().map(Column::key).anyMatch(key -> key.equals("sisloginid") || key.equals("sisuserid"));
         }
@@ -57,7 +68,7 @@ public record RosterFile(List<Row> rows, List<String> skipped) {
         }
         List<String> lines = Text.decode(name, bytes).lines().toList();
         Header header = header(name, lines);
-        RosterFile file = new RosterFile(new ArrayList<>(), new ArrayList<>());
+        RosterFile file = new RosterFile(new ArrayList<>(), new LinkedHashMap<>(), header.ignored());
         List<String> problems = new ArrayList<>();
         Map<String, Row> seen = new HashMap<>();
         int line = header.index + 2;
@@ -136,9 +147,9 @@ public record RosterFile(List<Row> rows, List<String> skipped) {
         return new Header(index, delimiter, cells, places);
     }
 
-    /** A second column of names or sections is harmless, but the wrong login or ID would give grades to someone else. */
+    /** A second column of sections is harmless, but the wrong login or ID would give grades to someone else. */
     private static void requireUnambiguous(String name, Header header) {
-        for (Column column : List.of(Column.LOGIN, Column.EMAIL, Column.STUDENT_ID)) {
+        for (Column column : List.of(Column.LOGIN, Column.EMAIL, Column.STUDENT_ID, Column.NAME)) {
             List<String> headings = header.cells.stream()
                     .filter(cell -> Column.headed(cell).equals(Optional.of(column)))
                     .toList();
@@ -183,9 +194,12 @@ public record RosterFile(List<Row> rows, List<String> skipped) {
                     "this row has no login and no email address. Fill one in, or delete the row.");
         }
         String role = value.apply(Column.ROLE);
-        if (!role.isEmpty() && !role.equalsIgnoreCase("student")) {
-            skipped.add("Line " + line + ": " + login + " has the role " + BadFileException.quote(role)
-                    + ". Add staff by hand.");
+        if (!role.isEmpty()
+                && !Set.of("student", "studentenrollment", "learner").contains(Column.key(role))) {
+            skipped.put(
+                    Accounts.normal(login),
+                    "Line " + line + ": " + login + " has the role " + BadFileException.quote(role)
+                            + ". Add staff by hand.");
             return;
         }
         add(new Row(line, Accounts.validLogin(login), person(header, value)), seen);
@@ -194,6 +208,8 @@ public record RosterFile(List<Row> rows, List<String> skipped) {
     private static Person person(Header header, Function<Column, String> value) {
         Person named = Person.named(value.apply(Column.NAME));
         boolean split = !(value.apply(Column.FIRST_NAME) + value.apply(Column.LAST_NAME)).isEmpty();
+        // Beside a surname alone, "Name" is the first name.
+        String first = value.apply(header.places.containsKey(Column.FIRST_NAME) ? Column.FIRST_NAME : Column.NAME);
         String email = value.apply(Column.EMAIL);
         if (!email.isEmpty() && !email.matches("[^\\s@]+@[^\\s@]+")) {
             throw RefusedException.invalid(BadFileException.quote(email)
@@ -202,17 +218,21 @@ public record RosterFile(List<Row> rows, List<String> skipped) {
         String id = header.isCanvas() || header.places.containsKey(Column.STUDENT_ID)
                 ? value.apply(Column.STUDENT_ID)
                 : value.apply(Column.ID);
+        return new Person(
+                split ? first : named.firstName(),
+                split ? value.apply(Column.LAST_NAME) : named.lastName(),
+                email.toLowerCase(Locale.ROOT),
+                intact(id),
+                header.isCanvas() ? intact(value.apply(Column.ID)) : "",
+                value.apply(Column.SECTION));
+    }
+
+    private static String intact(String id) {
         if (id.matches("(?i)\\d([.,]\\d+)?e\\+\\d+|\\d+[.,]0{1,2}")) {
             throw RefusedException.invalid("a spreadsheet has turned the ID into the number " + id
                     + ". Export again, with that column as text.");
         }
-        return new Person(
-                split ? value.apply(Column.FIRST_NAME) : named.firstName(),
-                split ? value.apply(Column.LAST_NAME) : named.lastName(),
-                email.toLowerCase(Locale.ROOT),
-                id,
-                header.isCanvas() ? value.apply(Column.ID) : "",
-                value.apply(Column.SECTION));
+        return id;
     }
 
     private void add(Row row, Map<String, Row> seen) {

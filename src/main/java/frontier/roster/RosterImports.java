@@ -1,5 +1,6 @@
 package frontier.roster;
 
+import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.COURSE;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -16,7 +17,9 @@ import frontier.database.Database;
 import frontier.refusal.RefusedException;
 import frontier.refusal.Typed;
 import java.time.Duration;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
 
 /** Imports roster files in two steps, so that staff see what will happen first. */
 public final class RosterImports {
@@ -49,12 +52,17 @@ public final class RosterImports {
 
     public Preview preview(Member administrator, String fileName, byte[] bytes) {
         RosterFile file = RosterFile.read(fileName, bytes);
-        Preview preview = new Preview(
-                Secrets.token(),
-                fileName,
-                RosterPlan.of(fileName, file, courses.roster(database.sql(), administrator.course())));
+        Preview preview =
+                new Preview(Secrets.token(), fileName, plan(database.sql(), administrator.course(), fileName, file));
         pending.put(preview.key, new Pending(administrator.course().id(), file, preview));
         return preview;
+    }
+
+    private RosterPlan plan(DSLContext sql, Course course, String fileName, RosterFile file) {
+        Map<String, String> selfRegistered = sql.selectFrom(ACCOUNT)
+                .where(ACCOUNT.SELF_REGISTERED.isTrue())
+                .fetchMap(ACCOUNT.LOGIN, ACCOUNT.DISPLAY_NAME);
+        return RosterPlan.of(fileName, file, courses.roster(sql, course), selfRegistered);
     }
 
     /** Does what a preview showed, and says what that was. */
@@ -70,8 +78,7 @@ public final class RosterImports {
                 + (drop ? plan.dropped().size() : 0) + " dropped";
         database.durablyRun(transaction -> {
             Database.lock(transaction, COURSE.ID, course.id());
-            if (!RosterPlan.of(shown.preview.fileName, shown.file, courses.roster(transaction, course))
-                    .equals(plan)) {
+            if (!plan(transaction, course, shown.preview.fileName, shown.file).equals(plan)) {
                 throw RefusedException.conflict("The roster has changed since that preview. Choose the file again.");
             }
             for (RosterPlan.Added added : plan.added()) {

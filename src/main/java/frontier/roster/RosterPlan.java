@@ -4,6 +4,7 @@ import frontier.course.Enrolment;
 import frontier.course.Person;
 import frontier.course.Role;
 import frontier.files.BadFileException;
+import frontier.refusal.Typed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What importing a file would do to a course. It never touches staff.
@@ -27,14 +29,22 @@ public record RosterPlan(
     /** Someone who is or was in it. {@code what} says how they change. */
     public record Changed(Enrolment enrolment, Person person, String what) {}
 
-    /** Rows are matched by login, or else by student ID, or else by email address. */
-    static RosterPlan of(String fileName, RosterFile file, List<Enrolment> roster) {
+    /**
+     * Rows are matched by login, or else by student ID, or else by email address.
+     *
+     * @param selfRegistered by login, the name given for each account that was made with a join code
+     */
+    static RosterPlan of(String fileName, RosterFile file, List<Enrolment> roster, Map<String, String> selfRegistered) {
         Map<String, Enrolment> known = new HashMap<>();
         roster.forEach(one -> keys(one.account().login(), one.person())
                 .forEach(key -> known.merge(key, one, (first, second) -> first.dropped() ? second : first)));
         List<Added> added = new ArrayList<>();
         List<Changed> changed = new ArrayList<>();
-        List<String> notes = new ArrayList<>(file.skipped());
+        List<String> notes = new ArrayList<>(file.skipped().values());
+        if (!file.ignored().isEmpty()) {
+            notes.add("These columns are not read: "
+                    + StringUtils.abbreviate(String.join(", ", file.ignored()), Typed.MOST_LINE_CHARS) + ".");
+        }
         Map<Long, Integer> matchedOn = new HashMap<>();
         int unchanged = 0;
         for (RosterFile.Row row : file.rows()) {
@@ -43,6 +53,15 @@ public record RosterPlan(
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse(null);
+            String ownName = selfRegistered.get(row.login());
+            if (ownName != null
+                    && !Person.named(ownName)
+                            .name()
+                            .equalsIgnoreCase(row.person().name())) {
+                notes.add("Line " + row.line() + ": someone took the login " + row.login()
+                        + " with a join code, under the name " + ownName
+                        + ". If that is not this student, make them a password link, which signs the other out.");
+            }
             if (match == null) {
                 added.add(new Added(row.login(), Person.named(row.login()).updatedBy(row.person())));
                 continue;
@@ -55,6 +74,7 @@ public record RosterPlan(
                         "this row and line " + earlier + " both fit "
                                 + match.account().login() + ", by login, ID or email address. Correct one.");
             }
+            requireSamePerson(fileName, row, match);
             Person person = match.person().updatedBy(row.person());
             if (match.role() != Role.STUDENT) {
                 notes.add("Line " + row.line() + ": " + match.account().login() + " is staff, and stays so.");
@@ -71,9 +91,28 @@ public record RosterPlan(
         }
         List<Enrolment> dropped = roster.stream()
                 .filter(one -> one.isActiveStudent()
-                        && !matchedOn.containsKey(one.account().id()))
+                        && !matchedOn.containsKey(one.account().id())
+                        && !file.skipped().containsKey(one.account().login()))
                 .toList();
         return new RosterPlan(added, changed, dropped, unchanged, notes);
+    }
+
+    /** A mistyped ID, or one that only numbers the rows, must not hand a student's account and grades to another. */
+    private static void requireSamePerson(String fileName, RosterFile.Row row, Enrolment match) {
+        Person known = match.person();
+        boolean same = row.login().equals(match.account().login())
+                || (!known.email().isEmpty()
+                        && known.email().equals(row.person().email()))
+                || StringUtils.stripAccents(known.name())
+                        .equalsIgnoreCase(StringUtils.stripAccents(row.person().name()));
+        if (!same) {
+            throw new BadFileException(
+                    fileName,
+                    row.line(),
+                    "the ID " + known.studentId() + " is that of " + known.name() + " ("
+                            + match.account().login()
+                            + "), but the login, the name and the address all differ. Correct the ID or, if this is the same student, the name.");
+        }
     }
 
     private static Stream<String> keys(String login, Person person) {

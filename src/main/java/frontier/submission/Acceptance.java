@@ -22,6 +22,9 @@ final class Acceptance {
     /** Readers look this far for a PDF's first and last markers. */
     private static final int PDF_MARGIN = 1024;
 
+    /** Comments and strings. One that is never closed runs to the end, so that no text is scanned twice. */
+    private static final Pattern NOT_CODE = Pattern.compile("//.*+|(?s:/\\*.*?(?:\\*/|\\z))|\"[^\"\\n]*+\"?");
+
     private Acceptance() {}
 
     static void requirePart(ProblemSet set, String part, int files) {
@@ -71,7 +74,7 @@ final class Acceptance {
         upload.sources()
                 .values()
                 .forEach(source -> declaration
-                        .matcher(Text.decodeLeniently(source))
+                        .matcher(NOT_CODE.matcher(Text.decodeLeniently(source)).replaceAll(" "))
                         .results()
                         .forEach(match -> declared.add(match.group(1))));
         Set<String> compiled = upload.classes().keySet().stream()

@@ -38,7 +38,7 @@ public final class Baselines {
                 Map<Tiles, ToDoubleFunction<Tiles>> prepared = new ConcurrentHashMap<>();
                 all.put(
                         name,
-                        task.instances().parallelStream()
+                        ReferenceSolver.inTurns(task)
                                 .map(instance -> search(name, instance.definition(), task.ties(), prepared))
                                 .map(result -> result.finished() ? result.expansions() : -1L)
                                 .toList());

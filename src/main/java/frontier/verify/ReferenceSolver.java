@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** Computes reference results when they are first asked for, and shares the work among tasks. Thread-safe. */
 public final class ReferenceSolver implements References {
@@ -33,6 +34,7 @@ public final class ReferenceSolver implements References {
     private static final long MOST_FOR_THE_TASK = 6_000_000;
     private static final long MOST_FOR_A_FORMULATION = 1_000_000;
     private static final int MOST_DOTS_SOLVED_FOR_A_PLANNER = 24;
+    private static final long BYTES_FOR_A_SEARCH = 400L << 20;
     private static final int MOST_UNSOLVABLE_PLACES = 10;
 
     private final ReferenceSearches searches = new ReferenceSearches();
@@ -71,13 +73,21 @@ public final class ReferenceSolver implements References {
     /** Throws {@link BadFileException} for an instance that the task cannot be judged on. */
     @Override
     public List<Reference> of(Task task) {
-        return task.instances().parallelStream()
+        return inTurns(task)
                 .map(instance -> {
                     Reference reference = solve(task, instance);
                     onInstance.run();
                     return reference;
                 })
                 .toList();
+    }
+
+    /** A search of a maze or a puzzle can take much of a small heap, which may be a running server's. */
+    static Stream<Instance> inTurns(Task task) {
+        Runtime runtime = Runtime.getRuntime();
+        boolean roomy = runtime.maxMemory() / runtime.availableProcessors() >= BYTES_FOR_A_SEARCH;
+        boolean bounded = task.instances().stream().allMatch(instance -> instance.definition() instanceof Space);
+        return StreamSupport.stream(task.instances().spliterator(), roomy || bounded);
     }
 
     /** An instance's optimal cost, or -1 where there is no path. */

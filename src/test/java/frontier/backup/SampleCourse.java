@@ -40,9 +40,9 @@ final class SampleCourse {
                 .results
                 .find(ta, site.uploadPdf("ann", assignment))
                 .orElseThrow();
-        site.features.marking.mark(pdf, "3.5", "Clear.\nAnd short.");
+        site.features.marking.mark(pdf, "3.5", "Clear.\nAnd short.", "");
         site.features.requests.send(pdf, "See my comments.");
-        site.features.marking.override(ta, assignment, site.account("cyd"), "", "0.1", "Handed in on paper");
+        site.features.marking.override(ta, assignment, site.account("cyd"), "", "0.1", "Handed in on paper", false);
         site.features.extensions.grant(
                 ta, assignment, site.account("bob"), new Extensions.Extension(site.clock.instant(), null));
         site.features.boardControls.setStruck(

@@ -251,7 +251,9 @@ public class GradesTest extends SiteTest {
         Http ann = site.api("ann");
         String path = Site.api(assignment) + "/submissions";
         SortedMap<String, byte[]> half = Java.firstAndSecond("", "");
-        half.put("First.java", Java.solver("First", "", "").getBytes(UTF_8));
+        half.put(
+                "First.java",
+                Java.solver("First", "", "// class Second is in the jar").getBytes(UTF_8));
         byte[] pdf = Pdfs.saying("Hello");
 
         assertThat(ann.upload(path, "a.jar", Zips.pack(half)).body())
@@ -275,6 +277,7 @@ public class GradesTest extends SiteTest {
             closes  | 2025-10-01T00:00 | cannot close before it is due
             opens   | 2025-03-09T02:30 | clocks of America/Edmonton skip
             opens   | 1/2/2025         | must be a date and a time
+            hidden  | 2024-11-02T00:00 | released before the deadline
             penalty | 150              | from 0 to 100
             quota   | 0                | whole number
             """)
@@ -284,5 +287,54 @@ public class GradesTest extends SiteTest {
 
         assertThat(reply.body()).contains(message, "value=\"" + value + "\"", "value=\"2025-11-01T20:00\"");
         assertThat(site.features.assignments.terms(assignment.id()).dueAt()).isNull();
+    }
+
+    @Test
+    void anExtensionIsNeverStricterThanTheClassesOwnDeadlines() {
+        terms("closes", "2025-11-01T20:00");
+        site.browser("ta")
+                .submit(gradePath("ann") + "/extension", "due", "2025-11-03T20:00", "closes", "2025-11-04T20:00");
+        terms("due", "2025-11-20T20:00", "closes", "2025-11-20T20:00");
+        at(Instant.parse("2025-11-10T00:00:00Z"), "ann", Contest.right());
+
+        assertThat(code("ann").points()).isEqualTo(2);
+    }
+
+    @Test
+    void twoMarkersAreSentToDifferentPdfsAndNeitherOverwritesTheOtherUnseen() {
+        long ann = site.uploadPdf("ann", assignment);
+        long bob = site.uploadPdf("bob", assignment);
+        assertThat(Stream.of("ta", "admin")
+                        .map(marker -> site.browser(marker)
+                                .get(Site.page(assignment) + "/unmarked")
+                                .headers()
+                                .firstValue("Location")
+                                .orElseThrow()))
+                .containsExactly("/submissions/" + ann, "/submissions/" + bob);
+
+        mark(ann, "4");
+        HttpResponse<String> clash =
+                site.browser("admin").submit("/submissions/" + ann + "/mark", "points", "1", "remarks", "Mine");
+        assertThat(clash.body()).contains("has marked this meanwhile", "Neat plots", "Mine");
+        assertThat(site.grade("ann", assignment).total()).isEqualTo(4);
+        site.browser("admin")
+                .submit(
+                        "/submissions/" + ann + "/mark",
+                        "points",
+                        "1",
+                        "seen",
+                        StringUtils.substringBetween(clash.body(), "name=\"seen\" value=\"", "\""));
+        assertThat(site.grade("ann", assignment).total()).isEqualTo(1);
+    }
+
+    @Test
+    void anOverrideAboveTheMaximumMustBeMeant() {
+        assertThat(site.browser("ta")
+                        .submit(gradePath("ann") + "/override", "points", "25", "reason", "Extra")
+                        .body())
+                .contains("is out of 2");
+        site.browser("ta").submit(gradePath("ann") + "/override", "points", "2.5", "reason", "Extra", "above", "1");
+
+        assertThat(site.grade("ann", assignment).total()).isEqualTo(2.5);
     }
 }

@@ -101,7 +101,7 @@ public class RegradeTest extends SiteTest {
     void nothingChangesUntilItIsAppliedAndUndoPutsAllBack() {
         long ann = site.graded("ann", assignment, Contest.right());
         site.graded("bob", assignment, Contest.wrong());
-        site.features.marking.override(site.member("ta"), assignment, site.account("bob"), "", "1.5", "Nearly");
+        site.features.marking.override(site.member("ta"), assignment, site.account("bob"), "", "1.5", "Nearly", false);
         long id = publish(DEARER);
 
         JsonNode preview = ready(id);
@@ -264,5 +264,26 @@ public class RegradeTest extends SiteTest {
         assertThat(drawn.apply("drawn", "Before"))
                 .isEqualTo(drawn.apply("drawn", "After"))
                 .isNotEqualTo(drawn.apply("another", "Before"));
+    }
+
+    @Test
+    void aVersionThatDropsOrRescalesAWrittenTaskSaysWhatThatDoesToItsMarks() {
+        site.features.marking.mark(
+                site.features
+                        .results
+                        .find(site.member("ta"), site.uploadPdf("ann", assignment))
+                        .orElseThrow(),
+                "3.5",
+                "",
+                "");
+        assertThat(ready(publish(Contest.yaml("").replace("report", "essay")))
+                        .get("warnings")
+                        .toString())
+                .contains("no part report", "marks (1)");
+
+        long id = publish(Contest.yaml("").replace("points: 4", "points: 2"));
+        assertThat(ready(id).get("warnings").toString()).contains("from 4 to 2 points");
+        apply(id);
+        assertThat(site.grade("ann", assignment).unmarked()).hasSize(1);
     }
 }

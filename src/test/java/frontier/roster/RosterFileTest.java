@@ -121,6 +121,15 @@ class RosterFileTest {
         RosterFile file = RosterFile.read("r.csv", "login,role\nzoe,Student\nprof,Teacher\n".getBytes(UTF_8));
 
         assertThat(file.rows()).extracting(RosterFile.Row::login).containsExactly("zoe");
-        assertThat(file.skipped()).singleElement().asString().contains("Line 3", "prof");
+        assertThat(file.skipped().values()).singleElement().asString().contains("Line 3", "prof");
+    }
+
+    @Test
+    void besideASurnameNameIsTheFirstNameAndUnknownColumnsAreListed() {
+        RosterFile file = RosterFile.read(
+                "r.csv", "Name,Surname,email,Matricule\nAnn Marie,Lee,a@example.org,7\n".getBytes(UTF_8));
+
+        assertThat(file.rows().get(0).person().lastNameFirst()).isEqualTo("Lee, Ann Marie");
+        assertThat(file.ignored()).containsExactly("Matricule");
     }
 }

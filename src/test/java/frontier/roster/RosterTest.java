@@ -2,6 +2,7 @@ package frontier.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import frontier.account.Secrets;
 import frontier.course.Enrolment;
@@ -178,5 +179,38 @@ public class RosterTest extends SiteTest {
         assertThat(ray.get("/").statusCode()).isEqualTo(303);
         assertThat(head().submit(person(head.account().login()) + "/drop").body())
                 .contains("Only another administrator");
+    }
+
+    @Test
+    void anIdAloneNeverHandsAnAccountToSomeoneElse() {
+        site.features.rosterImports.apply(
+                head, preview("id,name,email\n3,Cat Cole,cat@example.org").key(), true);
+
+        assertThatThrownBy(() -> preview("id,name,email\n3,Dan Dunn,dan@example.org"))
+                .hasMessageContaining("line 2: the ID 3 is that of Cat Cole");
+        assertThat(preview("email,role\ncat@example.org,Auditor\ndan@example.org,")
+                        .plan()
+                        .dropped())
+                .as("her row was passed over")
+                .isEmpty();
+    }
+
+    @Test
+    void aLoginThatSomeoneTookWithAJoinCodeIsPointedOut() {
+        site.features.joinCodes.register(site.member("admin").course(), "vic", "Mal Lory", Site.PASSWORD);
+
+        assertThat(preview("login,name\nvic,Vic Tim").plan().notes())
+                .singleElement()
+                .asString()
+                .contains("under the name Mal Lory");
+    }
+
+    @Test
+    void aLinkLapsesWhenItsOwnerBecomesStaffElsewhere() {
+        site.features.memberships.add(head, "sam", "Sam", Role.STUDENT);
+        String link = site.features.passwordLinks.forOne(head, enrolment("sam"));
+        site.features.memberships.add(site.member("admin"), "sam", "Sam", Role.TA);
+
+        assertThat(site.visitor().get(link).statusCode()).isEqualTo(403);
     }
 }

@@ -42,7 +42,8 @@ public final class StaffApi {
             int done,
             int parked,
             List<Effects.Change> changes,
-            List<Effects.Shift> verdicts) {}
+            List<Effects.Shift> verdicts,
+            List<String> warnings) {}
 
     private final Features features;
     private final Lookups lookups;
@@ -119,6 +120,7 @@ public final class StaffApi {
                 regrade.done(),
                 regrade.parked(),
                 effects.changes(),
-                effects.verdicts()));
+                effects.verdicts(),
+                effects.warnings()));
     }
 }

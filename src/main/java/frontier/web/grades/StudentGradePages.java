@@ -49,7 +49,7 @@ public final class StudentGradePages {
                         "path", path(assignment, student),
                         "student", student,
                         "assignment", features.extensions.forStudent(assignment, id),
-                        "extended", features.extensions.find(assignment, id).isPresent(),
+                        "extension", features.extensions.find(assignment, id),
                         "grade", features.gradebook.of(Gate.member(ctx), assignment, id),
                         "history", features.results.history(Gate.member(ctx), assignment, id)));
     }
@@ -87,7 +87,8 @@ public final class StudentGradePages {
                 student.account(),
                 part,
                 Fields.text(ctx, "points"),
-                Fields.text(ctx, "reason"));
+                Fields.text(ctx, "reason"),
+                Fields.flag(ctx, "above"));
         return new Next(path(assignment, student), "The override is saved.");
     }
 

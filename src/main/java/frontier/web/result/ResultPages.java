@@ -9,6 +9,7 @@ import frontier.submission.Results;
 import frontier.submission.Summary;
 import frontier.web.http.Access;
 import frontier.web.http.Fields;
+import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
@@ -16,7 +17,6 @@ import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,7 @@ public final class ResultPages {
         routes.post(Lookups.SUBMISSION_PATH + "/mark", templates.form(this::mark, this::show), Access.STAFF);
         routes.get(
                 Lookups.ASSIGNMENT_PATH + "/unmarked",
-                templates.form(ctx -> nextUnmarked(lookups.assignment(ctx), 0, ""), this::show),
+                templates.form(ctx -> nextUnmarked(ctx, lookups.assignment(ctx), ""), this::show),
                 Access.STAFF);
     }
 
@@ -96,22 +96,19 @@ public final class ResultPages {
     private Next mark(Context ctx) {
         Results.Detail detail = lookups.submission(ctx);
         long id = detail.summary().id();
-        List<Long> waiting = features.marking.unmarked(
-                features.assignments.get(detail.assignment().id()));
-        features.marking.mark(detail, Fields.text(ctx, "points"), Fields.text(ctx, "remarks"));
+        features.marking.mark(
+                detail, Fields.text(ctx, "points"), Fields.text(ctx, "remarks"), Fields.text(ctx, "seen"));
         String news = "The mark of " + detail.summary().author() + " is saved.";
         return Fields.flag(ctx, "next")
-                ? nextUnmarked(detail.assignment(), Math.max(0, waiting.indexOf(id)), news)
+                ? nextUnmarked(ctx, detail.assignment(), news)
                 : new Next(Links.submission(id), news);
     }
 
-    /** Going on from the same place in the list lets several people mark at once, each from their own. */
-    private Next nextUnmarked(Assignment assignment, int place, String news) {
-        List<Long> waiting = features.marking.unmarked(features.assignments.get(assignment.id()));
-        return waiting.isEmpty()
-                ? new Next(Links.assignment(assignment) + "/gradebook", (news + " Nothing is left to mark.").strip())
-                : new Next(
-                        Links.submission(waiting.get(place % waiting.size())),
-                        (news + " Left to mark: " + waiting.size() + ".").strip());
+    private Next nextUnmarked(Context ctx, Assignment assignment, String news) {
+        return features.marking
+                .claimNext(Gate.member(ctx), features.assignments.get(assignment.id()))
+                .map(id -> new Next(Links.submission(id), news))
+                .orElse(new Next(
+                        Links.assignment(assignment) + "/gradebook", (news + " Nothing is left to mark.").strip()));
     }
 }

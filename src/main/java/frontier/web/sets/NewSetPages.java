@@ -94,7 +94,7 @@ public final class NewSetPages {
     private Next add(Context ctx, String typedSlug, SetFiles files) {
         Member administrator = Gate.member(ctx);
         String slug = Typed.slug("The short name", typedSlug);
-        if (!features.drafts.of(administrator.course(), slug).isEmpty()) {
+        if (features.assignments.visibleTo(administrator, slug).isPresent()) {
             throw RefusedException.conflict("This course has an assignment " + slug
                     + ". Choose another short name, or upload a new version on its page.");
         }

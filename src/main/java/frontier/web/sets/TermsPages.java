@@ -2,6 +2,7 @@ package frontier.web.sets;
 
 import frontier.app.Features;
 import frontier.assignment.Terms;
+import frontier.refusal.RefusedException;
 import frontier.refusal.Typed;
 import frontier.web.http.Access;
 import frontier.web.http.Fields;
@@ -43,24 +44,25 @@ public final class TermsPages {
 
     private Next save(Context ctx) {
         String quota = Fields.text(ctx, "quota");
-        features.assignments.setTerms(
-                Gate.member(ctx),
-                assignmentId(ctx),
-                new Terms(
-                        Fields.time("The opening time", ctx, "opens"),
-                        Fields.deadline("The due time", ctx, "due"),
-                        Fields.deadline("The closing time", ctx, "closes"),
-                        Fields.deadline("The release of hidden results", ctx, "hidden"),
-                        Fields.deadline("The release of marks", ctx, "marks"),
-                        quota.isBlank() ? null : Integer.valueOf(Fields.whole("The quota", quota, 1, MOST_QUOTA)),
-                        Typed.number(
-                                "The late penalty",
-                                StringUtils.defaultIfBlank(
-                                        Fields.text(ctx, "penalty").replace("%", ""), "0"),
-                                0,
-                                100),
-                        Fields.choice("What counts", Fields.text(ctx, "counting"), Terms.Counting.class),
-                        Fields.flag(ctx, "source")));
+        Terms terms = new Terms(
+                Fields.time("The opening time", ctx, "opens"),
+                Fields.deadline("The due time", ctx, "due"),
+                Fields.deadline("The closing time", ctx, "closes"),
+                Fields.deadline("The release of hidden results", ctx, "hidden"),
+                Fields.deadline("The release of marks", ctx, "marks"),
+                quota.isBlank() ? null : Integer.valueOf(Fields.whole("The quota", quota, 1, MOST_QUOTA)),
+                Typed.number(
+                        "The late penalty",
+                        StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0"),
+                        0,
+                        100),
+                Fields.choice("What counts", Fields.text(ctx, "counting"), Terms.Counting.class),
+                Fields.flag(ctx, "source"));
+        if (terms.releasesHiddenEarly() && !Fields.flag(ctx, "early")) {
+            throw RefusedException.invalid(
+                    "Hidden results would be released before the deadline. Check the date or, if you mean that, tick the box under it.");
+        }
+        features.assignments.setTerms(Gate.member(ctx), assignmentId(ctx), terms);
         return new Next(ctx.path(), "The terms are saved.");
     }
 
