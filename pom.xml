@@ -17,9 +17,10 @@
     <!-- What neither a sandbox nor a starter kit may hold. -->
     <reference.solvers>frontier/search/BestFirst* frontier/search/Bidirectional* frontier/search/DepthFirst*</reference.solvers>
     <jooq.version>3.19.40</jooq.version>
+    <jmh.version>1.37</jmh.version>
     <asm.version>9.11.1</asm.version>
     <!-- Ordinals are used only on pipes whose two ends come from one build. -->
-    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -277,6 +278,19 @@
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Benchmarks -->
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -407,6 +421,13 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
               <compilerArgs combine.children="append">
                 <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
               </compilerArgs>
@@ -474,7 +495,17 @@
         <version>3.5.6</version>
         <configuration>
           <forkCount>2</forkCount>
+          <excludes>
+            <!-- Nested classes, as by default, and what JMH generates. -->
+            <exclude>**/*$*</exclude>
+            <exclude>frontier/benchmark/**</exclude>
+          </excludes>
         </configuration>
+      </plugin>
+
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
       </plugin>
 
       <plugin>

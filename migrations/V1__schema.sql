@@ -55,7 +55,14 @@ create index membership_account on membership (account_id);
 -- Uploads and problem sets, kept once however often they are sent.
 create table stored_file (
     sha256  varchar(64) primary key,
-    content bytea not null
+    bytes   integer not null
+);
+
+create table file_piece (
+    sha256   varchar(64) not null references stored_file (sha256),
+    start_at integer     not null,
+    content  bytea       not null,
+    primary key (sha256, start_at)
 );
 
 create table assignment (

@@ -10,6 +10,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frontier.assignment.Assignment;
+import frontier.database.StoredFiles;
 import frontier.database.schema.tables.records.GradingRecord;
 import frontier.files.Zips;
 import frontier.regrade.Regrade;
@@ -28,10 +29,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -41,6 +44,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IORunnable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -234,11 +239,11 @@ class FaultIT {
                     .asLong();
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
-            // Holds the first apply just after it has moved the gradings and the version.
+            // Holds the first apply just after it has moved the gradings and the version, with that much in the file.
             site.sql.connection(connection -> connection.createStatement().execute("""
                     create trigger hold after insert on notice as $$org.h2.api.Trigger create() {
                         return (connection, before, after) -> {
-                            try { if (new java.io.File("%s").createNewFile()) Thread.sleep(600_000); } catch (Exception e) { throw new Error(e); }
+                            try { if (new java.io.File("%s").createNewFile()) { connection.createStatement().execute("checkpoint"); new java.io.File("%1$s-saved").createNewFile(); Thread.sleep(600_000); } } catch (Exception e) { throw new Error(e); }
                         };
                     }$$""".formatted(reached)));
         }
@@ -246,9 +251,7 @@ class FaultIT {
             Http staff = new Http(server.port(), staffToken);
             String path = "/api/v1/regrades/" + regrade;
             var applying = CompletableFuture.runAsync(() -> staff.post(path + "/apply", ""));
-            await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(reached));
-            // This commits, which writes the half-done transaction to the file as well.
-            staff.get("/api/v1" + Site.COURSE + "/grades.csv");
+            await().atMost(Duration.ofMinutes(1)).until(() -> Files.exists(Path.of(reached + "-saved")));
             server.kill();
             assertThat(applying).failsWithin(Duration.ofMinutes(1));
             server.start();
@@ -302,6 +305,38 @@ class FaultIT {
             GradingRecord grading = site.sql.fetchSingle(GRADING, GRADING.SUBMISSION_ID.eq(running));
             assertThat(grading.getStatus()).isEqualTo("GRADED");
             assertThat(grading.getAttempts()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void theLargestUploadsFitTheHeapAndComeBackFromABackup() throws IOException {
+        prepare();
+        Map<String, byte[]> files = Java.firstAndSecond("", "");
+        List<byte[]> jars = Stream.of(1, 2, 3)
+                .map(seed -> {
+                    files.put("noise.bin", new byte[31 << 20]);
+                    new Random(seed).nextBytes(files.get("noise.bin"));
+                    return Zips.pack(files);
+                })
+                .toList();
+        Path backup = folder.resolve("backup.zip");
+        try (JarServer server = new JarServer(folder, database, "serve")) {
+            List<Long> ids = IntStream.range(0, jars.size())
+                    .parallel()
+                    .mapToObj(i -> Site.created(new Http(server.port(), tokens.get(i))
+                            .upload(Site.api(assignment) + "/submissions", "a.jar", jars.get(i))))
+                    .toList();
+            assertThat(ids)
+                    .allSatisfy(id -> assertThat(new Http(server.port(), staffToken)
+                                    .report(id)
+                                    .get("score")
+                                    .asDouble())
+                            .isEqualTo(2));
+            Cli.run("backup", backup, "--data", JarServer.dataIn(folder)).succeeded();
+        }
+        Cli.run("restore", backup, "--data", folder.resolve("restored")).succeeded();
+        try (Site site = new Site(folder.resolve("restored"), Map.of())) {
+            assertThat(jars).allMatch(jar -> Arrays.equals(jar, StoredFiles.get(site.sql, DigestUtils.sha256Hex(jar))));
         }
     }
 }

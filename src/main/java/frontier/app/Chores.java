@@ -4,25 +4,33 @@ import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What a process does by the clock. A chore that fails is logged, and done again at its next turn. */
+/** What a process does by the clock. A chore that fails is logged once, and done again at its next turn. */
 final class Chores implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
 
-    /** A backup takes long, and must not silence a worker's reports. */
-    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
+    /** A backup takes long, and must not hold up the other two. */
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3);
 
     @SuppressWarnings("FutureReturnValueIgnored") // Failures are caught here.
     void every(Duration interval, String what, Runnable chore) {
+        AtomicBoolean failing = new AtomicBoolean();
         timer.scheduleWithFixedDelay(
                 () -> {
                     try {
                         chore.run();
+                        failing.set(false);
                     } catch (RuntimeException | OutOfMemoryError e) {
-                        LOG.warn("Could not {}: {}", what, ExceptionUtils.getRootCauseMessage(e));
+                        if (!failing.getAndSet(true)) {
+                            LOG.warn(
+                                    "Could not {}, and will keep trying: {}",
+                                    what,
+                                    ExceptionUtils.getRootCauseMessage(e));
+                        }
                     }
                 },
                 0,

@@ -178,6 +178,7 @@ public final class Features implements AutoCloseable {
         workers = new Workers(database, clock);
         backlog = new Backlog(database, queue, audit);
         backups = new NightlyBackups(database, settings, clock);
+        chores.every(Duration.ofSeconds(1), "maintain the database", database::maintain);
     }
 
     private static Database open(DataFolder folder, Settings settings) throws IOException {

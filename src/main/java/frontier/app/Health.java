@@ -14,6 +14,9 @@ public record Health(Features features) {
         List<Workers.Worker> workers = features.workers.all();
         Optional<String> own =
                 features.settings.workers > 0 ? features.pool.problem() : Optional.of("No worker is running.");
+        if (workers.stream().anyMatch(worker -> worker.silent() && worker.name().equals(features.name))) {
+            own = own.or(() -> Optional.of("The server cannot write to its database."));
+        }
         boolean others = workers.stream()
                 .anyMatch(worker -> worker.isAble() && !worker.name().equals(features.name));
         return own.filter(any -> !others);

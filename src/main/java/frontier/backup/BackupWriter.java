@@ -29,11 +29,10 @@ public record BackupWriter(Database database, Clock clock) {
             .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
             .disable(com.fasterxml.jackson.databind.SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
-    /** Rows are read a few at a time, fewest where one may hold a whole upload or a trace. */
+    /** Rows are read a few at a time, fewer where one may hold part of a file, or a trace. */
     private static final int ROWS_AT_ONCE = 500;
 
     private static final int BINARY_ROWS_AT_ONCE = 20;
-    private static final String TABLE_OF_FILES = "stored_file";
 
     public void write(OutputStream out) throws IOException {
         int schema = new Migrations(database).current();
@@ -69,7 +68,7 @@ public record BackupWriter(Database database, Clock clock) {
         List<Field<?>> key = shape.key().stream().<Field<?>>map(shape::column).toList();
         boolean binary = shape.columns().values().stream()
                 .anyMatch(column -> column.getDataType().isBinary());
-        int atOnce = shape.name().equals(TABLE_OF_FILES) ? 1 : binary ? BINARY_ROWS_AT_ONCE : ROWS_AT_ONCE;
+        int atOnce = binary ? BINARY_ROWS_AT_ONCE : ROWS_AT_ONCE;
         long count = 0;
         try (JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(null)) {
             Condition rest = DSL.noCondition();

@@ -52,10 +52,16 @@ public record Restorer(Database database) {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             load(zip, manifest);
         } catch (IOException | RuntimeException e) {
-            migrations.erase();
+            String left = "";
+            try {
+                migrations.erase();
+            } catch (RuntimeException alsoFailed) {
+                left = " Empty the database before you try again.";
+            }
             throw new BadFileException(
                     file.toString(),
-                    "nothing was restored: " + StringUtils.abbreviate(ExceptionUtils.getRootCauseMessage(e), 300));
+                    "nothing was restored: " + StringUtils.abbreviate(ExceptionUtils.getRootCauseMessage(e), 300)
+                            + left);
         }
         migrations.upgrade();
         return manifest;

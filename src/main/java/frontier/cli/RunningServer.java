@@ -45,6 +45,9 @@ record RunningServer(String address, String secret) {
         try {
             HttpResponse<InputStream> response = client.send(request, HttpResponse.BodyHandlers.ofInputStream());
             try (InputStream body = response.body()) {
+                if (response.statusCode() >= 500) {
+                    throw new CommandException("The server could not do that. Its log says why.");
+                }
                 if (response.statusCode() != 200) {
                     throw new CommandException(
                             new ObjectMapper().readTree(body).path("error").asText());

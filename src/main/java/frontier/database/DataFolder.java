@@ -46,6 +46,9 @@ public final class DataFolder implements AutoCloseable {
             Files.deleteIfExists(file(CONTROL));
             if (!Files.exists(file(Settings.FILE))) {
                 writeSecret(Settings.FILE, Settings.template());
+            } else if (Files.getOwner(file(Settings.FILE)).equals(Files.getOwner(path.resolve(LOCK)))) {
+                // It may hold passwords, and was perhaps written by hand.
+                Files.setPosixFilePermissions(file(Settings.FILE), PosixFilePermissions.fromString("rw-------"));
             }
             if (Files.exists(scratch())) {
                 PathUtils.deleteDirectory(scratch());

@@ -1,30 +1,30 @@
 package frontier.database;
 
-import static java.util.Objects.requireNonNull;
-
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import frontier.files.BadFileException;
 import frontier.settings.Settings;
 import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jooq.DSLContext;
 import org.jooq.SQLDialect;
 import org.jooq.TableField;
+import org.jooq.exception.DataAccessException;
 import org.jooq.impl.DSL;
 
 /** The H2 database in a data folder, or the PostgreSQL one that its settings name. */
 public final class Database implements AutoCloseable {
-    // Without WRITE_DELAY=0 a killed server loses recent commits. Without "retry:", interrupting one writer closes the
-    // database for everyone.
-    private static final String H2_URL = "jdbc:h2:retry:%s;DATABASE_TO_LOWER=TRUE;DEFAULT_NULL_ORDERING=HIGH"
-            + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000";
-
     private static final int CONNECTIONS_BESIDE_WORKERS = 12;
+
+    private static final Duration CONNECTION_WAIT = Duration.ofSeconds(10);
 
     private final HikariDataSource connections;
     private final DSLContext sql;
@@ -35,21 +35,22 @@ public final class Database implements AutoCloseable {
         HikariConfig config = new HikariConfig();
         config.setMaximumPoolSize(CONNECTIONS_BESIDE_WORKERS + settings.workers);
         config.setMinimumIdle(2);
+        config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
         if (h2) {
             config.setJdbcUrl(
-                    H2_URL.formatted(folder.privateFolder(DataFolder.DATABASE).resolve("frontier")));
+                    H2Connections.url(folder.privateFolder(DataFolder.DATABASE).resolve("frontier")));
         } else {
             config.setJdbcUrl(settings.databaseUrl);
             config.setUsername(StringUtils.defaultIfEmpty(settings.databaseUser, null));
             config.setPassword(settings.databasePassword);
         }
         try {
-            connections = new HikariDataSource(config);
-        } catch (HikariPool.PoolInitializationException e) {
+            connections = h2 ? new H2Connections(config) : new HikariDataSource(config);
+        } catch (HikariPool.PoolInitializationException | SQLException e) {
             throw new BadFileException(
                     h2 ? settings.folder.toString() : "database-url",
                     "the database could not be opened. "
-                            + requireNonNull(e.getCause()).getMessage());
+                            + Objects.requireNonNullElse(e.getCause(), e).getMessage());
         }
         sql = DSL.using(
                 connections,
@@ -72,20 +73,48 @@ public final class Database implements AutoCloseable {
 
     /** Runs one transaction, and returns only once it is on the disk. */
     public <T> T durably(Function<DSLContext, T> work) {
-        T result = sql.transactionResult(transaction -> {
-            if (isPostgres()) {
+        if (!(connections instanceof H2Connections h2)) {
+            return sql.transactionResult(transaction -> {
                 // The usual setting, but a server that was tuned for speed may not have it.
                 transaction
                         .dsl()
                         .fetch(
                                 "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'");
-            }
-            return work.apply(transaction.dsl());
-        });
-        if (!isPostgres()) {
-            sql.execute("checkpoint sync");
+                return work.apply(transaction.dsl());
+            });
         }
-        return result;
+        try {
+            // Taken before a connection is, so that writers who wait do not use up the pool.
+            h2.writer.take();
+        } catch (SQLException e) {
+            throw new DataAccessException("The database is busy", e);
+        }
+        try {
+            T result = sql.transactionResult(transaction -> work.apply(transaction.dsl()));
+            sql.execute("checkpoint sync");
+            return result;
+        } finally {
+            h2.writer.give();
+        }
+    }
+
+    /** Call it every second or so. */
+    public void maintain() {
+        try {
+            if (connections instanceof H2Connections h2) {
+                h2.maintain();
+            }
+        } catch (SQLException e) {
+            throw new DataAccessException("The database is closed", e);
+        }
+    }
+
+    /** Whether a failure means that the database could not be reached, so that trying again may work. */
+    public static boolean isOutage(Throwable failure) {
+        return ExceptionUtils.stream(failure)
+                .anyMatch(cause -> cause instanceof SQLException sql
+                        && (cause instanceof java.sql.SQLTransientConnectionException
+                                || String.valueOf(sql.getSQLState()).matches("08...|57P0.|90098|90121")));
     }
 
     /** As {@link #durably}, for work with no result. */

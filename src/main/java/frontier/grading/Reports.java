@@ -97,7 +97,7 @@ public final class Reports {
                 .fetch(row -> StoredJson.read(row.getReport(), TaskReport.class)));
     }
 
-    void noteProgress(long gradingId, int ordinal, TaskReport visible) {
+    public void noteProgress(long gradingId, int ordinal, TaskReport visible) {
         sql.insertInto(TASK_PROGRESS)
                 .set(TASK_PROGRESS.GRADING_ID, gradingId)
                 .set(TASK_PROGRESS.ORDINAL, ordinal)

@@ -1,7 +1,7 @@
 package frontier.grading;
 
+import static frontier.database.schema.Tables.FILE_PIECE;
 import static frontier.database.schema.Tables.GRADING;
-import static frontier.database.schema.Tables.STORED_FILE;
 import static frontier.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -120,8 +120,8 @@ public class QueueTest {
     void aJobThatKeepsFailingIsParkedForStaffAndBlocksNoOne() {
         long broken = site.upload("ann", assignment, Contest.wrong());
         long next = site.upload("ann", assignment, Contest.right());
-        var file = site.sql.fetchSingle(STORED_FILE, STORED_FILE.SHA256.eq(DigestUtils.sha256Hex(Contest.wrong())));
-        file.with(STORED_FILE.CONTENT, new byte[] {1}).update();
+        var file = site.sql.fetchSingle(FILE_PIECE, FILE_PIECE.SHA256.eq(DigestUtils.sha256Hex(Contest.wrong())));
+        file.with(FILE_PIECE.CONTENT, new byte[Contest.wrong().length]).update();
         grading(broken).with(GRADING.ATTEMPTS, Grader.MOST_ATTEMPTS - 2).update();
 
         site.grading().api("ann").report(next);
@@ -131,7 +131,7 @@ public class QueueTest {
         assertThat(page("ann", "/submissions/" + broken)).contains("Queued").doesNotContain("Exception");
         assertThat(site.grade("ann", assignment).isPending()).isTrue();
 
-        file.with(STORED_FILE.CONTENT, Contest.wrong()).update();
+        file.with(FILE_PIECE.CONTENT, Contest.wrong()).update();
         site.browser("ta").submit(Site.COURSE + "/status/retry");
         assertThat(site.api("ann").report(broken).get("score").asDouble()).isEqualTo(1);
     }

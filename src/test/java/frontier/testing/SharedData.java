@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import frontier.files.Text;
 import frontier.files.Unpacker;
 import frontier.problemset.ProblemSet;
+import frontier.problemset.SetFiles;
+import frontier.problemset.SetReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,9 +45,13 @@ public final class SharedData {
 
     /** The Alberta assignment as a set of three tasks. */
     public static ProblemSet alberta() {
+        return SetReader.read(albertaFiles(), SetReader.LOCAL_SEED);
+    }
+
+    public static SetFiles albertaFiles() {
         String instances =
                 "instances: [{grid: brc000d.map, cases: testinstances.txt, diagonal: 1.5, cutCorners: true}]";
-        return Sets.read(
+        return Sets.files(
                 """
                 title: Alberta
                 tasks:

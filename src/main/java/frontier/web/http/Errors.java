@@ -2,6 +2,7 @@ package frontier.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.database.Database;
 import frontier.database.DiskSpace;
 import frontier.files.BadFileException;
 import frontier.refusal.RefusedException;
@@ -15,6 +16,7 @@ import io.javalin.http.UnauthorizedResponse;
 import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -88,12 +90,17 @@ public final class Errors {
             if (refused.ground() == RefusedException.Ground.TOO_SOON) {
                 ctx.header("Retry-After", Long.toString(refused.retryAfter().toSeconds() + 1));
             }
+        } else if (DiskSpace.isCauseOf(failure) || Database.isOutage(failure)) {
+            LOG.warn("A request failed: {}", ExceptionUtils.getRootCauseMessage(failure));
+            ctx.status(DiskSpace.isCauseOf(failure) ? HttpStatus.INSUFFICIENT_STORAGE : HttpStatus.SERVICE_UNAVAILABLE)
+                    .header("Retry-After", "30");
+            return (DiskSpace.isCauseOf(failure)
+                            ? "The server's disk is full."
+                            : "The server cannot reach its database.")
+                    + " Try again in a minute. If you were uploading, keep your file, and look in your submissions to see whether it arrived.";
         } else {
             // A long run of hex digits is the secret of a link.
             LOG.error("{} {} failed", ctx.method(), ctx.path().replaceAll("\\p{XDigit}{32,}", "..."), failure);
-            if (DiskSpace.isCauseOf(failure)) {
-                return explain(DiskSpace.full(), ctx);
-            }
             ctx.status(HttpStatus.INTERNAL_SERVER_ERROR);
             return "The server failed. If you were uploading, look in your submissions to see whether it arrived.";
         }

@@ -1,0 +1,75 @@
+package frontier.database;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The pool for H2, with the care that a database inside this process needs. */
+final class H2Connections extends HikariDataSource {
+    // Without WRITE_DELAY=0 a killed server loses recent commits. Without "retry:", interrupting one writer closes the
+    // database for everyone. A trace file would only add to a full disk.
+    private static final String URL = "jdbc:h2:retry:%s;DATABASE_TO_LOWER=TRUE;DEFAULT_NULL_ORDERING=HIGH"
+            + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64";
+
+    private static final Logger LOG = LoggerFactory.getLogger(H2Connections.class);
+    private static final int LEAST_FILL_PERCENT = 70;
+    private static final int MOST_BYTES_MOVED = 4 << 20;
+
+    final OneWriter writer = new OneWriter();
+
+    /** The database as it was last opened. */
+    private volatile org.h2.engine.Database engine;
+
+    H2Connections(HikariConfig config) throws SQLException {
+        super(config);
+        engine = engine();
+    }
+
+    static String url(Path file) {
+        return URL.formatted(file);
+    }
+
+    @Override
+    public Connection getConnection() throws SQLException {
+        return writer.wrap(super.getConnection());
+    }
+
+    private org.h2.engine.Database engine() throws SQLException {
+        try (Connection connection = super.getConnection()) {
+            return ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession()).getDatabase();
+        }
+    }
+
+    /**
+     * Does two things that H2 does not. After a write fails, as on a full disk, it stays closed until it is opened
+     * afresh. And with WRITE_DELAY=0 it has no thread that gathers live pages, so its file would only ever grow.
+     */
+    void maintain() throws SQLException {
+        MVStore store = engine.getStore().getMvStore();
+        if (store.isClosed()) {
+            engine.shutdownImmediately();
+            getHikariPoolMXBean().softEvictConnections();
+            engine = engine();
+            LOG.warn(
+                    "The database was opened again, after a write had failed: {}",
+                    ExceptionUtils.getRootCauseMessage(store.getPanicException()));
+            return;
+        }
+        writer.take();
+        try {
+            if (store.compact(LEAST_FILL_PERCENT, MOST_BYTES_MOVED)) {
+                store.commit();
+            }
+        } finally {
+            writer.give();
+        }
+    }
+}

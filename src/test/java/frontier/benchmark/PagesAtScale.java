@@ -1,0 +1,99 @@
+package frontier.benchmark;
+
+import static frontier.database.schema.Tables.SUBMISSION;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import frontier.account.Account;
+import frontier.assignment.Assignment;
+import frontier.database.schema.tables.records.SubmissionRecord;
+import frontier.judge.report.Report;
+import frontier.testing.Contest;
+import frontier.testing.Crowd;
+import frontier.testing.Http;
+import frontier.testing.JarServer;
+import frontier.testing.Site;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** Pages of a course with 5,000 students and 100,000 submissions, and of one with a tenth of each. */
+final class PagesAtScale {
+    private static final int SUBMISSIONS_EACH = 20;
+    private static final int MODELS = 12;
+    private static final int WARM_UPS = 30;
+    private static final int ROUNDS = 41;
+
+    private PagesAtScale() {}
+
+    static void compare(Path scratch) throws Exception {
+        Map<String, Double> small = measure(scratch.resolve("small"), 500);
+        measure(scratch.resolve("large"), 5000)
+                .forEach((page, millis) ->
+                        Figures.print(page + ", 5,000 students", millis, "500", small.get(page), "ms"));
+    }
+
+    private static Map<String, Double> measure(Path folder, int students) throws Exception {
+        Assignment assignment;
+        String student;
+        String token;
+        String staff;
+        try (Site site = new Site(JarServer.dataIn(folder), Map.of()).grading()) {
+            assignment = site.assign(Contest.set());
+            fill(site, assignment, students);
+            student = site.features.credentials.startSession(site.account("bob"));
+            token = site.token("bob");
+            staff = site.features.credentials.startSession(site.account("ta"));
+        }
+        try (JarServer server = new JarServer(folder, Map.of(), "serve")) {
+            Http own = new Http(server.port(), "").withSession(student);
+            Http ta = new Http(server.port(), "").withSession(staff);
+            Http api = new Http(server.port(), token);
+            Map<String, List<Double>> samples = new LinkedHashMap<>();
+            for (int round = -WARM_UPS; round < ROUNDS; round++) {
+                // Each round follows a new grading, so that no page can just be served again.
+                long id = Site.created(api.upload(Site.api(assignment) + "/submissions", "a.jar", Contest.jar(2, 1)));
+                api.report(id);
+                Thread.sleep(round < 0 ? 0 : 700);
+                Map<String, Double> times = new LinkedHashMap<>();
+                times.put("Leaderboard", load(own, Site.page(assignment) + "/leaderboards/first"));
+                times.put("Result", load(own, "/submissions/" + id));
+                times.put("Assignment", load(own, Site.page(assignment)));
+                times.put("Gradebook", load(ta, Site.page(assignment) + "/gradebook"));
+                if (round >= 0) {
+                    times.forEach((page, millis) -> samples.computeIfAbsent(page, any -> new ArrayList<>())
+                            .add(millis));
+                }
+            }
+            assertThat(server.log()).doesNotContain("OutOfMemoryError", "ERROR");
+            Map<String, Double> medians = new LinkedHashMap<>();
+            samples.forEach((page, times) -> medians.put(page, Figures.median(times)));
+            return medians;
+        }
+    }
+
+    private static double load(Http reader, String path) throws Exception {
+        return Figures.millis(() -> assertThat(reader.get(path).statusCode()).isEqualTo(200));
+    }
+
+    private static void fill(Site site, Assignment assignment, int students) {
+        List<SubmissionRecord> models = IntStream.range(0, MODELS)
+                .mapToObj(calls -> site.sql.fetchSingle(
+                        SUBMISSION, SUBMISSION.ID.eq(site.graded("ann", assignment, Contest.jar(calls, 1)))))
+                .toList();
+        List<Report> reports = models.stream()
+                .map(model -> site.features.reports.read(model.getGradingInForce()))
+                .toList();
+        List<Account> accounts = Crowd.enrol(site, students);
+        Random random = new Random(1);
+        for (int round = 0; round < SUBMISSIONS_EACH; round++) {
+            site.features.database.durablyRun(sql -> accounts.forEach(account -> {
+                int model = random.nextInt(MODELS);
+                Crowd.copy(site, sql, models.get(model), reports.get(model), account);
+            }));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package frontier.benchmark;
+
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.database.schema.Tables.TASK_PROGRESS;
+
+import frontier.app.Features;
+import frontier.assignment.Assignment;
+import frontier.assignment.SetVersions;
+import frontier.course.Member;
+import frontier.files.Zips;
+import frontier.grading.Status;
+import frontier.intake.Upload;
+import frontier.judge.report.Report;
+import frontier.judge.report.TaskReport;
+import frontier.problemset.SetFiles;
+import frontier.recording.FirstFailures;
+import frontier.submission.Inbox;
+import frontier.testing.Crowd;
+import frontier.testing.Java;
+import frontier.testing.Sets;
+import frontier.testing.Site;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The size of the database after 10,000 submissions of the pathfinding assignment. They are not run: each goes through
+ * a grading's own transactions with the report and traces of one that was, a wrong one and a right one in turn.
+ */
+final class Storage {
+    private static final int SUBMISSIONS = 10_000;
+
+    private record Model(Map<String, byte[]> classes, Report report, FirstFailures failures) {}
+
+    private Storage() {}
+
+    static void measure(Path scratch) throws IOException {
+        File file = scratch.resolve("database/frontier.mv.db").toFile();
+        long peak = 0;
+        try (Site site = new Site(scratch, Map.of())) {
+            Features features = site.features;
+            Assignment assignment = site.assign(SetFiles.read(Sets.PATHFINDING));
+            List<Model> models = List.of(model(site, assignment, "textbook"), model(site, assignment, "first-contact"));
+            List<Member> students = Crowd.enrol(site, 500).stream()
+                    .map(account -> site.member(account.login()))
+                    .toList();
+            for (int i = 0; i < SUBMISSIONS; i++) {
+                Model model = models.get(i % models.size());
+                byte[] jar = Workloads.distinct(model.classes);
+                long id = features.inbox.receive(
+                        students.get(i % students.size()),
+                        assignment,
+                        Assignment.CODE,
+                        List.of(new Inbox.Chosen("a.jar", () -> new ByteArrayInputStream(jar))));
+                long grading =
+                        site.sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(id)).getGradingInForce();
+                site.sql
+                        .update(GRADING)
+                        .set(GRADING.STATUS, Status.RUNNING.name())
+                        .where(GRADING.ID.eq(grading))
+                        .execute();
+                List<TaskReport> visible = model.report.forStudent(false).tasks();
+                IntStream.range(0, visible.size())
+                        .forEach(task -> features.reports.noteProgress(grading, task, visible.get(task)));
+                site.sql.transaction(inside -> {
+                    features.reports.store(inside.dsl(), grading, model.report);
+                    model.failures.store(inside.dsl(), grading);
+                    inside.dsl().deleteFrom(TASK_PROGRESS).execute();
+                });
+                site.sql.execute("delete from grading_job");
+                peak = Math.max(peak, file.length());
+            }
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "The database after 10,000 submissions: %,d MB at most, and %,d MB once stopped%n",
+                peak / 1_000_000,
+                file.length() / 1_000_000);
+    }
+
+    private static Model model(Site site, Assignment assignment, String solution) throws IOException {
+        Map<String, byte[]> classes = Java.compile(Sets.TEXTBOOK);
+        classes.putAll(Java.compile(Sets.PATHFINDING.resolve("solutions").resolve(solution)));
+        FirstFailures failures = new FirstFailures();
+        SetVersions versions = site.features.versions;
+        Report report = site.features.judge.grade(
+                versions.set(assignment.versionId()),
+                versions.references(assignment.versionId()),
+                Upload.of("a.jar", Zips.pack(classes)),
+                failures);
+        return new Model(classes, report, failures);
+    }
+}
