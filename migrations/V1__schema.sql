@@ -126,6 +126,7 @@ create table submission (
     -- The one grading that counts. It may still be queued. Null for a written task.
     grading_in_force bigint
 );
+create index submission_in_order on submission (assignment_id, id);
 create index submission_by_student on submission (assignment_id, account_id, received_at);
 
 -- One run of a submission on one version. A regrade adds rows and moves grading_in_force; it overwrites nothing.

@@ -78,10 +78,14 @@ public final class GraphSpace implements Space, Definition {
 
     @Override
     public void expand(Side side, int state, Moves out) {
-        out.clear();
         boolean forward = side == Side.FORWARD;
-        for (Edge edge : (forward ? leaving : entering).getOrDefault(state, List.of())) {
-            out.add(forward ? edge.to() : edge.from(), describe(edge.from()) + "->" + describe(edge.to()), edge.cost());
+        List<Edge> around = (forward ? leaving : entering).getOrDefault(state, List.of());
+        out.clear(around.stream()
+                .map(edge -> describe(edge.from()) + "->" + describe(edge.to()))
+                .toList());
+        for (int i = 0; i < around.size(); i++) {
+            Edge edge = around.get(i);
+            out.add(forward ? edge.to() : edge.from(), i, edge.cost());
         }
     }
 

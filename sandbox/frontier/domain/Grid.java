@@ -1,7 +1,10 @@
 package frontier.domain;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /** A map under one set of movement rules. A cell's number is {@code y * width + x}. */
@@ -11,9 +14,8 @@ public final class Grid implements Serializable {
     // In the order of the Alberta assignment. Direction 7 - d is the opposite of direction d.
     private static final int[] DX = {-1, -1, -1, 0, 0, 1, 1, 1};
     private static final int[] DY = {-1, 0, 1, -1, 1, -1, 0, 1};
-    private static final String[] ACTIONS = {
-        "NorthWest", "West", "SouthWest", "North", "South", "NorthEast", "East", "SouthEast"
-    };
+    private static final List<String> ACTIONS =
+            List.of("NorthWest", "West", "SouthWest", "North", "South", "NorthEast", "East", "SouthEast");
     private static final int DIAGONAL_DIRECTIONS = 0b10100101;
 
     private static final byte BLOCKED = 0;
@@ -25,8 +27,11 @@ public final class Grid implements Serializable {
     private final String symbols;
     private final GridRules rules;
     private final byte[] medium = new byte[128];
-    private final double[] straightInto = new double[128];
-    private final double[] diagonalInto = new double[128];
+    /** By symbol and direction. */
+    private final double[] costInto = new double[128 * 8];
+
+    private final byte[] terrain;
+    private final double rowsPerCell;
     private final int[] offsets = new int[8];
     private final double leastStraight;
     private final double leastDiagonal;
@@ -40,13 +45,17 @@ public final class Grid implements Serializable {
         this.height = symbols.length() / width;
         this.symbols = symbols;
         this.rules = rules;
+        terrain = symbols.getBytes(ISO_8859_1);
+        rowsPerCell = 1.0 / width;
         rules.terrain().forEach((symbol, factor) -> {
             medium[symbol] = symbol == GridRules.WATER ? WATER : LAND;
-            straightInto[symbol] = GridRules.exact(factor);
-            diagonalInto[symbol] = GridRules.exact(factor * rules.diagonalCost());
+            for (int direction = 0; direction < 8; direction++) {
+                costInto[8 * symbol + direction] =
+                        GridRules.exact(isDiagonal(direction) ? factor * rules.diagonalCost() : factor);
+            }
         });
         double leastFactor = rules.terrain().entrySet().stream()
-                .filter(terrain -> symbols.indexOf(terrain.getKey()) >= 0)
+                .filter(kind -> symbols.indexOf(kind.getKey()) >= 0)
                 .mapToDouble(Map.Entry::getValue)
                 .min()
                 .orElse(1);
@@ -55,14 +64,16 @@ public final class Grid implements Serializable {
         Arrays.setAll(offsets, direction -> DY[direction] * width + DX[direction]);
         exits = new byte[symbols.length()];
         for (int cell = 0; cell < exits.length; cell++) {
-            exits[cell] = exitsOf(cell % width, cell / width);
+            if (isOpen(cell)) {
+                exits[cell] = exitsOf(cell % width, cell / width);
+            }
         }
     }
 
     private byte exitsOf(int x, int y) {
         byte here = mediumAt(x, y);
         int open = 0;
-        for (int direction = 0; direction < 8 && here != BLOCKED; direction++) {
+        for (int direction = 0; direction < 8; direction++) {
             int toX = x + DX[direction];
             int toY = y + DY[direction];
             boolean allowed = !isDiagonal(direction)
@@ -80,19 +91,25 @@ public final class Grid implements Serializable {
     }
 
     private byte mediumAt(int x, int y) {
-        return contains(x, y) ? medium[symbols.charAt(cell(x, y))] : BLOCKED;
+        return contains(x, y) ? medium[terrain[cell(x, y)]] : BLOCKED;
     }
 
     void expand(Side side, int cell, Moves out) {
-        out.clear();
+        out.clear(ACTIONS);
         boolean forward = side == Side.FORWARD;
         for (int open = exits[cell] & 0xFF; open != 0; open &= open - 1) {
             int direction = Integer.numberOfTrailingZeros(open);
             int neighbour = cell + offsets[direction];
-            char entered = symbols.charAt(forward ? neighbour : cell);
-            double cost = isDiagonal(direction) ? diagonalInto[entered] : straightInto[entered];
-            out.add(neighbour, ACTIONS[forward ? direction : 7 - direction], cost);
+            out.add(
+                    neighbour,
+                    forward ? direction : 7 - direction,
+                    costInto[8 * terrain[forward ? neighbour : cell] + direction]);
         }
+    }
+
+    /** As {@code cell / width}, which is several times slower. */
+    int row(int cell) {
+        return (int) ((cell + 0.5) * rowsPerCell);
     }
 
     /** The cost of the cheapest straight move that the map's terrain allows. */
@@ -109,7 +126,7 @@ public final class Grid implements Serializable {
     }
 
     public boolean isOpen(int cell) {
-        return medium[symbols.charAt(cell)] != BLOCKED;
+        return medium[terrain[cell]] != BLOCKED;
     }
 
     public int cell(int x, int y) {

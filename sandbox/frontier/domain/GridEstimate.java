@@ -14,8 +14,9 @@ public enum GridEstimate {
     }
 
     double between(Grid grid, int from, int to) {
-        int dx = Math.abs(from % grid.width() - to % grid.width());
-        int dy = Math.abs(from / grid.width() - to / grid.width());
+        int rows = grid.row(from) - grid.row(to);
+        int dx = Math.abs(from - to - rows * grid.width());
+        int dy = Math.abs(rows);
         return switch (this) {
             case ZERO -> 0;
             case CHEBYSHEV -> grid.leastStraight() * Math.max(dx, dy);

@@ -1,27 +1,35 @@
 package frontier.domain;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** A reusable list of the moves around one state, so that an expansion allocates nothing. */
 public final class Moves {
     private int[] states = new int[8];
     private double[] costs = new double[8];
-    private String[] actions = new String[8];
+    private int[] actions = new int[8];
+    private List<String> names = List.of();
     private int size;
 
-    void clear() {
+    /** An action is then given by its place among these names. */
+    void clear(List<String> actionNames) {
+        names = actionNames;
         size = 0;
     }
 
-    void add(int state, String action, double cost) {
+    void add(int state, int action, double cost) {
         if (size == states.length) {
-            states = Arrays.copyOf(states, 2 * size);
-            costs = Arrays.copyOf(costs, 2 * size);
-            actions = Arrays.copyOf(actions, 2 * size);
+            grow();
         }
         states[size] = state;
         costs[size] = cost;
         actions[size++] = action;
+    }
+
+    private void grow() {
+        states = Arrays.copyOf(states, 2 * size);
+        costs = Arrays.copyOf(costs, 2 * size);
+        actions = Arrays.copyOf(actions, 2 * size);
     }
 
     public int size() {
@@ -37,6 +45,6 @@ public final class Moves {
     }
 
     public String action(int index) {
-        return actions[index];
+        return names.get(actions[index]);
     }
 }

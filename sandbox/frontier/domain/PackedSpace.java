@@ -53,7 +53,7 @@ public abstract class PackedSpace implements Space {
     }
 
     /** Adds the state in {@link #scratch} as a move. */
-    final void offer(Moves out, String action, double cost) {
+    final void offer(Moves out, int action, double cost) {
         int state = number();
         if (state != NO_STATE) {
             out.add(state, action, cost);

@@ -96,7 +96,7 @@ public final class PacmanSpace extends PackedSpace {
 
     @Override
     public void expand(Side side, int state, Moves out) {
-        out.clear();
+        out.clear(Layout.ACTIONS);
         int here = position(state);
         for (int direction = 0; direction < 4; direction++) {
             int next = layout.beside(here, direction);
@@ -106,14 +106,14 @@ public final class PacmanSpace extends PackedSpace {
             load(state);
             if (side == Side.FORWARD) {
                 moveTo(next);
-                offer(out, Layout.ACTIONS.get(direction), costInto(next));
+                offer(out, direction, costInto(next));
             } else if (!tour || targetAt[next] < 0 || !isLeft(targetAt[next])) {
                 // He came from a cell whose target is gone, and may have eaten the one here just now.
                 moveTo(next);
-                offer(out, Layout.ACTIONS.get(direction ^ 1), costInto(here));
+                offer(out, direction ^ 1, costInto(here));
                 if (tour && targetAt[here] >= 0) {
                     setLeft(here, true);
-                    offer(out, Layout.ACTIONS.get(direction ^ 1), costInto(here));
+                    offer(out, direction ^ 1, costInto(here));
                 }
             }
         }

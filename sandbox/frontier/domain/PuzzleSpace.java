@@ -66,7 +66,7 @@ public final class PuzzleSpace extends PackedSpace {
 
     @Override
     public void expand(Side side, int state, Moves out) {
-        out.clear();
+        out.clear(ACTIONS);
         load(state);
         int blank = 0;
         while (rankAt(blank) != 0) {
@@ -78,7 +78,7 @@ public final class PuzzleSpace extends PackedSpace {
                 int rank = rankAt(place);
                 toggle(place, rank);
                 toggle(blank, rank);
-                offer(out, ACTIONS.get(side == Side.FORWARD ? direction : 3 - direction), 1);
+                offer(out, side == Side.FORWARD ? direction : 3 - direction, 1);
                 toggle(place, rank);
                 toggle(blank, rank);
             }

@@ -17,7 +17,7 @@ public final class Distances {
     /** The cost from the nearest root to every state or, on the backward side, from every state to the nearest root. */
     public static CostTable from(Space space, Side side, int[] roots, MoveFilter filter) {
         CostTable distances = new CostTable();
-        StateQueue open = new StateQueue();
+        StateQueue open = new StateQueue(distances, space.leastStepCost());
         for (int root : roots) {
             distances.set(root, 0);
             open.add(root, 0, 0);
@@ -25,11 +25,9 @@ public final class Distances {
         Moves moves = new Moves();
         while (!open.isEmpty()) {
             int state = open.firstState();
-            double base = open.firstRank();
+            double base = open.firstKey();
             open.removeFirst();
-            if (base > distances.get(state)) {
-                continue;
-            }
+
             space.expand(side, state, moves);
             for (int i = 0; i < moves.size(); i++) {
                 double cost = base + moves.cost(i);

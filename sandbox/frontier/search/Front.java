@@ -20,7 +20,7 @@ final class Front {
     /** What breaks each state's ties, greatest first. A queue entry that has another value is stale. */
     private final CostTable ranks;
 
-    private final StateQueue open = new StateQueue();
+    private final StateQueue open;
     private final Moves moves = new Moves();
     private boolean keepsFirstPaths;
     private long reached;
@@ -39,6 +39,7 @@ final class Front {
         this.countsSteps = countsSteps;
         fifo = ties == Ties.FIFO;
         ranks = fifo ? new CostTable() : g;
+        open = new StateQueue(ranks, countsSteps ? 1 : space.leastStepCost());
         if (!space.hasBlockedEnd()) {
             reach(space.root(side), 0);
         }
@@ -53,7 +54,9 @@ final class Front {
     private void reach(int state, double cost) {
         double rank = fifo ? -(double) reached++ : cost;
         g.set(state, cost);
-        ranks.set(state, rank);
+        if (fifo) {
+            ranks.set(state, rank);
+        }
         double h = heuristic.applyAsDouble(state);
         if (h < Double.POSITIVE_INFINITY) {
             open.add(state, priority.of(cost, h), rank);
@@ -80,8 +83,9 @@ final class Front {
 
     /** Expands the best open state, and returns the cheapest new path that meets {@code other}, or infinity. */
     double expandNext(@Nullable Front other) {
-        double base = g(next());
-        space.expand(side, next(), moves);
+        int state = next();
+        double base = g(state);
+        space.expand(side, state, moves);
         open.removeFirst();
         expansions++;
         double meeting = Double.POSITIVE_INFINITY;
@@ -96,20 +100,12 @@ final class Front {
                 }
             }
         }
-        dropStale();
         return meeting;
     }
 
     /** Takes the best open state off OPEN without expanding it. */
     void skipNext() {
         open.removeFirst();
-        dropStale();
-    }
-
-    private void dropStale() {
-        while (!open.isEmpty() && open.firstRank() != ranks.get(open.firstState())) {
-            open.removeFirst();
-        }
     }
 
     /** Searches forward until a goal is next, which is not counted as expanded, or until {@code giveUp} says so. */

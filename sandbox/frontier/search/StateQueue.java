@@ -3,71 +3,137 @@ package frontier.search;
 import java.util.Arrays;
 
 /**
- * A binary heap of states, least key first and then greatest rank, which is usually g. It has no decrease-key: callers add a state again and
- * know a stale entry by its rank.
+ * OPEN: states by least key, and then greatest rank, which is usually g. It has no decrease-key. Callers add a state
+ * again, and an entry is stale once the state's rank in their table is another.
+ *
+ * <p>The least key of most searches creeps upward, so entries that are a little ahead of it wait unsorted in a ring of
+ * buckets, and many are stale before their turn comes. Only the rest are in a heap. The order is exact for any keys.
  */
 public final class StateQueue {
-    private double[] keys = new double[64];
-    private double[] ranks = new double[64];
-    private int[] states = new int[64];
-    private int size;
+    private static final int BUCKETS = 512;
+    private static final int BUCKETS_A_STEP = 64;
+    private static final double MOST_BUCKET = 0x1p60;
 
+    private final CostTable ranks;
+    private final double bucketsPerCost;
+    private final StateHeap heap = new StateHeap();
+
+    /** Each bucket is a list, linked through {@link #links}. Entry 0 ends a list. */
+    private final int[] heads = new int[BUCKETS];
+
+    /** For each entry its key and rank, and its state and next entry. */
+    private double[] values = new double[128];
+
+    private int[] links = new int[128];
+    private int entries = 1;
+    private int free;
+    private int waiting;
+
+    /** The ring holds only buckets after this one. */
+    private long current;
+
+    private boolean settled = true;
+
+    /** {@code step} is about how much a move adds to a key. It affects only the speed. */
+    public StateQueue(CostTable ranks, double step) {
+        this.ranks = ranks;
+        bucketsPerCost = step > 0 ? BUCKETS_A_STEP / step : 1;
+    }
+
+    private long bucketOf(double key) {
+        double bucket = key * bucketsPerCost;
+        return (long) (Math.abs(bucket) < MOST_BUCKET ? bucket : Math.copySign(MOST_BUCKET, bucket));
+    }
+
+    /** The state must have this rank in the table already. */
     public void add(int state, double key, double rank) {
-        if (size == states.length) {
-            keys = Arrays.copyOf(keys, 2 * size);
-            ranks = Arrays.copyOf(ranks, 2 * size);
-            states = Arrays.copyOf(states, 2 * size);
+        settled = false;
+        long bucket = bucketOf(key);
+        if (bucket <= current || bucket - current >= BUCKETS) {
+            heap.add(state, key, rank);
+            return;
         }
-        int hole = size++;
-        while (hole > 0 && precedes(key, rank, (hole - 1) / 2)) {
-            move((hole - 1) / 2, hole);
-            hole = (hole - 1) / 2;
+        int entry = free;
+        if (entry != 0) {
+            free = links[2 * entry + 1];
+        } else {
+            entry = newEntry();
         }
-        keys[hole] = key;
-        ranks[hole] = rank;
-        states[hole] = state;
+        int slot = (int) bucket & (BUCKETS - 1);
+        values[2 * entry] = key;
+        values[2 * entry + 1] = rank;
+        links[2 * entry] = state;
+        links[2 * entry + 1] = heads[slot];
+        heads[slot] = entry;
+        waiting++;
+    }
+
+    private int newEntry() {
+        if (2 * entries == links.length) {
+            values = Arrays.copyOf(values, 2 * values.length);
+            links = Arrays.copyOf(links, 2 * links.length);
+        }
+        return entries++;
+    }
+
+    /** Brings the first entry that is not stale to the top of the heap. */
+    private void settle() {
+        while (true) {
+            while (!heap.isEmpty() && heap.firstRank() != ranks.get(heap.firstState())) {
+                heap.removeFirst();
+            }
+            long first = bucketOf(heap.firstKey());
+            if (waiting == 0) {
+                current = heap.isEmpty() ? current : first;
+                break;
+            }
+            if (!heap.isEmpty() && first <= current) {
+                break;
+            }
+            do {
+                current++;
+            } while (heads[(int) current & (BUCKETS - 1)] == 0 && current < first);
+            emptyBucket((int) current & (BUCKETS - 1));
+        }
+        settled = true;
+    }
+
+    private void emptyBucket(int slot) {
+        for (int entry = heads[slot]; entry != 0; waiting--) {
+            int state = links[2 * entry];
+            if (values[2 * entry + 1] == ranks.get(state)) {
+                heap.add(state, values[2 * entry], values[2 * entry + 1]);
+            }
+            int next = links[2 * entry + 1];
+            links[2 * entry + 1] = free;
+            free = entry;
+            entry = next;
+        }
+        heads[slot] = 0;
+    }
+
+    private StateHeap first() {
+        if (!settled) {
+            settle();
+        }
+        return heap;
     }
 
     public void removeFirst() {
-        int last = --size;
-        int hole = 0;
-        for (int child = 1; child < last; child = 2 * hole + 1) {
-            if (child + 1 < last && precedes(keys[child + 1], ranks[child + 1], child)) {
-                child++;
-            }
-            if (!precedes(keys[child], ranks[child], last)) {
-                break;
-            }
-            move(child, hole);
-            hole = child;
-        }
-        move(last, hole);
-    }
-
-    private boolean precedes(double key, double rank, int index) {
-        return key < keys[index] || (key == keys[index] && rank > ranks[index]);
-    }
-
-    private void move(int from, int to) {
-        keys[to] = keys[from];
-        ranks[to] = ranks[from];
-        states[to] = states[from];
+        first().removeFirst();
+        settled = false;
     }
 
     public boolean isEmpty() {
-        return size == 0;
+        return first().isEmpty();
     }
 
     public int firstState() {
-        return states[0];
-    }
-
-    public double firstRank() {
-        return ranks[0];
+        return first().firstState();
     }
 
     /** The least key, or infinity if the queue is empty. */
     public double firstKey() {
-        return size == 0 ? Double.POSITIVE_INFINITY : keys[0];
+        return first().firstKey();
     }
 }

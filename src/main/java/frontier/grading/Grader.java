@@ -98,7 +98,7 @@ public final class Grader {
                     gradingId,
                     park ? "is parked" : "will be tried again",
                     fault,
-                    e instanceof JudgeFault ? null : e);
+                    e instanceof JudgeFault || Database.isOutage(e) ? null : e);
             setAside(job, park ? Status.PARKED : Status.QUEUED, fault, attempts);
             if (!park) {
                 throw e;

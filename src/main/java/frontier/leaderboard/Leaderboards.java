@@ -31,10 +31,12 @@ public final class Leaderboards {
     private final DSLContext sql;
     private final SetVersions versions;
     private final BoardControls controls;
+    private final Rankings rankings;
     private final Clock clock;
 
     public Leaderboards(Database database, SetVersions versions, BoardControls controls, Clock clock) {
         this.sql = database.sql();
+        rankings = new Rankings(sql);
         this.versions = versions;
         this.controls = controls;
         this.clock = clock;
@@ -63,7 +65,7 @@ public final class Leaderboards {
                         ? Standings.FINAL
                         : Standings.PROVISIONAL;
         Instant frozenAt = controls.frozenAt(assignment, task).orElse(null);
-        Ranking ranking = Ranking.read(sql, assignment, task, standings, frozenAt);
+        Ranking ranking = rankings.of(assignment, task, standings, frozenAt);
         Baselines baselines = new Baselines(task, versions.references(assignment.versionId()), standings);
         List<Ranking.Entry> best = ranking.best();
         List<Integer> places = IntStream.range(0, best.size())

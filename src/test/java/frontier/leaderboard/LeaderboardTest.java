@@ -1,5 +1,8 @@
 package frontier.leaderboard;
 
+import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.database.schema.Tables.TASK_RESULT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -150,5 +153,25 @@ public class LeaderboardTest extends SiteTest {
                         .body())
                 .contains(">57</td>", "Page 1 of 2")
                 .doesNotContain(">56</td>");
+    }
+
+    @Test
+    void aSubmissionThatWasWaitingWhenTheBoardWasLastReadJoinsItOnceGraded() {
+        long model = site.graded("ann", assignment, Contest.jar(2, 1));
+        long late = site.sql
+                .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(Crowd.copy(site, model, site.account("bob"))))
+                .getGradingInForce();
+        site.sql.deleteFrom(TASK_RESULT).where(TASK_RESULT.GRADING_ID.eq(late)).execute();
+        site.sql
+                .update(GRADING)
+                .set(GRADING.STATUS, "RUNNING")
+                .where(GRADING.ID.eq(late))
+                .execute();
+        site.graded("cyd", assignment, Contest.jar(3, 1));
+        assertThat(ranked("ann", "")).containsExactly("1a2", "2c3");
+
+        site.features.reports.store(site.sql, late, site.features.reports.read(late));
+        site.graded("cyd", assignment, Contest.right());
+        assertThat(ranked("ann", "")).containsExactly("1c1", "2a2", "3b2");
     }
 }

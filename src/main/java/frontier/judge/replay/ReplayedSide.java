@@ -117,7 +117,7 @@ final class ReplayedSide {
     final class Minimum {
         private final Priority measure;
         private final IntPredicate counts;
-        private final StateQueue queue = new StateQueue();
+        private final StateQueue queue = new StateQueue(g, space.leastStepCost());
 
         private Minimum(Priority measure, IntPredicate counts) {
             this.measure = measure;
@@ -130,7 +130,7 @@ final class ReplayedSide {
 
         /** The least value, or infinity if no state counts. */
         double value() {
-            while (!queue.isEmpty() && !stands(queue.firstState(), queue.firstRank())) {
+            while (!queue.isEmpty() && !stands(queue.firstState())) {
                 queue.removeFirst();
             }
             return queue.firstKey();
@@ -141,8 +141,8 @@ final class ReplayedSide {
             return queue.firstState();
         }
 
-        private boolean stands(int state, double cost) {
-            return open.get(state) && cost == g(state) && !expandedByOther.get(state) && counts.test(state);
+        private boolean stands(int state) {
+            return open.get(state) && !expandedByOther.get(state) && counts.test(state);
         }
     }
 }
