@@ -24,15 +24,20 @@ import org.jspecify.annotations.Nullable;
 class TracedProblem implements Problem<Object> {
     static final int STEPS_PER_MOVE = 10;
 
+    private static final int PAGE_BITS = 7;
+    private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
+
     final Space space;
     private final Attempt attempt;
-    private @Nullable State[] states;
+
+    /** In pages, so that a short search on a large map stays cheap. */
+    private @Nullable State[] @Nullable [] pages = new State[16][];
+
     private final Moves moves = new Moves();
 
     TracedProblem(Space space, Attempt attempt) {
         this.space = space;
         this.attempt = attempt;
-        states = new State[space.size()];
     }
 
     @Override
@@ -96,13 +101,19 @@ class TracedProblem implements Problem<Object> {
     }
 
     final State state(int number) {
-        if (number >= states.length) {
-            states = Arrays.copyOf(states, 2 * number);
+        int index = number >> PAGE_BITS;
+        if (index >= pages.length) {
+            pages = Arrays.copyOf(pages, 2 * index);
         }
-        State state = states[number];
+        @Nullable State[] page = pages[index];
+        if (page == null) {
+            page = new State[PAGE_MASK + 1];
+            pages[index] = page;
+        }
+        State state = page[number & PAGE_MASK];
         if (state == null) {
             state = new State(space, attempt, number);
-            states[number] = state;
+            page[number & PAGE_MASK] = state;
         }
         return state;
     }

@@ -13,7 +13,6 @@ import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
 import frontier.pool.Pool;
 import frontier.problemset.ProblemSet;
-import frontier.recording.FirstFailures;
 import frontier.refusal.Typed;
 import java.util.List;
 import java.util.function.Consumer;
@@ -120,27 +119,22 @@ public final class Grader {
             reports.clearProgress(inside.dsl(), job.id);
         });
         ProblemSet set = versions.set(job.versionId);
-        FirstFailures failures = new FirstFailures() {
-            private int finished;
-
-            @Override
-            public void taskRun(TaskReport visible) {
-                if (job.lane != null) {
-                    reports.noteProgress(job.id, finished++, visible);
-                }
-            }
-        };
-        Report judged = judge.grade(
-                job.onlyTask == null ? set : set.only(List.of(job.onlyTask)),
-                versions.references(job.versionId),
-                Upload.of(job.fileName, StoredFiles.get(sql, job.content)),
-                failures);
+        Upload upload = Upload.of(job.fileName, StoredFiles.get(sql, job.content));
+        Follower follower = new Follower(reports, job.id, job.lane != null);
+        Report judged;
+        try (follower) {
+            judged = judge.grade(
+                    job.onlyTask == null ? set : set.only(List.of(job.onlyTask)),
+                    versions.references(job.versionId),
+                    upload,
+                    follower);
+        }
         Report report = job.basedOn == null
                 ? judged
                 : merged(reports.read(job.basedOn), judged.tasks().get(0));
         finish(job, transaction -> {
             if (reports.store(transaction, job.id, report)) {
-                failures.store(transaction, job.id);
+                follower.store(transaction, job.id);
             }
         });
     }

@@ -5,46 +5,72 @@ import frontier.domain.PackedSpace;
 import frontier.domain.Space;
 import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Optimum;
+import frontier.judge.replay.Ruling;
 import frontier.judge.replay.SolverRules;
 import frontier.problemset.Kind;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.Run;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
-/** Judges solver tasks: one run an instance, held to {@link SolverRules}. */
+/** Judges solver tasks: one run an instance, held to {@link SolverRules} while the runner goes on to the next. */
 record SolverExaminer(TaskRun task, Kind.Search search) implements Examiner {
+    /** A shorter trace is not worth a thread, and two longer ones at once would take too much memory. */
+    private static final int LEAST_CALLS_ASIDE = 300;
+
+    private static final int MOST_CALLS_ASIDE = 500_000;
+
+    private static final ExecutorService ASIDE = Executors.newCachedThreadPool(
+            BasicThreadFactory.builder().namingPattern("replay-%d").daemon(true).build());
+
     @Override
     public void examine(List<Finding> findings) {
         Request.Job job = search.algorithm().isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE;
-        for (Finding finding : findings) {
-            if (!task.goesOn()) {
-                return;
-            }
+        Runnable concludePrevious = () -> {};
+        for (int i = 0; i < findings.size() && task.goesOn(); i++) {
+            Finding finding = findings.get(i);
             Definition definition = finding.instance.definition();
-            Reference reference = finding.reference;
             Space space = definition.open();
             Run run = task.send(
                     finding,
-                    new Request.Work(job, definition, task.limits().forSolver(reference, search.algorithm())),
+                    new Request.Work(job, definition, task.limits().forSolver(finding.reference, search.algorithm())),
                     space);
-            finding.expansions = run.trace().size();
-            finding.steps = run.steps();
-            if (!(run.outcome() instanceof Outcome.Failed)) {
-                if (space instanceof PackedSpace packed) {
-                    // The rules need only states that the solver generated, and the goal.
-                    packed.freeze();
-                }
-                finding.ruling = new SolverRules(search)
-                        .judge(
-                                space,
-                                new Optimum(reference.cheapest(), reference.fewestSteps()),
-                                run.trace(),
-                                run.outcome());
+            concludePrevious.run();
+            int calls = run.trace().size();
+            boolean aside = calls >= LEAST_CALLS_ASIDE && calls <= MOST_CALLS_ASIDE;
+            CompletableFuture<Ruling> ruling =
+                    CompletableFuture.supplyAsync(() -> rule(finding, space, run), aside ? ASIDE : Runnable::run);
+            concludePrevious = () -> conclude(finding, space, run, ruling.join());
+            if (!aside) {
+                concludePrevious.run();
+                concludePrevious = () -> {};
             }
-            List<Integer> path = run.outcome() instanceof Outcome.Route route ? route.states() : List.of();
-            task.offer(
-                    finding, () -> Recording.of(space, run.trace(), finding.expansions, path, finding.ruling.fault()));
         }
+        concludePrevious.run();
+    }
+
+    private Ruling rule(Finding finding, Space space, Run run) {
+        if (run.outcome() instanceof Outcome.Failed) {
+            return finding.ruling;
+        }
+        if (space instanceof PackedSpace packed) {
+            // The rules need only states that the solver generated, and the goal.
+            packed.freeze();
+        }
+        Reference reference = finding.reference;
+        return new SolverRules(search)
+                .judge(space, new Optimum(reference.cheapest(), reference.fewestSteps()), run.trace(), run.outcome());
+    }
+
+    private void conclude(Finding finding, Space space, Run run, Ruling ruling) {
+        finding.expansions = run.trace().size();
+        finding.steps = run.steps();
+        finding.ruling = ruling;
+        List<Integer> path = run.outcome() instanceof Outcome.Route route ? route.states() : List.of();
+        task.offer(finding, () -> Recording.of(space, run.trace(), finding.expansions, path, ruling.fault()));
     }
 }

@@ -41,6 +41,15 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
             "-XX:SoftRefLRUPolicyMSPerMB=1000000",
             // Else an overflow walks the whole stack in native memory, several times the stack's size.
             "-XX:StackReservedPages=0",
+            // Each task's classes are compiled anew, and most runs last a second, so the optimising compiler is kept
+            // brief: at its defaults it takes a whole core for code that is ready too late.
+            "-XX:MaxInlineLevel=3",
+            "-XX:FreqInlineSize=100",
+            "-XX:InlineSmallCode=500",
+            "-XX:LoopOptsCount=5",
+            "-XX:-PartialPeelLoop",
+            "-XX:-SplitIfBlocks",
+            "-XX:-DoEscapeAnalysis",
             // Less reserved address space, so that the limit on it means something.
             "-XX:CompressedClassSpaceSize=64m",
             "-XX:ReservedCodeCacheSize=64m",
@@ -49,6 +58,7 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
             "-Djna.nounpack=true",
             "-Djna.platform.library.path=");
 
+    private static final Duration REFILL_DELAY = Duration.ofMillis(100);
     private static final Duration SELF_TEST_INTERVAL = Duration.ofSeconds(5);
 
     private final ChildJvms jvms;
@@ -150,10 +160,13 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
         }
     }
 
-    /** The replacement starts only now, so that it does not compete with the job for a core. */
-    private void retire(SandboxJvm jvm) {
+    /** The replacement starts a little later, so that it competes neither with the job nor with storing its result. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A spare that fails to start says why when it is taken.
+    private synchronized void retire(SandboxJvm jvm) {
         alive.remove(jvm);
-        refill();
+        if (!keeper.isShutdown()) {
+            keeper.schedule(this::refill, REFILL_DELAY.toMillis(), TimeUnit.MILLISECONDS);
+        }
     }
 
     private static SandboxJvm started(Future<SandboxJvm> jvm) {

@@ -11,6 +11,7 @@ import frontier.domain.Side;
 import frontier.judge.replay.Optimum;
 import frontier.judge.replay.SolverRules;
 import frontier.problemset.Algorithm;
+import frontier.problemset.Decimals;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
 import frontier.runner.wire.Outcome;
@@ -23,12 +24,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The judge's replay of a uniform-cost search across an open grid, at a usual length and at ten times that. */
+/** The judge's replay of a uniform-cost search across an open grid, at three lengths. */
 final class ReplayGrowth {
     private static final int ROUNDS = 15;
 
-    /** 250,000 expansions, about those of the whole Alberta assignment, and 2,500,000. */
-    private static final int[] SIDES = {500, 1581};
+    /** 25,000 expansions, about the longest trace of the Alberta assignment; ten times that; and ten times again. */
+    private static final int[] SIDES = {158, 500, 1581};
 
     private ReplayGrowth() {}
 
@@ -36,7 +37,8 @@ final class ReplayGrowth {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         double[] millis = new double[SIDES.length];
         double[] megabytes = new double[SIDES.length];
-        for (int size = 0; size < SIDES.length; size++) {
+        // The longest first, so that the code is compiled for the others.
+        for (int size = SIDES.length - 1; size >= 0; size--) {
             int cells = SIDES[size] * SIDES[size];
             GridSpace space = new GridSpace(
                     new Grid(SIDES[size], ".".repeat(cells), GridRules.MOVING_AI), 0, cells - 1, GridEstimate.ZERO);
@@ -58,7 +60,14 @@ final class ReplayGrowth {
             }
             millis[size] = Figures.median(times);
         }
-        Figures.print("Replaying 2,500,000 expansions", millis[1], "250,000", millis[0], "ms");
-        Figures.print("All that it allocates", megabytes[1], "at a tenth", megabytes[0], "MB");
+        for (int size = 1; size < SIDES.length; size++) {
+            Figures.print(
+                    "Replaying " + Decimals.count((long) SIDES[size] * SIDES[size]) + " expansions",
+                    millis[size],
+                    "a tenth",
+                    millis[size - 1],
+                    "ms");
+            Figures.print("All that it allocates", megabytes[size], "a tenth", megabytes[size - 1], "MB");
+        }
     }
 }

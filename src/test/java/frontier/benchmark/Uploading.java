@@ -30,12 +30,12 @@ import java.util.stream.Stream;
 
 /** From an upload's first byte until the API says that it is graded, against the built jar with a heap of 512 MB. */
 final class Uploading implements AutoCloseable {
-    private static final int WARM_UPS = 8;
+    private static final int WARM_UPS = 24;
     private static final int ROUNDS = 11;
     private static final int BURST = 200;
 
     /** Long enough for the pool to have a warm JVM again. */
-    private static final Duration IDLE = Duration.ofSeconds(2);
+    private static final Duration IDLE = Duration.ofSeconds(1);
 
     private final Map<String, byte[]> classes = Java.compile(Sets.TEXTBOOK);
     private final Path bareFolder;
@@ -111,8 +111,9 @@ final class Uploading implements AutoCloseable {
             Map<String, byte[]> pacman = Java.compile(Path.of("problems/pacman/solutions/textbook"));
             Map<String, byte[]> sources = new Unpacker(path -> path.endsWith(".java")).folder(Sets.TEXTBOOK);
             for (int i = 0; i < WARM_UPS / 2; i++) {
-                run.gradedWhenIdle(run.berkeley, pacman);
+                run.graded(run.berkeley, pacman);
             }
+            Thread.sleep(IDLE.toMillis());
             List<List<Double>> samples =
                     Stream.<List<Double>>generate(ArrayList::new).limit(4).toList();
             for (int round = 0; round < ROUNDS; round++) {
