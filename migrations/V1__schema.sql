@@ -127,6 +127,7 @@ create table submission (
     grading_in_force bigint
 );
 create index submission_in_order on submission (assignment_id, id);
+create index submission_by_part on submission (assignment_id, part);
 create index submission_by_student on submission (assignment_id, account_id, received_at);
 
 -- One run of a submission on one version. A regrade adds rows and moves grading_in_force; it overwrites nothing.
@@ -146,8 +147,7 @@ create table grading (
     -- How often it has been started, and the latest fault of the judge on it, for staff.
     attempts      integer     not null default 0,
     fault         text,
-    -- The whole report as gzipped JSON, hidden instances included, and the totals that lists show.
-    report        bytea,
+    -- Null until it is graded.
     score         double precision,
     visible_score double precision,
     max_score     double precision
@@ -155,6 +155,12 @@ create table grading (
 create index grading_submission on grading (submission_id);
 create index grading_waiting on grading (status, lane);
 alter table submission add constraint submission_grading foreign key (grading_in_force) references grading (id);
+
+-- The whole report as gzipped JSON, hidden instances included. It is apart so that lists of gradings read little.
+create table grading_report (
+    grading_id bigint primary key references grading (id),
+    report     bytea not null
+);
 
 -- The tasks that a running grading has finished, on their visible instances. Deleted when it ends.
 create table task_progress (

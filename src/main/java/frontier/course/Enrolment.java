@@ -18,6 +18,9 @@ public record Enrolment(
 
     /** Whether a search for some text finds this person. Case and accents do not matter. */
     public boolean matches(String search) {
+        if (search.isEmpty()) {
+            return true;
+        }
         String all = String.join(
                 "\n",
                 person.name(),

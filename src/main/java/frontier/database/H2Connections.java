@@ -15,13 +15,15 @@ import org.slf4j.LoggerFactory;
 /** The pool for H2, with the care that a database inside this process needs. */
 final class H2Connections extends HikariDataSource {
     // Without WRITE_DELAY=0 a killed server loses recent commits. Without "retry:", interrupting one writer closes the
-    // database for everyone. A trace file would only add to a full disk.
+    // database for everyone. A trace file would only add to a full disk. Old pages are kept for RETENTION_TIME in case
+    // newer ones
+    // have not reached the disk, which maintain() sees to well within that.
     private static final String URL = "jdbc:h2:retry:%s;DATABASE_TO_LOWER=TRUE;DEFAULT_NULL_ORDERING=HIGH"
-            + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64";
+            + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;CACHE_SIZE=49152;RETENTION_TIME=3000";
 
     private static final Logger LOG = LoggerFactory.getLogger(H2Connections.class);
     private static final int LEAST_FILL_PERCENT = 70;
-    private static final int MOST_BYTES_MOVED = 4 << 20;
+    private static final int MOST_BYTES_MOVED = 8 << 20;
 
     final OneWriter writer = new OneWriter();
 
@@ -71,5 +73,6 @@ final class H2Connections extends HikariDataSource {
         } finally {
             writer.give();
         }
+        store.sync();
     }
 }

@@ -9,6 +9,7 @@ import frontier.assignment.Assignment;
 import frontier.assignment.Assignments;
 import frontier.assignment.Extensions;
 import frontier.assignment.SetVersions;
+import frontier.course.Enrolment;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.gradebook.PartGrade.Adjustment;
@@ -16,11 +17,13 @@ import frontier.gradebook.PartGrade.Attempt;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
@@ -66,20 +69,38 @@ public final class Gradebook {
     /** One student's grade, as the reader may see it. */
     public Grade of(Member reader, Assignment assignment, long accountId) {
         Sight sight = reader.isStaff() ? Sight.STAFF : Sight.STUDENT;
-        return new Sheet(database.sql(), assignments.get(assignment.id()), accountId)
+        return new Sheet(database.sql(), assignments.get(assignment.id()), SUBMISSION.ACCOUNT_ID.eq(accountId))
                 .grade(accountId, sight, parts(assignment), Map.of());
     }
 
     /** Everyone's grades, as staff see them, by account. */
     public LongFunction<Grade> all(Assignment assignment) {
-        Sheet sheet = sheet(database.sql(), assignment);
+        return grades(assignment, DSL.noCondition());
+    }
+
+    /** The same, but right only for some accounts. */
+    public LongFunction<Grade> some(Assignment assignment, Collection<Long> accountIds) {
+        return grades(assignment, SUBMISSION.ACCOUNT_ID.in(accountIds));
+    }
+
+    /** The written submissions that need a mark, in the roster's order. */
+    public List<Long> unmarked(Assignment assignment, List<Enrolment> roster) {
+        LongFunction<Grade> grades = grades(assignment, SUBMISSION.PART.gt(Assignment.CODE));
+        return roster.stream()
+                .filter(Enrolment::isActiveStudent)
+                .flatMap(student -> grades.apply(student.account().id()).unmarked().stream())
+                .toList();
+    }
+
+    private LongFunction<Grade> grades(Assignment assignment, Condition submissions) {
+        Sheet sheet = new Sheet(database.sql(), assignment, submissions);
         List<Part> parts = parts(assignment);
         return accountId -> sheet.grade(accountId, Sight.STAFF, parts, Map.of());
     }
 
     /** Reads all that an assignment's grades depend on. */
     public Sheet sheet(DSLContext sql, Assignment assignment) {
-        return new Sheet(sql, assignment, null);
+        return new Sheet(sql, assignment, DSL.noCondition());
     }
 
     /** An assignment's submissions, marks, overrides and extensions at one moment. */
@@ -90,7 +111,7 @@ public final class Gradebook {
         private final Map<Long, Extensions.Extension> extended;
         private final Instant now = clock.instant();
 
-        private Sheet(DSLContext sql, Assignment assignment, @Nullable Long onlyAccount) {
+        private Sheet(DSLContext sql, Assignment assignment, Condition which) {
             this.assignment = assignment;
             extended = extensions.all(sql, assignment);
             submissions = sql.select(
@@ -107,7 +128,7 @@ public final class Gradebook {
                     .leftJoin(MARK)
                     .on(MARK.SUBMISSION_ID.eq(SUBMISSION.ID))
                     .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
-                    .and(onlyAccount == null ? DSL.noCondition() : SUBMISSION.ACCOUNT_ID.eq(onlyAccount))
+                    .and(which)
                     .fetchGroups(
                             SUBMISSION.ACCOUNT_ID,
                             row -> new Stored(
@@ -122,7 +143,6 @@ public final class Gradebook {
                             own.sort(Comparator.comparing(Stored::receivedAt).thenComparingLong(Stored::id)));
             sql.selectFrom(SCORE_OVERRIDE)
                     .where(SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()))
-                    .and(onlyAccount == null ? DSL.noCondition() : SCORE_OVERRIDE.ACCOUNT_ID.eq(onlyAccount))
                     .forEach(row -> overrides
                             .computeIfAbsent(row.getAccountId(), any -> new HashMap<>())
                             .put(row.getPart(), new Adjustment(row.getPoints(), row.getReason())));

@@ -12,7 +12,6 @@ import frontier.assignment.Assignment;
 import frontier.assignment.Notices;
 import frontier.course.AuditLog;
 import frontier.course.Courses;
-import frontier.course.Enrolment;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.files.BadFileException;
@@ -24,9 +23,7 @@ import frontier.submission.Summary;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -122,19 +119,11 @@ public final class Marking {
     /** The next PDF for someone to mark. One that another marker was sent to lately is left to them while there are others. */
     public synchronized Optional<Long> claimNext(Member marker, Assignment assignment) {
         long own = marker.account().id();
-        Optional<Long> next = unmarked(assignment).stream()
-                .min(Comparator.comparing(id -> claims.asMap().getOrDefault(id, own) != own));
+        Optional<Long> next =
+                gradebook.unmarked(assignment, courses.roster(database.sql(), assignment.course())).stream()
+                        .min(Comparator.comparing(id -> claims.asMap().getOrDefault(id, own) != own));
         next.ifPresent(id -> claims.put(id, own));
         return next;
-    }
-
-    /** In the roster's order. */
-    private List<Long> unmarked(Assignment assignment) {
-        LongFunction<Grade> grades = gradebook.all(assignment);
-        return courses.roster(database.sql(), assignment.course()).stream()
-                .filter(Enrolment::isActiveStudent)
-                .flatMap(student -> grades.apply(student.account().id()).unmarked().stream())
-                .toList();
     }
 
     /** Sets a student's points on a part, whatever they hand in and however it is regraded. */

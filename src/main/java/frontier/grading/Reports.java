@@ -1,6 +1,7 @@
 package frontier.grading;
 
 import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.GRADING_REPORT;
 import static frontier.database.schema.Tables.TASK_PROGRESS;
 import static frontier.database.schema.Tables.TASK_RESULT;
 
@@ -28,11 +29,8 @@ public final class Reports {
     /** The report of a grading that has finished. */
     public Report read(long gradingId) {
         return StoredJson.read(
-                sql.select(GRADING.REPORT)
-                        .from(GRADING)
-                        .where(GRADING.ID.eq(gradingId))
-                        .fetchSingle()
-                        .value1(),
+                sql.fetchSingle(GRADING_REPORT, GRADING_REPORT.GRADING_ID.eq(gradingId))
+                        .getReport(),
                 Report.class);
     }
 
@@ -44,7 +42,6 @@ public final class Reports {
                         .set(GRADING.STATUS, Status.GRADED.name())
                         .set(GRADING.FINISHED_AT, clock.instant())
                         .setNull(GRADING.FAULT)
-                        .set(GRADING.REPORT, StoredJson.write(report))
                         .set(GRADING.SCORE, report.score())
                         .set(GRADING.VISIBLE_SCORE, visible.score())
                         .set(GRADING.MAX_SCORE, report.maxScore())
@@ -53,6 +50,11 @@ public final class Reports {
                 == 0) {
             return false;
         }
+        transaction
+                .insertInto(GRADING_REPORT)
+                .set(GRADING_REPORT.GRADING_ID, gradingId)
+                .set(GRADING_REPORT.REPORT, StoredJson.write(report))
+                .execute();
         for (int i = 0; i < report.tasks().size(); i++) {
             TaskReport task = report.tasks().get(i);
             List<InstanceReport> shown =

@@ -23,6 +23,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -336,5 +337,24 @@ public class GradesTest extends SiteTest {
         site.browser("ta").submit(gradePath("ann") + "/override", "points", "2.5", "reason", "Extra", "above", "1");
 
         assertThat(site.grade("ann", assignment).total()).isEqualTo(2.5);
+    }
+
+    @Test
+    void theGradebookIsSearchedAndFiltered() {
+        terms();
+        at(DUE, "ann", Contest.right());
+        site.clock.set(DUE.plusSeconds(5));
+        site.uploadPdf("bob", assignment);
+        Function<String, String[]> shown = query -> StringUtils.substringsBetween(
+                site.browser("ta")
+                        .get(Site.page(assignment) + "/gradebook?" + query)
+                        .body(),
+                "<td class=\"quiet\">",
+                "<");
+
+        assertThat(shown.apply("")).containsExactly("ann", "bob", "cyd");
+        assertThat(shown.apply("search=ARCH")).containsExactly("ann");
+        assertThat(shown.apply("filter=missing")).containsExactly("cyd");
+        assertThat(shown.apply("filter=late")).containsExactly("bob").isEqualTo(shown.apply("filter=pending"));
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import frontier.assignment.Assignment;
 import frontier.files.Zips;
+import frontier.judge.report.Report;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
 import frontier.testing.Http;
@@ -161,6 +162,8 @@ public class LeaderboardTest extends SiteTest {
         long late = site.sql
                 .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(Crowd.copy(site, model, site.account("bob"))))
                 .getGradingInForce();
+        Report report = site.features.reports.read(late);
+        site.sql.execute("delete from grading_report where grading_id = " + late);
         site.sql.deleteFrom(TASK_RESULT).where(TASK_RESULT.GRADING_ID.eq(late)).execute();
         site.sql
                 .update(GRADING)
@@ -170,7 +173,7 @@ public class LeaderboardTest extends SiteTest {
         site.graded("cyd", assignment, Contest.jar(3, 1));
         assertThat(ranked("ann", "")).containsExactly("1a2", "2c3");
 
-        site.features.reports.store(site.sql, late, site.features.reports.read(late));
+        site.features.reports.store(site.sql, late, report);
         site.graded("cyd", assignment, Contest.right());
         assertThat(ranked("ann", "")).containsExactly("1c1", "2a2", "3b2");
     }

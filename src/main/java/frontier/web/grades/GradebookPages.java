@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
@@ -51,17 +52,15 @@ public final class GradebookPages {
 
         boolean shows(Line line) {
             Grade grade = line.grade;
-            return line.student.isActiveStudent() == (this != DROPPED)
-                    && switch (this) {
-                        case ALL -> true;
-                        case MISSING -> !grade.hasSubmitted();
-                        case PENDING -> grade.isPending();
-                        case LATE -> grade.daysLate() > 0;
-                        case SHORT -> Objects.requireNonNullElse(grade.total(), 0.0) < grade.maxScore();
-                        case OVERRIDDEN -> grade.isOverridden();
-                        case EXTENDED -> line.extended;
-                        case DROPPED -> line.student.role() == Role.STUDENT;
-                    };
+            return switch (this) {
+                case ALL, DROPPED -> true;
+                case MISSING -> !grade.hasSubmitted();
+                case PENDING -> grade.isPending();
+                case LATE -> grade.daysLate() > 0;
+                case SHORT -> Objects.requireNonNullElse(grade.total(), 0.0) < grade.maxScore();
+                case OVERRIDDEN -> grade.isOverridden();
+                case EXTENDED -> line.extended;
+            };
         }
     }
 
@@ -83,43 +82,46 @@ public final class GradebookPages {
     private void gradebook(Context ctx) {
         Assignment assignment = lookups.assignment(ctx);
         DSLContext sql = features.database.sql();
-        LongFunction<Grade> grades = features.gradebook.all(assignment);
-        Set<Long> extended = features.extensions.all(sql, assignment).keySet();
-        List<Line> all = features.courses.roster(sql, assignment.course()).stream()
-                .map(student -> new Line(
-                        student,
-                        grades.apply(student.account().id()),
-                        extended.contains(student.account().id())))
-                .toList();
         String search = Fields.query(ctx, "search");
         String section = Fields.query(ctx, "section");
         Filter filter = Fields.choice(
                 "The filter", StringUtils.defaultIfEmpty(Fields.query(ctx, "filter"), "all"), Filter.class);
-        List<Line> found = all.stream()
-                .filter(line -> filter.shows(line)
-                        && line.student.matches(search)
-                        && (section.isEmpty() || line.student.person().section().equals(section)))
+        List<Enrolment> roster = features.courses.roster(sql, assignment.course());
+        List<Enrolment> found = roster.stream()
+                .filter(one -> one.role() == Role.STUDENT && one.dropped() == (filter == Filter.DROPPED))
+                .filter(one -> one.matches(search)
+                        && (section.isEmpty() || one.person().section().equals(section)))
                 .toList();
+        Set<Long> extended = features.extensions.all(sql, assignment).keySet();
+        BiFunction<LongFunction<Grade>, Enrolment, Line> line = (among, one) -> new Line(
+                one,
+                among.apply(one.account().id()),
+                extended.contains(one.account().id()));
+        // Only a filter on grades needs everyone's.
+        if (filter != Filter.ALL && filter != Filter.DROPPED) {
+            LongFunction<Grade> all = features.gradebook.all(assignment);
+            found = found.stream()
+                    .filter(one -> filter.shows(line.apply(all, one)))
+                    .toList();
+        }
+        List<Enrolment> shown = Paging.slice(found, Fields.page(ctx), PAGE_SIZE);
+        LongFunction<Grade> grades = features.gradebook.some(
+                assignment, shown.stream().map(one -> one.account().id()).toList());
         Map<String, Object> model = new HashMap<>(
                 Map.of("search", search, "section", section, "filter", filter, "filters", Filter.values()));
         model.put("heading", lookups.heading(ctx, assignment));
         model.put("parts", features.gradebook.parts(assignment));
         model.put(
                 "sections",
-                all.stream()
-                        .map(line -> line.student.person().section())
+                roster.stream()
+                        .map(one -> one.person().section())
                         .filter(name -> !name.isEmpty())
                         .distinct()
                         .sorted()
                         .toList());
-        model.put("lines", Paging.slice(found, Fields.page(ctx), PAGE_SIZE));
+        model.put("lines", shown.stream().map(one -> line.apply(grades, one)).toList());
         model.put("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()));
-        model.put(
-                "unmarked",
-                all.stream()
-                        .filter(Filter.ALL::shows)
-                        .mapToInt(line -> line.grade.unmarked().size())
-                        .sum());
+        model.put("unmarked", features.gradebook.unmarked(assignment, roster).size());
         templates.render(ctx, "grades/gradebook", model);
     }
 

@@ -153,7 +153,7 @@ class ExplorePagesTest {
                 inside -> SITE.features.queue.addRerunOfTask(inside.dsl(), submission, version, base, "hashing"));
         SITE.features.queue.wake();
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> sql.fetchSingle(GRADING, GRADING.ID.eq(regrade)).getReport() != null);
+                .until(() -> sql.fetchSingle(GRADING, GRADING.ID.eq(regrade)).getScore() != null);
         sql.update(SUBMISSION)
                 .set(SUBMISSION.GRADING_IN_FORCE, regrade)
                 .where(SUBMISSION.ID.eq(submission))
