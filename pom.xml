@@ -557,6 +557,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
+          <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>

@@ -22,8 +22,9 @@ final class H2Connections extends HikariDataSource {
             + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;CACHE_SIZE=49152;RETENTION_TIME=3000";
 
     private static final Logger LOG = LoggerFactory.getLogger(H2Connections.class);
-    private static final int LEAST_FILL_PERCENT = 70;
-    private static final int MOST_BYTES_MOVED = 8 << 20;
+    private static final int LEAST_FILL_PERCENT = 60;
+    private static final int MOST_BYTES_MOVED = 4 << 20;
+    private static final int MOST_TURNS = 16;
 
     final OneWriter writer = new OneWriter();
 
@@ -65,14 +66,21 @@ final class H2Connections extends HikariDataSource {
                     ExceptionUtils.getRootCauseMessage(store.getPanicException()));
             return;
         }
+        for (int turn = 0; turn < MOST_TURNS && compact(store); turn++) {
+            store.sync();
+        }
+        store.sync();
+    }
+
+    /** Says whether it moved anything. */
+    private boolean compact(MVStore store) throws SQLException {
         writer.take();
         try {
-            if (store.compact(LEAST_FILL_PERCENT, MOST_BYTES_MOVED)) {
-                store.commit();
-            }
+            boolean moved = store.compact(LEAST_FILL_PERCENT, MOST_BYTES_MOVED);
+            store.commit();
+            return moved;
         } finally {
             writer.give();
         }
-        store.sync();
     }
 }

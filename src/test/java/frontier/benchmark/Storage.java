@@ -34,7 +34,7 @@ import java.util.stream.IntStream;
  * a grading's own transactions with the report and traces of one that was, a wrong one and a right one in turn.
  */
 final class Storage {
-    private static final int SUBMISSIONS = Integer.getInteger("n", 10_000);
+    private static final int SUBMISSIONS = 10_000;
 
     private record Model(Map<String, byte[]> classes, Report report, FirstFailures failures) {}
 
