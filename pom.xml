@@ -558,6 +558,8 @@
         <version>3.5.6</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- These JVMs end before optimised code would pay for its compiling. -->
+          <argLine>-XX:TieredStopAtLevel=1 -Dfrontier.serverOption=-XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>

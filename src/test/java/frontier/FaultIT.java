@@ -25,6 +25,8 @@ import frontier.testing.Site;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -279,8 +281,7 @@ class FaultIT {
                         .getBytes(UTF_8);
         long running;
         try (JarServer server = new JarServer(folder, database, "serve");
-                java.net.Socket halfSent =
-                        new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), server.port())) {
+                Socket halfSent = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
             assertThat(Cli.run("serve", "--data", JarServer.dataIn(folder)).failed())
                     .contains("another Frontier server");
             running = Site.created(new Http(server.port(), tokens.get(0))

@@ -19,6 +19,7 @@ import frontier.verify.ReferenceSolver;
 import java.util.Map;
 import java.util.Optional;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 
 /** The contents of stored versions of sets. They never change, so they are kept in memory once read. */
 public final class SetVersions {
@@ -86,7 +87,7 @@ public final class SetVersions {
         return column(versionId, SET_VERSION.ORDINAL);
     }
 
-    private <T> T column(long versionId, org.jooq.Field<T> column) {
+    private <T> T column(long versionId, Field<T> column) {
         return sql.select(column)
                 .from(SET_VERSION)
                 .where(SET_VERSION.ID.eq(versionId))

@@ -2,6 +2,7 @@ package frontier.backup;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import frontier.database.Database;
 import frontier.database.Migrations;
 import java.io.BufferedOutputStream;
@@ -27,7 +28,7 @@ import org.jooq.impl.DSL;
 public record BackupWriter(Database database, Clock clock) {
     private static final ObjectMapper JSON = new ObjectMapper()
             .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-            .disable(com.fasterxml.jackson.databind.SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
     /** Rows are read a few at a time, fewer where one may hold part of a file, or a trace. */
     private static final int ROWS_AT_ONCE = 500;

@@ -7,6 +7,7 @@ import frontier.files.BadFileException;
 import frontier.settings.Settings;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -113,7 +114,7 @@ public final class Database implements AutoCloseable {
     public static boolean isOutage(Throwable failure) {
         return ExceptionUtils.stream(failure)
                 .anyMatch(cause -> cause instanceof SQLException sql
-                        && (cause instanceof java.sql.SQLTransientConnectionException
+                        && (cause instanceof SQLTransientConnectionException
                                 || String.valueOf(sql.getSQLState()).matches("08...|57P0.|90098|90121")));
     }
 

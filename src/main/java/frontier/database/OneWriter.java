@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class OneWriter {
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
-    private static final Pattern READS = Pattern.compile("(?is)\\s*select\\b(?!.*\\bfor update\\b).*");
+
+    /** An insert that returns its row is a select from a "final table". */
+    private static final Pattern READS = Pattern.compile("(?is)\\s*select\\b(?!.*\\b(?:for update|final table)\\b).*");
 
     private final ReentrantLock turn = new ReentrantLock(true);
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -19,13 +20,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Reads archives and folders into memory. Nothing is ever written, so an entry's path is only a name. One unpacker
@@ -37,7 +38,7 @@ public final class Unpacker {
     public static final int MOST_ENTRIES = 30_000;
 
     private static final int MOST_PATH_CHARS = 1000;
-    private static final String ZIP_DIRECTORY_ENTRY = "PK\1\2";
+    private static final int ZIP_DIRECTORY_ENTRY = 0x504B0102;
     private static final Map<String, String> OTHER_ARCHIVES = Map.of(
             "Rar!", "a RAR archive", "7z\u00bc\u00af", "a 7-Zip archive", "\u001f\u008b", "a gzip (.tar.gz) archive");
     private static final Set<Integer> METHODS =
@@ -135,7 +136,7 @@ public final class Unpacker {
             }
         });
         // Opening a zip holds its whole directory in memory, so the entries are counted first.
-        if (StringUtils.countMatches(new String(bytes, ISO_8859_1), ZIP_DIRECTORY_ENTRY) > MOST_ENTRIES) {
+        if (directoryEntries(bytes) > MOST_ENTRIES) {
             throw tooManyEntries(name);
         }
         try (ZipFile zip = ZipFile.builder()
@@ -224,5 +225,12 @@ public final class Unpacker {
         return new BadFileException(
                 name,
                 "this holds more than the limit of " + MOST_ENTRIES + " files. Leave out those that are not needed.");
+    }
+
+    private static long directoryEntries(byte[] zip) {
+        ByteBuffer words = ByteBuffer.wrap(zip);
+        return IntStream.rangeClosed(0, zip.length - Integer.BYTES)
+                .filter(at -> words.getInt(at) == ZIP_DIRECTORY_ENTRY)
+                .count();
     }
 }

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public final class Changeover {
             Assignment assignment,
             Regrade regrade,
             long version,
-            org.jooq.Field<Long> grading,
+            Field<Long> grading,
             String cause) {
         Condition usable = GRADING.STATUS.ne(Status.CANCELLED.name());
         Map<Long, Scores> scores = Previews.scores(transaction, regrade, grading, usable);

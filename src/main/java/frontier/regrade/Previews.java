@@ -28,6 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 
 /** Works out what a regrade would change, by the gradebook's own rules. */
 public final class Previews {
@@ -85,7 +86,7 @@ public final class Previews {
     }
 
     /** By submission, the scores of the old or the new gradings. */
-    static Map<Long, Scores> scores(DSLContext sql, Regrade regrade, org.jooq.Field<Long> grading, Condition which) {
+    static Map<Long, Scores> scores(DSLContext sql, Regrade regrade, Field<Long> grading, Condition which) {
         return sql.select(REGRADE_ITEM.SUBMISSION_ID, GRADING.SCORE, GRADING.VISIBLE_SCORE)
                 .from(REGRADE_ITEM)
                 .join(GRADING)
@@ -129,8 +130,7 @@ public final class Previews {
                 .toList();
     }
 
-    private static Map<Long, Map<String, Verdict>> verdicts(
-            DSLContext sql, Regrade regrade, org.jooq.Field<Long> grading) {
+    private static Map<Long, Map<String, Verdict>> verdicts(DSLContext sql, Regrade regrade, Field<Long> grading) {
         Map<Long, Map<String, Verdict>> bySubmission = new HashMap<>();
         sql.select(REGRADE_ITEM.SUBMISSION_ID, TASK_RESULT.TASK, TASK_RESULT.VERDICT)
                 .from(REGRADE_ITEM)

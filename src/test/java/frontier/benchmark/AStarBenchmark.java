@@ -1,5 +1,6 @@
 package frontier.benchmark;
 
+import frontier.api.Cell;
 import frontier.domain.GridSpace;
 import frontier.domain.Moves;
 import frontier.domain.Side;
@@ -11,6 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.shortestpath.AStarShortestPath;
@@ -28,7 +31,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** The reference A* and JGraphT's, on every 25th scenario of brc202d, with the same costs and heuristic. */
+/** The reference A* and JGraphT's, on every 25th scenario of brc202d, with the same costs and heuristic.
+ * JGraphT keeps its states in hash maps, so it is measured on cells' numbers and on the API's cells. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -39,17 +43,25 @@ public class AStarBenchmark {
     private static final int EVERY = 25;
 
     private final Graph<Integer, DefaultWeightedEdge> graph = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+    private final Graph<Cell, DefaultWeightedEdge> ofCells = new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
     private List<GridSpace> cases;
 
     static void compare() throws RunnerException {
         Map<String, Double> nanos = Figures.jmh(AStarBenchmark.class);
         AStarBenchmark counts = new AStarBenchmark();
         counts.load();
+        double reference = nanos.get("reference") / counts.reference();
         Figures.print(
-                "JGraphT's A*",
-                nanos.get("jgrapht") / counts.jgrapht(),
+                "JGraphT's A* on numbers",
+                nanos.get("jgraphtOnNumbers") / counts.jgraphtOnNumbers(),
                 "the reference",
-                nanos.get("reference") / counts.reference(),
+                reference,
+                "ns an expansion");
+        Figures.print(
+                "JGraphT's A* on cells",
+                nanos.get("jgraphtOnCells") / counts.jgraphtOnCells(),
+                "the reference",
+                reference,
                 "ns an expansion");
     }
 
@@ -69,15 +81,20 @@ public class AStarBenchmark {
                 .mapToObj(i -> (GridSpace) all.get(i * EVERY).definition())
                 .toList();
         GridSpace space = cases.get(0);
+        fill(graph, space, state -> state);
+        fill(ofCells, space, space::cell);
+    }
+
+    private static <V> void fill(Graph<V, DefaultWeightedEdge> graph, GridSpace space, IntFunction<V> vertex) {
         int[] open =
                 IntStream.range(0, space.size()).filter(space.grid()::isOpen).toArray();
-        Arrays.stream(open).forEach(graph::addVertex);
+        Arrays.stream(open).mapToObj(vertex).forEach(graph::addVertex);
         Moves moves = new Moves();
         for (int cell : open) {
             space.expand(Side.FORWARD, cell, moves);
             for (int i = 0; i < moves.size(); i++) {
                 if (cell < moves.state(i)) {
-                    graph.setEdgeWeight(graph.addEdge(cell, moves.state(i)), moves.cost(i));
+                    graph.setEdgeWeight(graph.addEdge(vertex.apply(cell), vertex.apply(moves.state(i))), moves.cost(i));
                 }
             }
         }
@@ -93,12 +110,23 @@ public class AStarBenchmark {
 
     /** Returns the expansions. */
     @Benchmark
-    public long jgrapht() {
+    public long jgraphtOnNumbers() {
+        return jgrapht(graph, state -> state, state -> state);
+    }
+
+    /** Returns the expansions. */
+    @Benchmark
+    public long jgraphtOnCells() {
+        GridSpace any = cases.get(0);
+        return jgrapht(ofCells, any::cell, cell -> any.grid().cell(cell.x(), cell.y()));
+    }
+
+    private <V> long jgrapht(Graph<V, DefaultWeightedEdge> on, IntFunction<V> vertex, ToIntFunction<V> state) {
         long expansions = 0;
         for (GridSpace space : cases) {
             var search =
-                    new AStarShortestPath<>(graph, (Integer from, Integer to) -> space.estimate(Side.FORWARD, from));
-            search.getPath(space.start(), space.goal());
+                    new AStarShortestPath<>(on, (V from, V to) -> space.estimate(Side.FORWARD, state.applyAsInt(from)));
+            search.getPath(vertex.apply(space.start()), vertex.apply(space.goal()));
             expansions += search.getNumberOfExpandedNodes();
         }
         return expansions;

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -27,6 +28,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.function.FailableIntConsumer;
 
 /** From an upload's first byte until the API says that it is graded, against the built jar with a heap of 512 MB. */
 final class Uploading implements AutoCloseable {
@@ -171,7 +173,7 @@ final class Uploading implements AutoCloseable {
             ExecutorService watcher = Executors.newSingleThreadExecutor();
             Future<List<Double>> busy = watcher.submit(() -> run.pageLoads(any -> !done.get()));
             double all = Figures.millis(() -> {
-                SortedMap<Long, Http> uploads = new java.util.concurrent.ConcurrentSkipListMap<>();
+                SortedMap<Long, Http> uploads = new ConcurrentSkipListMap<>();
                 inParallel(BURST, i -> uploads.put(upload(clients.get(i), run.alberta, jars.get(i)), clients.get(i)));
                 for (Map.Entry<Long, Http> upload : uploads.entrySet()) {
                     awaitFullMarks(upload.getValue(), upload.getKey(), Duration.ofMillis(300));
@@ -189,8 +191,7 @@ final class Uploading implements AutoCloseable {
         }
     }
 
-    private static void inParallel(int threads, org.apache.commons.lang3.function.FailableIntConsumer<Exception> work)
-            throws Exception {
+    private static void inParallel(int threads, FailableIntConsumer<Exception> work) throws Exception {
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         for (Future<Boolean> result : pool.invokeAll(IntStream.range(0, BURST)
                 .<Callable<Boolean>>mapToObj(i -> () -> {

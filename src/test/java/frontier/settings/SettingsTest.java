@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalTime;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +30,7 @@ class SettingsTest {
 
         assertThat(settings.port).isEqualTo(82);
         assertThat(settings.publicUrl).isEqualTo("https://judge.example.edu");
-        assertThat(settings.backupTime).hasValue(java.time.LocalTime.of(4, 5));
+        assertThat(settings.backupTime).hasValue(LocalTime.of(4, 5));
         assertThat(settings.databasePassword).isEqualTo("a # b\\c");
     }
 

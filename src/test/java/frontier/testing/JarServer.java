@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,6 +45,7 @@ public final class JarServer implements AutoCloseable {
                 "-Xmx512m",
                 "-jar",
                 "frontier.jar"));
+        Optional.ofNullable(System.getProperty("frontier.serverOption")).ifPresent(option -> command.add(1, option));
         command.addAll(words);
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import frontier.assignment.Assignment;
 import frontier.assignment.SetVersions;
 import frontier.course.Role;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.jooq.Field;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +50,7 @@ public class ServerTest extends SiteTest {
         submissions = Site.api(added) + "/submissions";
     }
 
-    private <T> void set(org.jooq.Field<T> column, T value) {
+    private <T> void set(Field<T> column, T value) {
         site.sql
                 .update(ASSIGNMENT)
                 .set(column, value)
@@ -94,7 +96,7 @@ public class ServerTest extends SiteTest {
         long version = site.features.assignments.get(assignment).versionId();
         var row = site.sql.fetchSingle(SET_VERSION, SET_VERSION.ID.eq(version));
         JsonNode stored = StoredJson.read(row.getReferenceResults(), JsonNode.class);
-        ((com.fasterxml.jackson.databind.node.ObjectNode) stored.at("/byTask/first/0/expansions")).put("astar", 99);
+        ((ObjectNode) stored.at("/byTask/first/0/expansions")).put("astar", 99);
         row.setReferenceResults(StoredJson.write(stored));
         row.store();
         assertThat(new SetVersions(site.features.database)

@@ -293,7 +293,7 @@ class StaffJourneyIT {
         assertThat(new Unpacker(any -> true).zip("sources", download(admin, "Sources of Search")))
                 .containsKeys("submissions/ben/AStar.java", "submissions/zoe/GridContest.java");
         press(admin, "Audit log");
-        assertThat(admin.locator("tbody").innerText())
+        assertThat(admin.locator("#actions").innerText())
                 .containsSubsequence(
                         "exported the sources",
                         "Exported grades",

@@ -15,6 +15,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
 import java.util.Map;
+import org.jooq.exception.DataAccessException;
 
 /** The state of the judge, for a course's staff and for a load balancer. */
 public final class StatusPages {
@@ -41,7 +42,7 @@ public final class StatusPages {
         boolean able;
         try {
             able = new Health(features).whyNoGrading().isEmpty();
-        } catch (org.jooq.exception.DataAccessException noDatabase) {
+        } catch (DataAccessException noDatabase) {
             able = false;
         }
         ctx.status(able ? HttpStatus.OK : HttpStatus.SERVICE_UNAVAILABLE)
