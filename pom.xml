@@ -375,6 +375,16 @@
                   <name>INSTANT</name>
                   <includeTypes>(?i)timestamp.*</includeTypes>
                 </forcedType>
+                <forcedType>
+                  <userType>byte[]</userType>
+                  <binding>frontier.database.PlainBytes</binding>
+                  <includeTypes>(?i)blob|binary\ large\ object</includeTypes>
+                </forcedType>
+                <!-- jOOQ reads "text" as a large object, which it is in neither database. -->
+                <forcedType>
+                  <name>VARCHAR</name>
+                  <includeTypes>(?i)clob|character\ large\ object</includeTypes>
+                </forcedType>
               </forcedTypes>
             </database>
             <generate>

@@ -2,6 +2,7 @@ package frontier.backup;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.database.PlainBytes;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
@@ -111,7 +112,7 @@ record Shape(
             case Types.DOUBLE -> SQLDataType.DOUBLE;
             case Types.BOOLEAN, Types.BIT -> SQLDataType.BOOLEAN;
             case Types.VARCHAR -> SQLDataType.VARCHAR;
-            case Types.BINARY, Types.VARBINARY -> SQLDataType.VARBINARY;
+            case Types.BINARY, Types.VARBINARY -> SQLDataType.VARBINARY.asConvertedDataType(new PlainBytes());
             case Types.TIMESTAMP, Types.TIMESTAMP_WITH_TIMEZONE -> SQLDataType.INSTANT(6);
             default -> throw new IllegalStateException("Backups know no column of JDBC type " + jdbcType);
         };

@@ -5,6 +5,8 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
@@ -16,8 +18,7 @@ import org.slf4j.LoggerFactory;
 final class H2Connections extends HikariDataSource {
     // Without WRITE_DELAY=0 a killed server loses recent commits. Without "retry:", interrupting one writer closes the
     // database for everyone. A trace file would only add to a full disk. Old pages are kept for RETENTION_TIME in case
-    // newer ones
-    // have not reached the disk, which maintain() sees to well within that.
+    // newer ones have not reached the disk, which maintain() sees to well within that.
     private static final String URL = "jdbc:h2:retry:%s;DATABASE_TO_LOWER=TRUE;DEFAULT_NULL_ORDERING=HIGH"
             + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;LOCK_TIMEOUT=30000;TRACE_LEVEL_FILE=0;QUERY_CACHE_SIZE=64;CACHE_SIZE=49152;RETENTION_TIME=3000";
 
@@ -66,10 +67,20 @@ final class H2Connections extends HikariDataSource {
                     ExceptionUtils.getRootCauseMessage(store.getPanicException()));
             return;
         }
-        for (int turn = 0; turn < MOST_TURNS && compact(store); turn++) {
+        for (int turn = 0; turn < MOST_TURNS && isSparse(store) && compact(store); turn++) {
             store.sync();
         }
         store.sync();
+    }
+
+    /**
+     * Whether the chunks that can be rewritten are mostly dead. H2's own test also counts the chunks that a rewrite has
+     * just emptied, and so goes on moving full ones for as long as those are retained or a backup is reading them.
+     */
+    private static boolean isSparse(MVStore store) {
+        Map<String, String> info = new HashMap<>();
+        store.getFileStore().populateInfo(info::put);
+        return Integer.parseInt(info.get("info.CHUNKS_FILL_RATE_RW")) < LEAST_FILL_PERCENT;
     }
 
     /** Says whether it moved anything. */
