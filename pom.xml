@@ -129,7 +129,8 @@
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
-      <version>2.5.252</version>
+      <!-- 2.5.250 and 2.5.252 forget, after a kill, the commits that they wrote into reused space. -->
+      <version>2.6.260</version>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>
