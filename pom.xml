@@ -21,6 +21,8 @@
     <asm.version>9.11.1</asm.version>
     <!-- Ordinals are used only on pipes whose two ends come from one build. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <!-- Test JVMs end before optimised code would pay for its compiling. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -505,7 +507,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
+          <argLine>${test.jvm}</argLine>
           <excludes>
             <!-- Nested classes, as by default, and what JMH generates. -->
             <exclude>**/*$*</exclude>
@@ -568,9 +571,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <forkCount>2</forkCount>
-          <!-- These JVMs end before optimised code would pay for its compiling. -->
-          <argLine>-XX:TieredStopAtLevel=1 -Dfrontier.serverOption=-XX:TieredStopAtLevel=1</argLine>
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
+          <argLine>${test.jvm} -Dfrontier.serverOption=-XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
