@@ -507,7 +507,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <forkCount>3</forkCount>
+          <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
           <excludes>
             <!-- Nested classes, as by default, and what JMH generates. -->
@@ -571,8 +571,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <forkCount>3</forkCount>
-          <runOrder>alphabetical</runOrder>
+          <forkCount>2</forkCount>
           <argLine>${test.jvm} -Dfrontier.serverOption=-XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>

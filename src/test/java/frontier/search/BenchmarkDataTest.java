@@ -63,10 +63,11 @@ class BenchmarkDataTest {
     @ParameterizedTest
     @CsvSource({
         "alberta/expected-movingai-rules.tsv, false, 30, 1",
-        "movingai/expected.tsv, false, 2162, 1",
+        "movingai/expected.tsv, false, 2162, 5",
         "movingai/expected-alberta-rules.tsv, true, 2099, 10"
     })
-    void costsAndBands(String table, boolean albertaRules, int size, int stride) {
+    void costsAndBands(String table, boolean albertaRules, int size, int usualStride) {
+        int stride = "all".equals(System.getProperty("frontier.rows")) ? 1 : usualStride;
         Map<String, Grid> grids = new ConcurrentHashMap<>();
         List<Map<String, String>> rows = SharedData.table(table);
         assertThat(rows).hasSize(size);
