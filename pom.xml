@@ -572,6 +572,8 @@
         <version>3.5.6</version>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- FaultIT, the longest, comes first. -->
+          <runOrder>alphabetical</runOrder>
           <argLine>${test.jvm} -Dfrontier.serverOption=-XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <environmentVariables>
