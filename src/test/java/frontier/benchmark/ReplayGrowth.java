@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 final class ReplayGrowth {
     private static final int ROUNDS = 15;
 
-    /** 25,000 expansions, about the longest trace of the Alberta assignment; ten times that; and ten times again. */
+    /** 25,000 expansions, about the most that it takes on an Alberta case; ten times that; and ten times again. */
     private static final int[] SIDES = {158, 500, 1581};
 
     private ReplayGrowth() {}
