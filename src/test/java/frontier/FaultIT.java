@@ -49,6 +49,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IORunnable;
+import org.jooq.CloseableDSLContext;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -58,6 +61,7 @@ class FaultIT {
     private static final int UPLOADS = FULL ? 200 : 24;
     private static final int KILLS = FULL ? 5 : 2;
     private static final int CLIENTS = 8;
+    private static final int WORKER_THREADS = 2;
     private static final List<byte[]> JARS =
             List.of(Contest.right(), Contest.wrong(), Contest.jar(3, 0), Contest.jar(2, 5));
 
@@ -193,14 +197,16 @@ class FaultIT {
         prepare();
         Map<String, String> idle = new HashMap<>(database);
         idle.put("FRONTIER_WORKERS", "0");
-        try (JarServer server = new JarServer(folder, idle, "serve")) {
+        Map<String, String> working = new HashMap<>(database);
+        working.put("FRONTIER_WORKERS", Integer.toString(WORKER_THREADS));
+        try (JarServer server = new JarServer(folder, idle, "serve");
+                CloseableDSLContext sql = DSL.using(database.get("FRONTIER_DATABASE_URL"))) {
             assertThat(new Http(server.port(), "").get("/healthz").statusCode()).isEqualTo(503);
-            try (JarServer doomed = new JarServer(folder.resolve("one"), database, "worker");
-                    JarServer other = new JarServer(folder.resolve("two"), database, "worker")) {
+            try (JarServer doomed = new JarServer(folder.resolve("one"), working, "worker");
+                    JarServer other = new JarServer(folder.resolve("two"), working, "worker")) {
                 AtomicInteger kills = new AtomicInteger();
                 uploadWhile(server.port(), () -> {
-                    awaitRunning(server.port());
-                    doomed.kill();
+                    killWhileGrading(doomed, sql);
                     if (kills.incrementAndGet() < KILLS) {
                         doomed.start();
                     }
@@ -211,6 +217,17 @@ class FaultIT {
             }
         }
         expectOneGradingEach();
+    }
+
+    /** No grading can end while the reports are locked, so once more run than one worker can, both have some. */
+    private static void killWhileGrading(JarServer worker, DSLContext postgres) {
+        postgres.transaction(holding -> {
+            holding.dsl().execute("lock table grading_report in share mode");
+            await().pollInSameThread()
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> holding.dsl().fetchCount(GRADING, GRADING.STATUS.eq("RUNNING")) > WORKER_THREADS);
+            worker.kill();
+        });
     }
 
     private void expectLiveResults(int port) throws IOException {
