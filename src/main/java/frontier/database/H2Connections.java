@@ -52,12 +52,16 @@ final class H2Connections extends HikariDataSource {
         }
     }
 
+    MVStore store() {
+        return engine.getStore().getMvStore();
+    }
+
     /**
      * Does two things that H2 does not. After a write fails, as on a full disk, it stays closed until it is opened
      * afresh. And with WRITE_DELAY=0 it has no thread that gathers live pages, so its file would only ever grow.
      */
     void maintain() throws SQLException {
-        MVStore store = engine.getStore().getMvStore();
+        MVStore store = store();
         if (store.isClosed()) {
             engine.shutdownImmediately();
             getHikariPoolMXBean().softEvictConnections();

@@ -85,6 +85,7 @@ public final class Gradebook {
 
     /** The written submissions that need a mark, in the roster's order. */
     public List<Long> unmarked(Assignment assignment, List<Enrolment> roster) {
+        // Every other part sorts after the code, and a range can use the index.
         LongFunction<Grade> grades = grades(assignment, SUBMISSION.PART.gt(Assignment.CODE));
         return roster.stream()
                 .filter(Enrolment::isActiveStudent)

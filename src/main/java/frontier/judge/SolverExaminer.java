@@ -41,12 +41,12 @@ record SolverExaminer(TaskRun task, Kind.Search search) implements Examiner {
                     space);
             concludePrevious.run();
             int calls = run.trace().size();
-            boolean aside = calls >= LEAST_CALLS_ASIDE && calls <= MOST_CALLS_ASIDE;
-            CompletableFuture<Ruling> ruling =
-                    CompletableFuture.supplyAsync(() -> rule(finding, space, run), aside ? ASIDE : Runnable::run);
-            concludePrevious = () -> conclude(finding, space, run, ruling.join());
-            if (!aside) {
-                concludePrevious.run();
+            if (calls >= LEAST_CALLS_ASIDE && calls <= MOST_CALLS_ASIDE) {
+                CompletableFuture<Ruling> ruling =
+                        CompletableFuture.supplyAsync(() -> rule(finding, space, run), ASIDE);
+                concludePrevious = () -> conclude(finding, space, run, ruling.join());
+            } else {
+                conclude(finding, space, run, rule(finding, space, run));
                 concludePrevious = () -> {};
             }
         }

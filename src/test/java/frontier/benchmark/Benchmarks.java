@@ -6,18 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.lang3.function.FailableConsumer;
 
 /** Runs benchmarks by name, and prints each figure beside its baseline. No test runs them. */
 public final class Benchmarks {
-    @FunctionalInterface
-    private interface Benchmark {
-        void run(Path scratch) throws Exception;
-    }
-
     private Benchmarks() {}
 
     public static void main(String[] names) throws Exception {
-        Map<String, Benchmark> all = new LinkedHashMap<>();
+        Map<String, FailableConsumer<Path, Exception>> all = new LinkedHashMap<>();
         all.put("upload", Uploading::one);
         all.put("burst", Uploading::burst);
         all.put("meter", scratch -> MeterBenchmark.compare());
@@ -37,7 +33,7 @@ public final class Benchmarks {
             Path scratch =
                     Files.createTempDirectory(Path.of("target"), "benchmark-").toAbsolutePath();
             try {
-                all.get(name).run(scratch);
+                all.get(name).accept(scratch);
             } finally {
                 PathUtils.deleteDirectory(scratch);
             }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.lang3.function.FailableRunnable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
@@ -11,14 +12,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Takes and prints measurements. */
 final class Figures {
-    @FunctionalInterface
-    interface Work {
-        void run() throws Exception;
-    }
-
     private Figures() {}
 
-    static double millis(Work work) throws Exception {
+    static double millis(FailableRunnable<Exception> work) throws Exception {
         long start = System.nanoTime();
         work.run();
         return (System.nanoTime() - start) / 1e6;

@@ -14,8 +14,6 @@ import java.util.Map;
 import java.util.Random;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
-import org.h2.engine.SessionLocal;
-import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.AfterEach;
@@ -39,12 +37,12 @@ class H2FileTest {
     private Database database;
 
     @BeforeEach
-    void create() throws IOException, SQLException {
+    void create() throws IOException {
         open(scratch.resolve("first"));
         new Migrations(database).upgrade();
     }
 
-    private void open(Path place) throws IOException, SQLException {
+    private void open(Path place) throws IOException {
         data = place;
         folder = new DataFolder(data);
         database = new Database(folder, new Settings(data, Map.of()));
@@ -64,18 +62,13 @@ class H2FileTest {
         return database.durably(transaction -> StoredFiles.put(transaction, content));
     }
 
-    private MVStore store() throws SQLException {
-        try (Connection connection = database.connections().getConnection()) {
-            return ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession())
-                    .getDatabase()
-                    .getStore()
-                    .getMvStore();
-        }
+    private MVStore store() {
+        return ((H2Connections) database.connections()).store();
     }
 
     /** A copy of the open file is what a kill would leave. Each round goes on from the last one's copy. */
     @Test
-    void aKillAfterAnyCommitLosesNothing() throws IOException, SQLException {
+    void aKillAfterAnyCommitLosesNothing() throws IOException {
         Map<String, Integer> acknowledged = new HashMap<>();
         for (int kill = 0; kill < KILLS; kill++) {
             for (int left = 1 + random.nextInt(12); left > 0; left--) {
@@ -99,7 +92,7 @@ class H2FileTest {
     }
 
     @Test
-    void writingAndReadingAFileLeavesNoCopyOfIt() throws SQLException {
+    void writingAndReadingAFileLeavesNoCopyOfIt() {
         assertThat(StoredFiles.get(database.sql(), storeFile(FILE_BYTES))).hasSize(FILE_BYTES);
         assertThat(store().getMapNames()).contains("lobData");
         assertThat(store().openMap("lobData").size()).isZero();

@@ -90,14 +90,10 @@ public final class Errors {
             if (refused.ground() == RefusedException.Ground.TOO_SOON) {
                 ctx.header("Retry-After", Long.toString(refused.retryAfter().toSeconds() + 1));
             }
-        } else if (DiskSpace.isCauseOf(failure) || Database.isOutage(failure)) {
-            LOG.warn("A request failed: {}", ExceptionUtils.getRootCauseMessage(failure));
-            ctx.status(DiskSpace.isCauseOf(failure) ? HttpStatus.INSUFFICIENT_STORAGE : HttpStatus.SERVICE_UNAVAILABLE)
-                    .header("Retry-After", "30");
-            return (DiskSpace.isCauseOf(failure)
-                            ? "The server's disk is full."
-                            : "The server cannot reach its database.")
-                    + " Try again in a minute. If you were uploading, keep your file, and look in your submissions to see whether it arrived.";
+        } else if (DiskSpace.isCauseOf(failure)) {
+            return passing(failure, ctx, HttpStatus.INSUFFICIENT_STORAGE, "The server's disk is full.");
+        } else if (Database.isOutage(failure)) {
+            return passing(failure, ctx, HttpStatus.SERVICE_UNAVAILABLE, "The server cannot reach its database.");
         } else {
             // A long run of hex digits is the secret of a link.
             LOG.error("{} {} failed", ctx.method(), ctx.path().replaceAll("\\p{XDigit}{32,}", "..."), failure);
@@ -105,5 +101,13 @@ public final class Errors {
             return "The server failed. If you were uploading, look in your submissions to see whether it arrived.";
         }
         return String.valueOf(failure.getMessage());
+    }
+
+    /** Explains a failure that will pass, and so needs no stack trace. */
+    private static String passing(Throwable failure, Context ctx, HttpStatus status, String cause) {
+        LOG.warn("A request failed: {}", ExceptionUtils.getRootCauseMessage(failure));
+        ctx.status(status).header("Retry-After", "30");
+        return cause
+                + " Try again in a minute. If you were uploading, keep your file, and look in your submissions to see whether it arrived.";
     }
 }
