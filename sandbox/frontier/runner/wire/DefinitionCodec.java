@@ -22,10 +22,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Writes or reads the problems of one stream. Consecutive instances on one grid send it once. */
-final class DefinitionCodec {
+/**
+ * Writes or reads the problems of one stream. Consecutive instances on one grid send it once. Stored references carry
+ * hashes of these bytes, so the same problems must give the same bytes in every release.
+ */
+public final class DefinitionCodec {
     private static final int GRID = 1;
     private static final int GRAPH = 2;
     private static final int PUZZLE = 3;
@@ -33,7 +37,7 @@ final class DefinitionCodec {
 
     private @Nullable Grid lastGrid;
 
-    void write(Definition definition, DataOutputStream out) throws IOException {
+    public void write(Definition definition, DataOutputStream out) throws IOException {
         if (definition instanceof GridSpace grid) {
             out.write(GRID);
             writeGrid(grid.grid(), out);
@@ -120,7 +124,7 @@ final class DefinitionCodec {
         out.writeInt(grid.width());
         writeSymbols(grid.symbols(), out);
         out.writeInt(rules.terrain().size());
-        for (Map.Entry<Character, Double> terrain : rules.terrain().entrySet()) {
+        for (Map.Entry<Character, Double> terrain : new TreeMap<>(rules.terrain()).entrySet()) {
             out.writeChar(terrain.getKey());
             out.writeDouble(terrain.getValue());
         }

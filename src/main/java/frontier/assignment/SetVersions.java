@@ -58,7 +58,7 @@ public final class SetVersions {
     public void keepReferences(DSLContext transaction, long versionId, ReferenceTable table) {
         transaction
                 .update(SET_VERSION)
-                .set(SET_VERSION.REFERENCE_RESULTS, StoredJson.write(table))
+                .set(SET_VERSION.REFERENCE_RESULTS, StoredJson.write(table.pinnedTo(set(versionId))))
                 .where(SET_VERSION.ID.eq(versionId))
                 .execute();
     }
@@ -103,11 +103,14 @@ public final class SetVersions {
 
     private ReferenceTable readReferences(long versionId) {
         byte[] stored = column(versionId, SET_VERSION.REFERENCE_RESULTS);
-        if (stored != null) {
-            return StoredJson.read(stored, ReferenceTable.class);
+        ProblemSet set = set(versionId);
+        ReferenceTable table =
+                stored == null ? new ReferenceSolver().table(set) : StoredJson.read(stored, ReferenceTable.class);
+        if (table.fingerprints() == null) {
+            keepReferences(sql, versionId, table);
+        } else {
+            table.requireFor(set);
         }
-        ReferenceTable table = new ReferenceSolver().table(set(versionId));
-        keepReferences(sql, versionId, table);
         return table;
     }
 }
