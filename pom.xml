@@ -173,6 +173,11 @@
       <version>${asm.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-util</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
+    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
@@ -477,11 +482,13 @@
                   <fileset dir="${project.build.outputDirectory}" excludes="${reference.solvers}"
                            includes="allowed.txt embedded/runner.jar embedded/api.jar embedded/compiler.jar embedded/jna.jar
                                      frontier/api/** frontier/domain/** frontier/search/** frontier/runner/**
-                                     frontier/compiler/** frontier/files/** frontier/child/** frontier/problemset/**
+                                     frontier/compiler/** frontier/files/** frontier/memory/** frontier/child/** frontier/problemset/**
                                      frontier/intake/** frontier/judge/** frontier/pool/** frontier/checker/**"/>
                   <zipfileset src="${org.ow2.asm:asm:jar}" includes="org/**"/>
                   <zipfileset src="${org.ow2.asm:asm-tree:jar}" includes="org/**"/>
                   <zipfileset src="${org.ow2.asm:asm-commons:jar}" includes="org/**"/>
+                  <zipfileset src="${org.ow2.asm:asm-analysis:jar}" includes="org/**"/>
+                  <zipfileset src="${org.ow2.asm:asm-util:jar}" includes="org/**"/>
                   <zipfileset src="${org.apache.commons:commons-lang3:jar}" includes="org/** META-INF/*.txt"/>
                   <zipfileset src="${org.apache.commons:commons-compress:jar}" includes="org/**" excludes="**/harmony/**"/>
                   <zipfileset src="${org.yaml:snakeyaml:jar}" includes="org/**"/>

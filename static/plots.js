@@ -7,8 +7,10 @@ import { Chart, colour, logAxis } from "./charts.js";
 /** @typedef {{series: Series[], points: {name: string, runs: Record<string, Run>}[]}} Plots */
 /** @typedef {{x: number, y: number, text: string, accepted: boolean, replay: string}} Point */
 
+const MOST_LISTED = 500;
+
 /** @type {Plots} */
-const plots = JSON.parse(document.getElementById("plots")?.dataset.plots ?? "");
+const plots = await (await fetch(document.getElementById("plots")?.dataset.address ?? "")).json();
 
 /** @param {Series} across @param {Series} up @param {"expansions" | "steps"} measure @returns {Point[]} */
 function pointsOf(across, up, measure) {
@@ -72,7 +74,11 @@ for (const plot of document.querySelectorAll(".plot")) {
     const points = pointsOf(across, up, measure);
     Chart.getChart(canvas)?.destroy();
     draw(canvas, points, `${across.title}, ${measure}`, `${up.title}, ${measure}`);
-    find(".points").replaceChildren(...points.map(listItem));
+    find(".points").replaceChildren(...points.slice(0, MOST_LISTED).map(listItem));
+    if (points.length > MOST_LISTED) {
+      const textContent = `And ${(points.length - MOST_LISTED).toLocaleString("en")} more, which the CSV has.`;
+      find(".points").append(Object.assign(document.createElement("li"), { textContent }));
+    }
     const fewer = points.filter((point) => point.y < point.x).length;
     const more = points.filter((point) => point.y > point.x).length;
     find("[role=status]").textContent = points.length > 0

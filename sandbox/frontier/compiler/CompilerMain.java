@@ -19,7 +19,7 @@ import javax.tools.ToolProvider;
 
 /** Reads UTF-8 sources and then class files from standard input, and writes a {@link Compilation}. */
 public final class CompilerMain {
-    /** The exit status when javac ran out of memory or stack, or crashed, which the sources are to blame for. */
+    /** The exit status when javac ran out of memory or stack, which the sources are to blame for. */
     public static final int OVERWHELMED = 3;
 
     private CompilerMain() {}
@@ -35,8 +35,14 @@ public final class CompilerMain {
         SourceCompiler compiler = new SourceCompiler(javac, new File(args[0]));
         try {
             compiler.compile(sources, classes).write(new DataOutputStream(new BufferedOutputStream(System.out)));
-        } catch (UTFDataFormatException | RuntimeException | VirtualMachineError | AssertionError e) {
+        } catch (UTFDataFormatException | OutOfMemoryError | StackOverflowError e) {
             System.exit(OVERWHELMED);
+        } catch (RuntimeException e) {
+            // javac wraps these, or only prints them. Any other crash is no fault of the sources.
+            if (String.valueOf(e.getMessage()).matches("(?s).*java.lang.(OutOfMemoryError|StackOverflowError).*")) {
+                System.exit(OVERWHELMED);
+            }
+            throw e;
         }
     }
 }

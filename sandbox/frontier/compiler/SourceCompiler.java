@@ -6,7 +6,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -37,7 +37,20 @@ final class SourceCompiler {
     private static final int MOST_ERRORS_SHOWN = 5;
     private static final int MOST_LINE_CHARS = 200;
 
+    /** javac gave up without an error in the sources. */
+    static final class CrashException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        CrashException(String report) {
+            super(report);
+        }
+    }
+
     private final JavaCompiler javac;
+
+    /** javac gives its diagnostics to a listener. It writes here only when it has crashed. */
+    private final StringWriter crashReport = new StringWriter();
+
     private final StandardJavaFileManager standard;
 
     /** The files set aside, each with the errors that are to blame: its own, or those of a file that it uses. */
@@ -118,12 +131,12 @@ final class SourceCompiler {
 
     private JavacTask task(
             JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, List<SourceFile> sources) {
-        return (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, OPTIONS, null, sources);
+        return (JavacTask) javac.getTask(crashReport, files, diagnostics, OPTIONS, null, sources);
     }
 
     private void reject(List<Diagnostic<? extends JavaFileObject>> diagnostics, List<SourceFile> tried) {
         Map<SourceFile, Set<String>> errors = new LinkedHashMap<>();
-        String general = "The compiler failed on these sources.";
+        String general = "";
         for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics) {
             if (diagnostic.getKind() != Diagnostic.Kind.ERROR) {
                 continue;
@@ -133,6 +146,9 @@ final class SourceCompiler {
             } else {
                 general = diagnostic.getMessage(Locale.ROOT);
             }
+        }
+        if (errors.isEmpty() && general.isEmpty()) {
+            throw new CrashException(crashReport.toString());
         }
         if (errors.isEmpty()) {
             for (SourceFile source : tried) {

@@ -87,7 +87,8 @@ public final class Runner {
         try {
             outcome = perform(work, attempt, requireNonNull(factory));
         } catch (TooManyStatesException e) {
-            throw abort(Outcome.Cause.OUT_OF_MEMORY, "");
+            throw abort(
+                    Outcome.Cause.OUT_OF_MEMORY, Outcome.Failed.tooManyStates().detail());
         } catch (Throwable e) {
             // This is how the JVM reports a thread that the lock refused.
             if (e.getClass() == OutOfMemoryError.class

@@ -9,4 +9,10 @@ public final class GarbledReplyException extends IOException {
     GarbledReplyException(String message) {
         super(message);
     }
+
+    public Outcome.Failed asFailure() {
+        return new Outcome.Failed(
+                Outcome.Cause.FORBIDDEN,
+                "The solver wrote to the judge's pipe (" + getMessage() + "). Print with System.out.");
+    }
 }

@@ -14,7 +14,13 @@ public sealed interface Outcome {
     record NoPath() implements Outcome {}
 
     /** The solver gave no answer. The detail is written for its author. */
-    record Failed(Cause cause, String detail) implements Outcome {}
+    record Failed(Cause cause, String detail) implements Outcome {
+        public static Failed tooManyStates() {
+            return new Failed(
+                    Cause.OUT_OF_MEMORY,
+                    "The search met more states than fit in memory. Does it use the heuristic, and remember the states that it has expanded?");
+        }
+    }
 
     /** Why there is no answer. */
     enum Cause {

@@ -41,7 +41,7 @@ class ArchitectureTest {
             List.of("verify", "pool"),
             List.of("judge"),
             List.of("problemset", "intake"),
-            List.of("files", "child"),
+            List.of("files", "child", "memory"),
             List.of("runner", "compiler"),
             List.of("search", "domain"),
             List.of("api"));

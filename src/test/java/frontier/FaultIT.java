@@ -3,6 +3,7 @@ package frontier;
 import static frontier.database.schema.Tables.GRADING;
 import static frontier.database.schema.Tables.SUBMISSION;
 import static frontier.database.schema.Tables.TASK_RESULT;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +14,7 @@ import frontier.assignment.Assignment;
 import frontier.database.StoredFiles;
 import frontier.database.schema.tables.records.GradingRecord;
 import frontier.files.Zips;
+import frontier.grading.Stage;
 import frontier.regrade.Regrade;
 import frontier.testing.Cli;
 import frontier.testing.Contest;
@@ -157,7 +159,7 @@ class FaultIT {
                     .doesNotContainNull()
                     .doesNotHaveDuplicates();
             assertThat(site.sql.fetchCount(TASK_RESULT))
-                    .isEqualTo(2 * site.sql.fetchCount(GRADING, GRADING.STATUS.eq("GRADED")));
+                    .isEqualTo(2 * site.sql.fetchCount(GRADING, Stage.HIDDEN.reached()));
             assertThat(site.sql.fetchCount(GRADING, GRADING.ATTEMPTS.gt(1)))
                     .as("some were cut off while they ran")
                     .isPositive();
@@ -219,13 +221,15 @@ class FaultIT {
         expectOneGradingEach();
     }
 
-    /** No grading can end while the reports are locked, so once more run than one worker can, both have some. */
+    /** No first stage can end while the reports are locked, so once more run than one worker can, both have some. */
     private static void killWhileGrading(JarServer worker, DSLContext postgres) {
         postgres.transaction(holding -> {
             holding.dsl().execute("lock table grading_report in share mode");
             await().pollInSameThread()
                     .atMost(Duration.ofMinutes(1))
-                    .until(() -> holding.dsl().fetchCount(GRADING, GRADING.STATUS.eq("RUNNING")) > WORKER_THREADS);
+                    .until(() ->
+                            holding.dsl().fetchCount(GRADING, GRADING.STATUS.eq("RUNNING"), Stage.VISIBLE.reached())
+                                    > WORKER_THREADS);
             worker.kill();
         });
     }
@@ -288,6 +292,68 @@ class FaultIT {
     }
 
     @Test
+    void aKillBetweenTheStagesOrInTheSecondLosesNothing() throws IOException {
+        prepare();
+        byte[] slowWhenHidden = Zips.pack(Java.firstAndSecond("""
+            if (!problem.start().toString().equals("S")) {
+                for (long i = 0, x = 1; i < 40_000_000 && x != 0; i++) x = x * 31 % 1000003;
+                return Answer.none();
+            }""", ""));
+        try (JarServer server = new JarServer(folder, Map.of("FRONTIER_WORKERS", "1"), "serve")) {
+            Http student = new Http(server.port(), tokens.get(0));
+            // With one worker, the first one's second stage waits until the last has begun.
+            List<Long> ids = Stream.generate(() -> Site.created(
+                            student.upload(Site.api(assignment) + "/submissions", "a.jar", slowWhenHidden)))
+                    .limit(4)
+                    .toList();
+            Http staff = new Http(server.port(), staffToken);
+            JsonNode seen = student.report(ids.get(0));
+            server.kill();
+            server.start();
+            student.report(ids.get(3));
+            staff.report(ids.get(0));
+            assertThat(staff.get("/api/v1/submissions/" + ids.get(3)).body()).contains("\"running\"");
+            server.kill();
+            server.start();
+            assertThat(ids)
+                    .allSatisfy(id -> assertThat(
+                                    staff.report(id).at("/tasks/0/instances").findValuesAsText("verdict"))
+                            .containsExactly("ACCEPTED", "WRONG_ANSWER"));
+            assertThat(student.report(ids.get(0))).isEqualTo(seen);
+        }
+    }
+
+    @Test
+    void aRestoreThatWasKilledCanBeRunAgainAndStartsNoEmptySite() throws IOException {
+        Path backup = Path.of("src/test/resources/schemas/1/backup.zip");
+        Path data = JarServer.dataIn(folder);
+        Path file = data.resolve("database/frontier.mv.db");
+        Process restore = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-jar",
+                        "target/frontier.jar",
+                        "restore",
+                        backup.toString(),
+                        "--data",
+                        data.toString())
+                .start();
+        try {
+            await().pollInterval(Duration.ofMillis(2))
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> Files.exists(file)
+                            && Files.readString(file, ISO_8859_1).contains("set_version"));
+        } finally {
+            restore.destroyForcibly().onExit().join();
+        }
+        assertThat(Cli.run("serve", "--data", data, "--port", 0).failed())
+                .contains("did not finish", "Run restore again");
+        assertThat(Cli.run("restore", backup, "--data", data).succeeded()).contains("5 submissions");
+        try (Site site = open()) {
+            assertThat(site.sql.fetchCount(SUBMISSION)).isEqualTo(5);
+        }
+    }
+
+    @Test
     void sigtermLetsAnUploadAndAGradingFinish() throws IOException {
         prepare();
         byte[] slow = Zips.pack(Java.firstAndSecond(
@@ -321,8 +387,8 @@ class FaultIT {
         }
         try (Site site = open()) {
             GradingRecord grading = site.sql.fetchSingle(GRADING, GRADING.SUBMISSION_ID.eq(running));
-            assertThat(grading.getStatus()).isEqualTo("GRADED");
-            assertThat(grading.getAttempts()).isEqualTo(1);
+            assertThat(grading.getVisibleScore()).isEqualTo(2);
+            assertThat(grading.getStatus()).isIn("QUEUED", "GRADED");
         }
     }
 

@@ -3,6 +3,7 @@ package frontier;
 import frontier.export.ExportTest;
 import frontier.gradebook.GradesTest;
 import frontier.grading.QueueTest;
+import frontier.grading.TwoStagesTest;
 import frontier.leaderboard.LeaderboardTest;
 import frontier.regrade.RegradeTest;
 import frontier.roster.RosterTest;
@@ -72,6 +73,14 @@ class OnPostgresTest {
 
     @Nested
     class Queueing extends QueueTest {
+        @Override
+        protected Map<String, String> environment() {
+            return Postgres.newDatabase();
+        }
+    }
+
+    @Nested
+    class Stages extends TwoStagesTest {
         @Override
         protected Map<String, String> environment() {
             return Postgres.newDatabase();

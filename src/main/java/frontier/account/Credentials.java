@@ -58,8 +58,10 @@ public final class Credentials {
         return issue(transaction, account, Kind.API_TOKEN, Typed.line("The token's name", label));
     }
 
-    /** Returns the path of a page that sets the account's password, once. */
+    /** Returns the path of a page that sets the account's password, once. Any earlier link lapses. */
     public String issuePasswordLink(DSLContext transaction, Account account) {
+        Database.lock(transaction, ACCOUNT.ID, account.id());
+        revokeAll(transaction, account, Kind.PASSWORD_LINK);
         return "/password/" + issue(transaction, account, Kind.PASSWORD_LINK, "");
     }
 

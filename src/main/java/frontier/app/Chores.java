@@ -24,18 +24,23 @@ final class Chores implements AutoCloseable {
                     try {
                         chore.run();
                         failing.set(false);
-                    } catch (RuntimeException | OutOfMemoryError e) {
+                    } catch (Throwable e) {
                         if (!failing.getAndSet(true)) {
-                            LOG.warn(
-                                    "Could not {}, and will keep trying: {}",
-                                    what,
-                                    ExceptionUtils.getRootCauseMessage(e));
+                            warn(what, e);
                         }
                     }
                 },
                 0,
                 interval.toMillis(),
                 TimeUnit.MILLISECONDS);
+    }
+
+    private static void warn(String what, Throwable failure) {
+        try {
+            LOG.warn("Could not {}, and will keep trying: {}", what, ExceptionUtils.getRootCauseMessage(failure));
+        } catch (OutOfMemoryError stillFull) {
+            // Throwing would end the chore for good.
+        }
     }
 
     @Override

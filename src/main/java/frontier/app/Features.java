@@ -1,6 +1,7 @@
 package frontier.app;
 
 import static frontier.database.schema.Tables.GRADING_JOB;
+import static frontier.database.schema.Tables.HIDDEN_JOB;
 import static frontier.database.schema.Tables.VERIFICATION_JOB;
 
 import frontier.account.Accounts;
@@ -12,6 +13,7 @@ import frontier.assignment.Extensions;
 import frontier.assignment.Notices;
 import frontier.assignment.SetVersions;
 import frontier.backup.NightlyBackups;
+import frontier.backup.Restorer;
 import frontier.child.ChildJvms;
 import frontier.course.AuditLog;
 import frontier.course.Courses;
@@ -28,11 +30,13 @@ import frontier.grading.Backlog;
 import frontier.grading.Grader;
 import frontier.grading.GradingQueue;
 import frontier.grading.Reports;
+import frontier.grading.Stage;
 import frontier.grading.Workers;
 import frontier.intake.Intake;
 import frontier.judge.Judge;
 import frontier.leaderboard.BoardControls;
 import frontier.leaderboard.Leaderboards;
+import frontier.memory.HeapBudget;
 import frontier.pool.Confinement;
 import frontier.pool.Pool;
 import frontier.publishing.Drafts;
@@ -55,10 +59,16 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The running judge, without its web pages: every feature, built once, and closed in reverse order. */
 public final class Features implements AutoCloseable {
+    /** Each has a sandbox of its own, beside those of the workers. */
+    private static final int MOST_HIDDEN_THREADS = 4;
+
     public final Settings settings;
 
     /** Tells this process from the other workers. */
@@ -67,6 +77,11 @@ public final class Features implements AutoCloseable {
     public final Clock clock;
     public final DataFolder folder;
     public final Database database;
+    public final HeapBudget heap = new HeapBudget(Runtime.getRuntime().maxMemory() / 8);
+
+    /** Apart, so that nothing that a student can time waits for memory that their hidden runs hold. */
+    private final HeapBudget hiddenHeap = new HeapBudget(Runtime.getRuntime().maxMemory() / 32, heap);
+
     public final Pool pool;
     public final Judge judge;
 
@@ -113,6 +128,7 @@ public final class Features implements AutoCloseable {
     private final Chores chores = new Chores();
     private final ChildJvms jvms;
     private final Jobs gradingJobs;
+    private final Jobs hiddenJobs;
     private final Jobs verificationJobs;
 
     public Features(Settings settings, Clock clock) throws IOException {
@@ -129,6 +145,7 @@ public final class Features implements AutoCloseable {
         pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
         judge = new Judge(new Intake(jvms), pool);
         gradingJobs = new Jobs(database, GRADING_JOB);
+        hiddenJobs = new Jobs(database, HIDDEN_JOB);
         verificationJobs = new Jobs(database, VERIFICATION_JOB);
 
         accounts = new Accounts(database, clock);
@@ -137,7 +154,7 @@ public final class Features implements AutoCloseable {
         firstStart = new FirstStart(database, accounts, passwords);
 
         audit = new AuditLog(database, clock);
-        courses = new Courses(database, audit);
+        courses = new Courses(database, credentials, audit);
         memberships = new Memberships(database, accounts, credentials, courses, audit, clock);
         rosterImports = new RosterImports(database, accounts, courses, memberships, audit);
         passwordLinks = new PasswordLinks(database, credentials, courses, audit);
@@ -148,7 +165,7 @@ public final class Features implements AutoCloseable {
         versions = new SetVersions(database);
         notices = new Notices(database, clock);
 
-        queue = new GradingQueue(database, gradingJobs, clock);
+        queue = new GradingQueue(database, gradingJobs, hiddenJobs, clock);
         reports = new Reports(database, clock);
         quota = new Quota(database, clock);
         inbox = new Inbox(database, assignments, versions, queue, quota, clock);
@@ -160,20 +177,13 @@ public final class Features implements AutoCloseable {
         classResults = new ClassResults(database, courses, gradebook, reports);
         sources = new SourceArchive(database, courses, versions, gradebook);
         boardControls = new BoardControls(database, notices, audit, clock);
-        leaderboards = new Leaderboards(database, versions, boardControls, clock);
+        leaderboards = new Leaderboards(database, assignments, extensions, versions, boardControls, clock);
 
         Previews previews = new Previews(courses, versions, gradebook);
-        regrades = new Regrades(
-                database,
-                assignments,
-                versions,
-                queue,
-                previews,
-                new Changeover(queue, previews, notices),
-                audit,
-                clock);
+        Changeover changeover = new Changeover(queue, previews, courses, notices, clock);
+        regrades = new Regrades(database, assignments, versions, queue, previews, changeover, audit, clock);
         drafts = new Drafts(database, verificationJobs, audit, clock);
-        publisher = new Publisher(database, assignments, regrades, gradingJobs, audit);
+        publisher = new Publisher(database, assignments, versions, regrades, changeover, gradingJobs, audit);
 
         workers = new Workers(database, clock);
         backlog = new Backlog(database, queue, audit);
@@ -185,6 +195,7 @@ public final class Features implements AutoCloseable {
         Database database = null;
         try {
             database = new Database(folder, settings);
+            Restorer.requireNoneUnfinished(folder, database);
             new Migrations(database).upgrade();
             return database;
         } catch (RuntimeException e) {
@@ -199,15 +210,35 @@ public final class Features implements AutoCloseable {
     /** Starts working through the queue, including what an earlier run left in it, unless this process has no workers. */
     public void startGrading() {
         if (settings.workers > 0) {
-            Grader grader = new Grader(database, versions, judge, pool, queue, reports);
-            Verification verification = new Verification(database, versions, judge);
-            gradingJobs.start(name, settings.workers, grader::grade);
-            verificationJobs.start(name, 1, verification::verify);
+            startGrading(Stage.VISIBLE);
+            startGrading(Stage.HIDDEN);
+            Verification verification =
+                    new Verification(database, versions, verificationJobs, folder.scratch(), settings.verifyLimit);
+            verificationJobs.start(name, Verification.THREADS, verification::verify);
             chores.every(
                     Workers.REPORT_INTERVAL,
                     "report to the database",
                     () -> workers.report(name, settings.workers, pool.problem().orElse("")));
         }
+    }
+
+    /** Starts on the jobs of one stage alone. */
+    public void startGrading(Stage stage) {
+        boolean hidden = stage == Stage.HIDDEN;
+        Grader grader = new Grader(
+                stage,
+                database,
+                versions,
+                hidden ? new Judge(new Intake(jvms), pool.background()) : judge,
+                pool,
+                queue,
+                reports);
+        (hidden ? hiddenJobs : gradingJobs)
+                .start(name, hidden ? Math.min(settings.workers, MOST_HIDDEN_THREADS) : settings.workers, id -> {
+                    try (HeapBudget.Scope memory = (hidden ? hiddenHeap : heap).open()) {
+                        grader.grade(id);
+                    }
+                });
     }
 
     public void startBackups() {
@@ -216,8 +247,11 @@ public final class Features implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        gradingJobs.close();
-        verificationJobs.close();
+        // Together, so that they drain in one wait.
+        List<CompletableFuture<Void>> stopping = Stream.of(gradingJobs, hiddenJobs, verificationJobs)
+                .map(jobs -> CompletableFuture.runAsync(jobs::close, work -> new Thread(work).start()))
+                .toList();
+        stopping.forEach(CompletableFuture::join);
         chores.close();
         try (folder;
                 jvms;

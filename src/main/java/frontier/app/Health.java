@@ -3,6 +3,7 @@ package frontier.app;
 import frontier.course.Course;
 import frontier.grading.Backlog;
 import frontier.grading.Workers;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,12 @@ public record Health(Features features) {
             warnings.add(
                     "The judge kept failing on " + parked + " of this course's submissions, which have no score yet.");
         }
+        Instant overdue = features.clock.instant().minus(features.settings.verifyLimit);
+        features.drafts.verifying(course).stream()
+                .filter(version -> version.createdAt().isBefore(overdue))
+                .forEach(version ->
+                        warnings.add("Version " + version.ordinal() + " of " + version.slug() + " has waited over "
+                                + features.settings.verifyLimit.toMinutes() + " minutes for its verification."));
         if (features.disk.isLow()) {
             warnings.add("The server's disk is nearly full, so uploads are being refused.");
         }

@@ -8,12 +8,14 @@ import frontier.course.AuditLog;
 import frontier.course.Courses;
 import frontier.course.Member;
 import frontier.database.Database;
+import frontier.refusal.Stamp;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /** A course's published assignments. */
 public final class Assignments {
@@ -68,10 +70,15 @@ public final class Assignments {
         return Terms.of(sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(id)));
     }
 
-    public void setTerms(Member administrator, long id, Terms terms) {
+    /** {@code seen} is the {@link Stamp} of the terms that these replace. */
+    public void setTerms(Member administrator, long id, Terms terms, @Nullable String seen) {
         terms.requireInOrder();
         database.durablyRun(transaction -> {
+            Database.lock(transaction, ASSIGNMENT.ID, id);
             var row = transaction.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(id));
+            if (!Terms.of(row).equals(terms)) {
+                Stamp.require(seen, Terms.of(row).stamp(administrator.course()), "the terms");
+            }
             row.setOpensAt(terms.opensAt());
             row.setDueAt(terms.dueAt());
             row.setClosesAt(terms.closesAt());
@@ -106,6 +113,7 @@ public final class Assignments {
                         row.get(ASSIGNMENT.SLUG),
                         row.get(SET_VERSION.TITLE),
                         row.get(ASSIGNMENT.VERSION_IN_FORCE),
-                        Terms.of(row)));
+                        Terms.of(row),
+                        null));
     }
 }

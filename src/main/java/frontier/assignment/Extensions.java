@@ -1,5 +1,6 @@
 package frontier.assignment;
 
+import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.EXTENSION;
 
 import frontier.account.Account;
@@ -7,19 +8,21 @@ import frontier.course.AuditLog;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Students' own deadlines. */
 public final class Extensions {
-    /** Without a closing time of its own, it closes with the class or when it is due, whichever is later. */
+    /** Without a closing time of its own, it closes with the class or when it is due, whichever is later, or never. */
     public record Extension(Instant dueAt, @Nullable Instant closesAt) {
         public Assignment applyTo(Assignment assignment) {
-            return assignment.withTerms(assignment.terms().extended(dueAt, closesAt));
+            return assignment.extended(dueAt, closesAt);
         }
     }
 
@@ -38,9 +41,38 @@ public final class Extensions {
                 .fetchMap(EXTENSION.ACCOUNT_ID, row -> new Extension(row.getDueAt(), row.getClosesAt()));
     }
 
+    /** An assignment on the class's terms, as it is for each account. */
+    public LongFunction<Assignment> forStudents(DSLContext sql, Assignment assignment) {
+        Map<Long, Extension> extended = all(sql, assignment);
+        return account -> Optional.ofNullable(extended.get(account))
+                .map(own -> own.applyTo(assignment))
+                .orElse(assignment);
+    }
+
     public Optional<Extension> find(Assignment assignment, long accountId) {
-        return database.sql()
-                .fetchOptional(EXTENSION, of(assignment, accountId))
+        return find(database.sql(), assignment, accountId);
+    }
+
+    /** For a form. Its times are typed in the course's zone. */
+    public static String stamp(Assignment assignment, Optional<Extension> shown) {
+        return Stamp.of(shown, assignment.course().zone());
+    }
+
+    private static void requireSeen(
+            DSLContext transaction,
+            Assignment assignment,
+            Account student,
+            Optional<Extension> wanted,
+            @Nullable String seen) {
+        Database.lock(transaction, ACCOUNT.ID, student.id());
+        Optional<Extension> current = find(transaction, assignment, student.id());
+        if (!current.equals(wanted)) {
+            Stamp.require(seen, stamp(assignment, current), "this student's extension");
+        }
+    }
+
+    private static Optional<Extension> find(DSLContext sql, Assignment assignment, long accountId) {
+        return sql.fetchOptional(EXTENSION, of(assignment, accountId))
                 .map(row -> new Extension(row.getDueAt(), row.getClosesAt()));
     }
 
@@ -49,7 +81,8 @@ public final class Extensions {
         return find(assignment, accountId).map(own -> own.applyTo(assignment)).orElse(assignment);
     }
 
-    public void grant(Member staff, Assignment assignment, Account student, Extension extension) {
+    public void grant(
+            Member staff, Assignment assignment, Account student, Extension extension, @Nullable String seen) {
         Terms terms = extension.applyTo(assignment).terms();
         Terms.requireOrder(extension.dueAt(), extension.closesAt(), "It cannot close before it is due.");
         Instant classDue = assignment.terms().dueAt();
@@ -59,6 +92,7 @@ public final class Extensions {
         }
         Instant close = terms.closesAt();
         database.durablyRun(transaction -> {
+            requireSeen(transaction, assignment, student, Optional.of(extension), seen);
             transaction
                     .deleteFrom(EXTENSION)
                     .where(of(assignment, student.id()))
@@ -81,8 +115,9 @@ public final class Extensions {
         });
     }
 
-    public void withdraw(Member staff, Assignment assignment, Account student) {
+    public void withdraw(Member staff, Assignment assignment, Account student, @Nullable String seen) {
         database.durablyRun(transaction -> {
+            requireSeen(transaction, assignment, student, Optional.empty(), seen);
             if (transaction
                             .deleteFrom(EXTENSION)
                             .where(of(assignment, student.id()))

@@ -6,80 +6,148 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
 import frontier.database.StoredJson;
 import frontier.judge.ReferenceTable;
 import frontier.kit.Kit;
+import frontier.memory.HeapBudget;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.SetFiles;
 import frontier.problemset.SetReader;
 import frontier.verify.ReferenceSolver;
-import java.util.Map;
-import java.util.Optional;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.output.CountingOutputStream;
+import org.apache.commons.lang3.SerializationUtils;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 
-/** The contents of stored versions of sets. They never change, so they are kept in memory once read. */
+/** The contents of stored versions of sets. They never change, so as many as fit are kept in memory once read. */
 public final class SetVersions {
-    private static final int MOST_KEPT = 16;
-    private static final int MOST_KITS_KEPT = 4;
-    private static final long MOST_IMAGE_BYTES_KEPT = 32 << 20;
+    /** About how much of the heap reading takes, for each byte of a set's zip and each character of its statement. */
+    private static final int BYTES_A_ZIPPED_BYTE = 10;
+
+    private static final int BYTES_A_CHARACTER = 30;
+
+    private record Key(long versionId, Class<?> type) {}
+
+    private record Kept(Object value, long bytes) {}
 
     private final DSLContext sql;
-    private final LoadingCache<Long, ProblemSet> sets;
-    private final LoadingCache<Long, ReferenceTable> references;
-    private final LoadingCache<Long, Map<String, byte[]>> images;
-    private final Cache<Long, byte[]> kits =
-            Caffeine.newBuilder().maximumSize(MOST_KITS_KEPT).build();
+    private final Cache<Key, Kept> kept;
 
     public SetVersions(Database database) {
         sql = database.sql();
-        sets = Caffeine.newBuilder().maximumSize(MOST_KEPT).build(this::readSet);
-        references = Caffeine.newBuilder().maximumSize(MOST_KEPT).build(this::readReferences);
-        images = Caffeine.newBuilder()
-                .maximumWeight(MOST_IMAGE_BYTES_KEPT)
-                .<Long, Map<String, byte[]>>weigher((id, files) ->
-                        files.values().stream().mapToInt(file -> file.length).sum())
-                .build(id -> Statement.images(set(id).statement(), files(id)));
+        long most = mostBytesKept();
+        kept = Caffeine.newBuilder()
+                .maximumWeight(most >> 10)
+                // Even the largest set and its references must be kept together, or every request would read them
+                // again.
+                .weigher((Key key, Kept one) -> (int) (Math.min(one.bytes, 2 * most / 5) >> 10))
+                .expireAfterAccess(Duration.ofHours(1))
+                // That can pass the bound, so the collector may take back what is not in use.
+                .softValues()
+                // A slow read holds up others in its bucket of the table.
+                .initialCapacity(1024)
+                .build();
+    }
+
+    /** For all versions together. */
+    public static long mostBytesKept() {
+        return Runtime.getRuntime().maxMemory() / 4;
+    }
+
+    /** About how much of the heap a set takes. */
+    public static long heapBytes(ProblemSet set) {
+        CountingOutputStream counter = new CountingOutputStream(OutputStream.nullOutputStream());
+        SerializationUtils.serialize(set, counter);
+        return counter.getByteCount();
+    }
+
+    private <T> T get(long versionId, Class<T> type, long moreBytes, Supplier<Kept> read) {
+        Key key = new Key(versionId, type);
+        Kept one = kept.getIfPresent(key);
+        if (one == null) {
+            try (HeapBudget.Scope memory = HeapBudget.part()) {
+                HeapBudget.use(moreBytes + (long) BYTES_A_ZIPPED_BYTE * StoredFiles.size(sql, archive(versionId)));
+                try (HeapBudget.Scope underLock = HeapBudget.exempt()) {
+                    one = kept.get(key, any -> read.get());
+                }
+            }
+        }
+        return type.cast(requireNonNull(one).value);
     }
 
     public ProblemSet set(long versionId) {
-        return sets.get(versionId);
+        return get(versionId, ProblemSet.class, 0, () -> {
+            ProblemSet set = SetReader.read(files(versionId), seed(versionId));
+            return new Kept(set, heapBytes(set));
+        });
     }
 
-    /** These are computed once for a version, when first needed, and stored with it. */
+    /**
+     * These are computed once for a version, and stored with it.
+     *
+     * @throws JudgeFault if the set no longer gives the instances that they were computed for
+     */
     public ReferenceTable references(long versionId) {
-        return references.get(versionId);
-    }
-
-    /** Stores results that have been computed already. */
-    public void keepReferences(DSLContext transaction, long versionId, ReferenceTable table) {
-        transaction
-                .update(SET_VERSION)
-                .set(SET_VERSION.REFERENCE_RESULTS, StoredJson.write(table.pinnedTo(set(versionId))))
+        ProblemSet set = set(versionId);
+        List<byte[]> unstored = new ArrayList<>();
+        ReferenceTable references = get(versionId, ReferenceTable.class, 0, () -> {
+            byte[] stored = column(versionId, SET_VERSION.REFERENCE_RESULTS);
+            ReferenceTable table =
+                    stored == null ? new ReferenceSolver().table(set) : StoredJson.read(stored, ReferenceTable.class);
+            if (stored != null && table.fingerprints() != null) {
+                table.requireFor(set);
+            } else {
+                stored = StoredJson.write(table.pinnedTo(set));
+                unstored.add(stored);
+            }
+            return new Kept(table, StoredJson.heapBytes(stored));
+        });
+        // Outside the cache's lock, which a transaction may be waiting for.
+        unstored.forEach(pinned -> sql.update(SET_VERSION)
+                .set(SET_VERSION.REFERENCE_RESULTS, pinned)
                 .where(SET_VERSION.ID.eq(versionId))
-                .execute();
+                .execute());
+        return references;
     }
 
     /** The starter kit of a version, as a zip with one folder of the given name. */
     public byte[] kit(String name, long versionId) {
-        return requireNonNull(kits.get(versionId, id -> Kit.pack(name, files(id), set(id), references(id))));
+        ProblemSet set = set(versionId);
+        ReferenceTable references = references(versionId);
+        return get(versionId, byte[].class, 0, () -> {
+            byte[] kit = Kit.pack(name, files(versionId), set, references);
+            return new Kept(kit, kit.length);
+        });
     }
 
-    /** A file of the set, if its statement shows it as an image. */
-    public Optional<byte[]> image(long versionId, String path) {
-        return Optional.ofNullable(images.get(versionId).get(path));
+    public Statement statement(long versionId) {
+        String markdown = set(versionId).statement();
+        return get(versionId, Statement.class, (long) BYTES_A_CHARACTER * markdown.length(), () -> {
+            Statement statement = Statement.of(markdown, files(versionId));
+            return new Kept(statement, statement.heapBytes());
+        });
     }
 
-    /** The whole set as a zip, solutions and hidden instances included. */
-    public byte[] archive(long versionId) {
-        return StoredFiles.get(sql, column(versionId, SET_VERSION.ARCHIVE));
+    /** The key among the {@link StoredFiles} of the whole set as a zip, solutions and hidden instances included. */
+    public String archive(long versionId) {
+        return column(versionId, SET_VERSION.ARCHIVE);
     }
 
     public SetFiles files(long versionId) {
-        return SetFiles.unzip("version " + versionId, archive(versionId));
+        return SetFiles.unzip("version " + versionId, StoredFiles.get(sql, archive(versionId)));
+    }
+
+    /** What its random instances are drawn with. */
+    public long seed(long versionId) {
+        return sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(column(versionId, SET_VERSION.ASSIGNMENT_ID)))
+                .getSecretSeed();
     }
 
     /** Its number among its assignment's versions, from 1. */
@@ -93,24 +161,5 @@ public final class SetVersions {
                 .where(SET_VERSION.ID.eq(versionId))
                 .fetchSingle()
                 .value1();
-    }
-
-    private ProblemSet readSet(long versionId) {
-        long seed = sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(column(versionId, SET_VERSION.ASSIGNMENT_ID)))
-                .getSecretSeed();
-        return SetReader.read(files(versionId), seed);
-    }
-
-    private ReferenceTable readReferences(long versionId) {
-        byte[] stored = column(versionId, SET_VERSION.REFERENCE_RESULTS);
-        ProblemSet set = set(versionId);
-        ReferenceTable table =
-                stored == null ? new ReferenceSolver().table(set) : StoredJson.read(stored, ReferenceTable.class);
-        if (table.fingerprints() == null) {
-            keepReferences(sql, versionId, table);
-        } else {
-            table.requireFor(set);
-        }
-        return table;
     }
 }

@@ -5,10 +5,14 @@ import static frontier.database.schema.Tables.ASSIGNMENT;
 import frontier.course.Course;
 import frontier.problemset.Decimals;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +52,11 @@ public record Terms(
         return closesAt != null && isPast(closesAt, now);
     }
 
+    /** A release at a deadline waits for the end of that deadline's last second. */
     public boolean hasReleasedHidden(Instant now) {
+        if (hiddenReleasedAt != null && (hiddenReleasedAt.equals(dueAt) || hiddenReleasedAt.equals(closesAt))) {
+            return isPast(hiddenReleasedAt, now);
+        }
         return hiddenReleasedAt != null && !now.isBefore(hiddenReleasedAt);
     }
 
@@ -57,18 +65,15 @@ public record Terms(
     }
 
     /**
-     * One student's terms, which are never stricter than the class's, even if those have moved since. A release that waits
-     * for one of the class's deadlines waits for theirs.
+     * One student's terms. Their deadlines are never before the class's, even if those have moved since, and their hidden
+     * results are not released until their extension has ended.
      */
     Terms extended(Instant due, @Nullable Instant close) {
+        Instant end = Objects.requireNonNullElse(close, due);
         Instant ownDue = dueAt == null ? null : later(dueAt, due);
-        Instant ownClose = closesAt == null ? null : later(closesAt, Objects.requireNonNullElse(close, due));
-        Instant release = hiddenReleasedAt;
-        if (release != null && closesAt != null && ownClose != null && !release.isBefore(closesAt)) {
-            release = later(release, ownClose.plusSeconds(1));
-        } else if (release != null && dueAt != null && !release.isBefore(dueAt)) {
-            release = later(release, due.plusSeconds(1));
-        }
+        Instant floor = closesAt == null ? ownDue : closesAt;
+        Instant ownClose = closesAt == null && close == null ? null : floor == null ? end : later(floor, end);
+        Instant release = hiddenReleasedAt == null ? null : later(hiddenReleasedAt, end.plusSeconds(1));
         return new Terms(
                 opensAt, ownDue, ownClose, release, marksReleasedAt, dailyQuota, latePenalty, counting, sourceRequired);
     }
@@ -77,10 +82,26 @@ public record Terms(
         return one.isAfter(other) ? one : other;
     }
 
-    /** Whether students could see hidden results, and still submit on time. */
+    public boolean refusesLateWork() {
+        return dueAt != null && dueAt.equals(closesAt);
+    }
+    /** Whether code that is on time could be practice, because hidden results are out by then. */
     public boolean releasesHiddenEarly() {
         Instant deadline = dueAt == null ? closesAt : dueAt;
         return hiddenReleasedAt != null && deadline != null && hiddenReleasedAt.isBefore(deadline);
+    }
+
+    /** The first time to come after which a submission is worth less, or nothing. */
+    public Optional<Instant> nextDeadline(Instant now) {
+        return Stream.of(dueAt, closesAt, hiddenReleasedAt)
+                .filter(Objects::nonNull)
+                .filter(deadline -> !isPast(deadline, now))
+                .min(Comparator.naturalOrder());
+    }
+
+    /** For a form. Its times are typed in the course's zone. */
+    public String stamp(Course course) {
+        return Stamp.of(this, course.zone());
     }
 
     void requireInOrder() {

@@ -40,7 +40,7 @@ public record BackupWriter(Database database, Clock clock) {
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
         zip.setLevel(Deflater.BEST_SPEED);
         Map<String, Manifest.Contents> tables = new LinkedHashMap<>();
-        try (Connection connection = database.connections().getConnection()) {
+        try (Connection connection = database.readers().getConnection()) {
             List<Shape> shapes = Shape.all(connection);
             // At any weaker level, H2 takes each table's snapshot only when that table is first read.
             connection.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);

@@ -1,16 +1,20 @@
 package frontier.backup;
 
+import static frontier.database.schema.Tables.ACCOUNT;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import frontier.database.DataFolder;
 import frontier.database.Database;
 import frontier.database.Migrations;
 import frontier.files.BadFileException;
+import frontier.settings.Settings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,7 +32,10 @@ import org.jooq.Query;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
-/** Restores a backup into a database that has no tables, at the backup's own schema, and then upgrades that. */
+/**
+ * Restores a backup into a database that holds nothing, at the backup's own schema, and then upgrades that. All the rows go in
+ * one transaction, so a restore that was killed leaves at most empty tables, which the next one replaces.
+ */
 public record Restorer(Database database) {
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -36,17 +43,63 @@ public record Restorer(Database database) {
                     .build())
             .build());
 
+    /** H2 changes a table by copying it, under its name with this ending. */
+    private static final String H2_COPY = "(?i)_copy_.*";
+    /** Is in a data folder from the start of a restore to its end. */
+    private static final String MARKER = "restore-unfinished";
+
+    /** Throws {@link BadFileException} if a restore into this folder was cut off, so that no one starts an empty site in its place. */
+    public static void requireNoneUnfinished(DataFolder folder, Database database) throws IOException {
+        Path marker = folder.file(MARKER);
+        if (Files.exists(marker) && new Restorer(database).holdsNothing()) {
+            throw new BadFileException(
+                    String.valueOf(marker.getParent()),
+                    "a restore into this folder did not finish. Run restore again or, to start an empty site, delete the file "
+                            + MARKER + " there.");
+        }
+        Files.deleteIfExists(marker);
+    }
+
+    /** Restores into the database that a folder names. */
+    public static Manifest restore(Path file, DataFolder folder, Settings settings) throws IOException {
+        boolean retry = Files.exists(folder.file(MARKER));
+        folder.writeSecret(MARKER, "");
+        try (Database database = new Database(folder, settings)) {
+            Manifest manifest = new Restorer(database).restore(file);
+            Files.delete(folder.file(MARKER));
+            return manifest;
+        } catch (BadFileException refused) {
+            if (!retry) {
+                Files.delete(folder.file(MARKER));
+            }
+            throw refused;
+        }
+    }
+
+    /** Whether it has no tables but Frontier's, and no account. Everything else that is stored belongs to an account. */
+    private boolean holdsNothing() {
+        List<String> tables = database.sql().connectionResult(Shape::all).stream()
+                .map(Shape::name)
+                .toList();
+        return tables.stream()
+                        .allMatch(name ->
+                                requireNonNull(ACCOUNT.getSchema()).getTable(name.replaceFirst(H2_COPY, "")) != null)
+                && (!tables.contains(ACCOUNT.getName()) || !database.sql().fetchExists(ACCOUNT));
+    }
     /** If it fails, the database is left empty. */
-    public Manifest restore(Path file) {
+    private Manifest restore(Path file) {
         Manifest manifest = BackupFile.check(file);
         Migrations migrations = new Migrations(database);
         if (manifest.schema() > migrations.latest()) {
             throw BackupFile.newer(file);
         }
-        if (!database.sql().connectionResult(Shape::all).isEmpty()) {
+        if (!holdsNothing()) {
             throw new BadFileException(
                     "The database",
                     "it is in use already, so nothing was restored. Restore into a new data folder or, on PostgreSQL, an empty database.");
+        }
+        if (!database.sql().connectionResult(Shape::all).isEmpty()) {
+            migrations.erase();
         }
         migrations.upgradeTo(manifest.schema());
         try (ZipFile zip = new ZipFile(file.toFile())) {

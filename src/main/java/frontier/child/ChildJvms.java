@@ -72,6 +72,12 @@ public final class ChildJvms implements AutoCloseable {
 
     /** A command for this same Java, in the private folder, with none of the server's environment. */
     public ProcessBuilder java(List<String> options, List<String> jars, String mainClass, String... arguments) {
+        return java(folder, options, jars, mainClass, arguments);
+    }
+
+    /** The same in any folder. */
+    public static ProcessBuilder java(
+            Path folder, List<String> options, List<String> jars, String mainClass, String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of(

@@ -3,7 +3,6 @@ package frontier.cli;
 import frontier.backup.Manifest;
 import frontier.backup.Restorer;
 import frontier.database.DataFolder;
-import frontier.database.Database;
 import frontier.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,9 +30,8 @@ final class RestoreCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Settings settings = data.settings();
-        try (DataFolder folder = new DataFolder(settings.folder);
-                Database database = new Database(folder, settings)) {
-            Manifest manifest = new Restorer(database).restore(file);
+        try (DataFolder folder = new DataFolder(settings.folder)) {
+            Manifest manifest = Restorer.restore(file, folder, settings);
             spec.commandLine()
                     .getOut()
                     .println("Restored " + BackupCommand.describe(manifest) + ", as of " + manifest.createdAt() + ".");

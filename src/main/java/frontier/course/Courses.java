@@ -6,8 +6,10 @@ import static frontier.database.schema.Tables.MEMBERSHIP;
 
 import frontier.account.Account;
 import frontier.account.Accounts;
+import frontier.account.Credentials;
 import frontier.database.Database;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import frontier.refusal.Typed;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -19,14 +21,17 @@ import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /** Courses, and who is in them. */
 public final class Courses {
     private final Database database;
     private final DSLContext sql;
+    private final Credentials credentials;
     private final AuditLog audit;
 
-    public Courses(Database database, AuditLog audit) {
+    public Courses(Database database, Credentials credentials, AuditLog audit) {
+        this.credentials = credentials;
         this.database = database;
         this.sql = database.sql();
         this.audit = audit;
@@ -52,9 +57,12 @@ public final class Courses {
         return administrator;
     }
 
-    public void change(Member administrator, String title, ZoneId zone) {
+    public void change(Member administrator, String title, ZoneId zone, @Nullable String seen) {
         String clean = Typed.line("The title", title);
         database.durablyRun(transaction -> {
+            long id = administrator.course().id();
+            Database.lock(transaction, COURSE.ID, id);
+            Stamp.require(seen, Stamp.of(course(transaction.fetchSingle(COURSE, COURSE.ID.eq(id)))), "these settings");
             transaction
                     .update(COURSE)
                     .set(COURSE.TITLE, clean)
@@ -73,6 +81,10 @@ public final class Courses {
                         .newRecord(MEMBERSHIP)
                         .with(MEMBERSHIP.COURSE_ID, course.id())
                         .with(MEMBERSHIP.ACCOUNT_ID, account.id()));
+        if (!role.name().equals(row.getRole()) || row.getDroppedAt() != null) {
+            // Whoever made a password link must not gain the access that its owner gains now.
+            credentials.revokeAll(transaction, account, Credentials.Kind.PASSWORD_LINK);
+        }
         row.setRole(role.name());
         row.setDroppedAt(null);
         row.setFirstName(person.firstName());

@@ -1,6 +1,7 @@
 package frontier.course;
 
 import frontier.account.Account;
+import frontier.refusal.Stamp;
 import frontier.refusal.Typed;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
@@ -16,6 +17,10 @@ public record Enrolment(
         return role == Role.STUDENT && !dropped;
     }
 
+    /** For the forms that change their role. */
+    public String stamp() {
+        return Stamp.of(role, dropped);
+    }
     /** Whether a search for some text finds this person. Case and accents do not matter. */
     public boolean matches(String search) {
         if (search.isEmpty()) {

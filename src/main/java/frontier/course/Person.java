@@ -42,6 +42,11 @@ public record Person(
         return firstName.isEmpty() || lastName.isEmpty() ? name() : lastName + ", " + firstName;
     }
 
+    /** Whether two ways of writing a name differ in no more than case, accents and the order "Last, First". */
+    public static boolean isSameName(String one, String other) {
+        return StringUtils.stripAccents(named(one).name())
+                .equalsIgnoreCase(StringUtils.stripAccents(named(other).name()));
+    }
     /** What a newer roster says, with the rest kept. */
     public Person updatedBy(Person newer) {
         Person named = newer.name().isEmpty() ? this : newer;

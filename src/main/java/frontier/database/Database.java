@@ -4,12 +4,16 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import frontier.files.BadFileException;
+import frontier.memory.HeapBudget;
 import frontier.settings.Settings;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
@@ -20,6 +24,7 @@ import org.jooq.SQLDialect;
 import org.jooq.TableField;
 import org.jooq.exception.DataAccessException;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /** The H2 database in a data folder, or the PostgreSQL one that its settings name. */
 public final class Database implements AutoCloseable {
@@ -27,17 +32,23 @@ public final class Database implements AutoCloseable {
 
     private static final Duration CONNECTION_WAIT = Duration.ofSeconds(10);
 
-    private final HikariDataSource connections;
+    /** How long a transaction of {@link #durablyInTurns} goes on taking items. */
+    private static final Duration TURN_LENGTH = Duration.ofMillis(100);
+
+    /** On H2, only those for reading. */
+    private final HikariDataSource pool;
+
+    final @Nullable H2Connections h2;
     private final DSLContext sql;
 
     /** Connects, and leaves the schema as it is: see {@link Migrations}. */
     public Database(DataFolder folder, Settings settings) throws IOException {
-        boolean h2 = settings.databaseUrl.isEmpty();
+        boolean embedded = settings.databaseUrl.isEmpty();
         HikariConfig config = new HikariConfig();
-        config.setMaximumPoolSize(CONNECTIONS_BESIDE_WORKERS + settings.workers);
+        config.setMaximumPoolSize(CONNECTIONS_BESIDE_WORKERS + 2 * settings.workers);
         config.setMinimumIdle(2);
         config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
-        if (h2) {
+        if (embedded) {
             config.setJdbcUrl(
                     H2Connections.url(folder.privateFolder(DataFolder.DATABASE).resolve("frontier")));
         } else {
@@ -46,17 +57,16 @@ public final class Database implements AutoCloseable {
             config.setPassword(settings.databasePassword);
         }
         try {
-            connections = h2 ? new H2Connections(config) : new HikariDataSource(config);
+            h2 = embedded ? new H2Connections(config) : null;
+            pool = h2 == null ? new HikariDataSource(config) : h2.readers;
         } catch (HikariPool.PoolInitializationException | SQLException e) {
             throw new BadFileException(
-                    h2 ? settings.folder.toString() : "database-url",
+                    embedded ? settings.folder.toString() : "database-url",
                     "the database could not be opened. "
                             + Objects.requireNonNullElse(e.getCause(), e).getMessage());
         }
-        sql = DSL.using(
-                connections,
-                h2 ? SQLDialect.H2 : SQLDialect.POSTGRES,
-                new org.jooq.conf.Settings().withRenderSchema(false));
+        org.jooq.conf.Settings rendering = new org.jooq.conf.Settings().withRenderSchema(false);
+        sql = h2 == null ? DSL.using(pool, SQLDialect.POSTGRES, rendering) : h2.sql(rendering);
     }
 
     /** For reads, and for writes that may be lost with the machine's power. */
@@ -64,8 +74,14 @@ public final class Database implements AutoCloseable {
         return sql;
     }
 
+    /** For libraries that may write. On H2, no other thread can write while one of these is open. */
     public DataSource connections() {
-        return connections;
+        return h2 == null ? pool : h2.writer;
+    }
+
+    /** For long reads, which must write nothing. */
+    public DataSource readers() {
+        return pool;
     }
 
     public boolean isPostgres() {
@@ -74,18 +90,24 @@ public final class Database implements AutoCloseable {
 
     /** Runs one transaction, and returns only once it is on the disk. */
     public <T> T durably(Function<DSLContext, T> work) {
-        if (!(connections instanceof H2Connections h2)) {
-            return sql.transactionResult(transaction -> {
-                // The usual setting, but a server that was tuned for speed may not have it.
-                transaction
-                        .dsl()
-                        .fetch(
-                                "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'");
-                return work.apply(transaction.dsl());
-            });
+        try (HeapBudget.Scope underLocks = HeapBudget.exempt()) {
+            return h2 == null ? onPostgres(work) : onH2(h2, work);
         }
+    }
+
+    private <T> T onPostgres(Function<DSLContext, T> work) {
+        return sql.transactionResult(transaction -> {
+            // The usual setting, but a server that was tuned for speed may not have it.
+            transaction
+                    .dsl()
+                    .fetch(
+                            "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'");
+            return work.apply(transaction.dsl());
+        });
+    }
+
+    private <T> T onH2(H2Connections h2, Function<DSLContext, T> work) {
         try {
-            // Taken before a connection is, so that writers who wait do not use up the pool.
             h2.writer.take();
         } catch (SQLException e) {
             throw new DataAccessException("The database is busy", e);
@@ -102,7 +124,7 @@ public final class Database implements AutoCloseable {
     /** Call it every second or so. */
     public void maintain() {
         try {
-            if (connections instanceof H2Connections h2) {
+            if (h2 != null) {
                 h2.maintain();
             }
         } catch (SQLException e) {
@@ -126,6 +148,17 @@ public final class Database implements AutoCloseable {
         });
     }
 
+    /** Does work on many items in short transactions, so that other writers get their turns. A failure keeps the earlier ones. */
+    public <T> void durablyInTurns(List<T> items, BiConsumer<DSLContext, T> work) {
+        for (Iterator<T> left = items.iterator(); left.hasNext(); ) {
+            durablyRun(transaction -> {
+                long end = System.nanoTime() + TURN_LENGTH.toNanos();
+                do {
+                    work.accept(transaction, left.next());
+                } while (left.hasNext() && System.nanoTime() - end < 0);
+            });
+        }
+    }
     /** Makes other transactions that lock the same row wait for this one. Rows that refer to it can still be added. */
     public static void lock(DSLContext transaction, TableField<?, Long> id, long value) {
         var row = transaction.selectOne().from(id.getTable()).where(id.eq(value));
@@ -134,6 +167,10 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        connections.close();
+        if (h2 == null) {
+            pool.close();
+        } else {
+            h2.close();
+        }
     }
 }

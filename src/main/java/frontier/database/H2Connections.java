@@ -2,6 +2,7 @@ package frontier.database;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.net.URL;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -11,11 +12,18 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
+import org.jooq.ConnectionProvider;
+import org.jooq.DSLContext;
+import org.jooq.ExecuteListener;
+import org.jooq.SQLDialect;
+import org.jooq.Select;
+import org.jooq.impl.DSL;
+import org.jooq.impl.DataSourceConnectionProvider;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The pool for H2, with the care that a database inside this process needs. */
-final class H2Connections extends HikariDataSource {
+/** H2's two pools, for reading and for writing, with the care that a database inside this process needs. */
+final class H2Connections implements AutoCloseable {
     // Without WRITE_DELAY=0 a killed server loses recent commits. Without "retry:", interrupting one writer closes the
     // database for everyone. A trace file would only add to a full disk. Old pages are kept for RETENTION_TIME in case
     // newer ones have not reached the disk, which maintain() sees to well within that.
@@ -27,13 +35,18 @@ final class H2Connections extends HikariDataSource {
     private static final int MOST_BYTES_MOVED = 4 << 20;
     private static final int MOST_TURNS = 16;
 
-    final OneWriter writer = new OneWriter();
+    final HikariDataSource readers;
+    final OneWriter writer;
 
     /** The database as it was last opened. */
     private volatile org.h2.engine.Database engine;
 
     H2Connections(HikariConfig config) throws SQLException {
-        super(config);
+        HikariConfig forWriter = new HikariConfig();
+        config.copyStateTo(forWriter);
+        forWriter.setMaximumPoolSize(OneWriter.CONNECTIONS);
+        readers = new HikariDataSource(config);
+        writer = new OneWriter(forWriter);
         engine = engine();
     }
 
@@ -41,13 +54,23 @@ final class H2Connections extends HikariDataSource {
         return URL.formatted(file);
     }
 
-    @Override
-    public Connection getConnection() throws SQLException {
-        return writer.wrap(super.getConnection());
+    /** Sends each select that is outside a transaction to the readers, which never wait for a writer, and all else to the writer. */
+    DSLContext sql(org.jooq.conf.Settings settings) {
+        ConnectionProvider forReads = new DataSourceConnectionProvider(readers);
+        ConnectionProvider forWrites = new DataSourceConnectionProvider(writer);
+        ExecuteListener router = ExecuteListener.onStart(execution -> {
+            if (execution.query() instanceof Select<?> && !writer.hasTurn()) {
+                execution.connectionProvider(forReads);
+            }
+        });
+        return DSL.using(forWrites, SQLDialect.H2, settings)
+                .configuration()
+                .derive(router)
+                .dsl();
     }
 
     private org.h2.engine.Database engine() throws SQLException {
-        try (Connection connection = super.getConnection()) {
+        try (Connection connection = readers.getConnection()) {
             return ((SessionLocal) connection.unwrap(JdbcConnection.class).getSession()).getDatabase();
         }
     }
@@ -64,7 +87,8 @@ final class H2Connections extends HikariDataSource {
         MVStore store = store();
         if (store.isClosed()) {
             engine.shutdownImmediately();
-            getHikariPoolMXBean().softEvictConnections();
+            readers.getHikariPoolMXBean().softEvictConnections();
+            writer.getHikariPoolMXBean().softEvictConnections();
             engine = engine();
             LOG.warn(
                     "The database was opened again, after a write had failed: {}",
@@ -97,5 +121,11 @@ final class H2Connections extends HikariDataSource {
         } finally {
             writer.give();
         }
+    }
+
+    @Override
+    public void close() {
+        writer.close();
+        readers.close();
     }
 }

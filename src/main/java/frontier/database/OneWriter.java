@@ -1,61 +1,61 @@
 package frontier.database;
 
-import static java.util.Objects.requireNonNull;
-
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.SQLTransientConnectionException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
+import org.jooq.tools.jdbc.DefaultConnection;
 
 /**
- * Lets one connection to H2 write at a time; readers never wait. H2 saves its tables and its undo log one after another,
- * so a save that overlaps another transaction's writing can hold half of that, which a crash then makes permanent.
+ * The connections that write to H2, which one thread at a time may have. H2 saves its tables and its undo log one after
+ * another, so a save that overlaps another transaction's writing can hold half of that, which a crash then makes permanent.
+ *
+ * <p>A thread takes the turn first and a connection second. Only that thread uses this pool, so it never waits for one.
  */
-final class OneWriter {
-    private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
+final class OneWriter extends HikariDataSource {
+    /** The thread that has the turn may open a connection while it has others. */
+    static final int CONNECTIONS = 4;
 
-    /** An insert that returns its row is a select from a "final table". */
-    private static final Pattern READS = Pattern.compile("(?is)\\s*select\\b(?!.*\\b(?:for update|final table)\\b).*");
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(2);
 
     private final ReentrantLock turn = new ReentrantLock(true);
 
-    /** A connection that takes the turn at its first write, and keeps it until it is closed. */
-    Connection wrap(Connection connection) {
-        return (Connection) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Connection.class}, new InvocationHandler() {
-                    private boolean writes;
+    OneWriter(HikariConfig config) {
+        super(config);
+    }
 
-                    @Override
-                    public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
-                        String name = method.getName();
-                        if (!writes
-                                && (name.equals("createStatement")
-                                        || (name.startsWith("prepare")
-                                                && !READS.matcher((String) arguments[0])
-                                                        .matches()))) {
-                            take();
-                            writes = true;
-                        }
+    /** Waits for the turn, which is kept until the connection is closed. */
+    @Override
+    public Connection getConnection() throws SQLException {
+        take();
+        try {
+            return new DefaultConnection(super.getConnection()) {
+                private boolean closed;
+
+                @Override
+                public void close() throws SQLException {
+                    if (!closed) {
+                        closed = true;
                         try {
-                            return method.invoke(connection, arguments);
-                        } catch (InvocationTargetException e) {
-                            throw requireNonNull(e.getCause());
+                            super.close();
                         } finally {
-                            if (writes && name.equals("close")) {
-                                writes = false;
-                                give();
-                            }
+                            give();
                         }
                     }
-                });
+                }
+            };
+        } catch (SQLException | RuntimeException | Error e) {
+            give();
+            throw e;
+        }
+    }
+
+    boolean hasTurn() {
+        return turn.isHeldByCurrentThread();
     }
 
     void take() throws SQLException {

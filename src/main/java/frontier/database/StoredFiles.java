@@ -3,9 +3,15 @@ package frontier.database;
 import static frontier.database.schema.Tables.FILE_PIECE;
 import static frontier.database.schema.Tables.STORED_FILE;
 
-import java.nio.ByteBuffer;
+import frontier.memory.HeapBudget;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
+import java.util.Enumeration;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jooq.DSLContext;
 
 /** Files kept by their SHA-256. They are cut into pieces, since H2 copies a whole value whenever it writes its neighbours. */
@@ -38,14 +44,36 @@ public final class StoredFiles {
         return key;
     }
 
+    public static int size(DSLContext sql, String key) {
+        return sql.fetchSingle(STORED_FILE, STORED_FILE.SHA256.eq(key)).getBytes();
+    }
+
+    /** The whole file, within the {@link HeapBudget}. */
     public static byte[] get(DSLContext sql, String key) {
-        ByteBuffer content = ByteBuffer.allocate(
-                sql.fetchSingle(STORED_FILE, STORED_FILE.SHA256.eq(key)).getBytes());
-        while (content.hasRemaining()) {
-            content.put(
-                    sql.fetchSingle(FILE_PIECE, FILE_PIECE.SHA256.eq(key), FILE_PIECE.START_AT.eq(content.position()))
-                            .getContent());
-        }
-        return content.array();
+        int size = size(sql, key);
+        HeapBudget.use(size);
+        return Uncheck.get(() -> IOUtils.toByteArray(open(sql, key), size));
+    }
+
+    /** Reads a piece at a time, and holds no connection in between. */
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else.
+    public static InputStream open(DSLContext sql, String key) {
+        int size = size(sql, key);
+        return new SequenceInputStream(new Enumeration<InputStream>() {
+            private int at;
+
+            @Override
+            public boolean hasMoreElements() {
+                return at < size;
+            }
+
+            @Override
+            public InputStream nextElement() {
+                byte[] piece = sql.fetchSingle(FILE_PIECE, FILE_PIECE.SHA256.eq(key), FILE_PIECE.START_AT.eq(at))
+                        .getContent();
+                at += piece.length;
+                return new ByteArrayInputStream(piece);
+            }
+        });
     }
 }

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A course's grades at one moment, for its students who are not dropped. A total is blank while anything in it waits for
  * the judge or a mark, and for no submission before the close. After the close, no submission is 0.
+ *
+ * <p>Canvas and Moodle clear a grade when they import a blank, so their files have none. They leave out an assignment on
+ * which no one has a total, and then each student who lacks one.
  */
 public final class GradeExport {
     /** Who is to read the file. */
@@ -36,12 +39,34 @@ public final class GradeExport {
 
     private final List<Enrolment> students;
     private final List<Column> columns;
+    private final List<Column> imported;
 
     public GradeExport(List<Enrolment> roster, List<Assignment> assignments, Gradebook gradebook) {
         students = roster.stream().filter(Enrolment::isActiveStudent).toList();
         columns = assignments.stream()
                 .map(assignment -> new Column(assignment, gradebook.parts(assignment), gradebook.all(assignment)))
                 .toList();
+        List<Column> withTotals = columns.stream()
+                .filter(column -> students.stream().anyMatch(student -> total(column.of(student)) != null))
+                .toList();
+        imported = withTotals.isEmpty() ? columns : withTotals;
+    }
+
+    /** The assignments that the files for Canvas and Moodle leave out. */
+    public List<Assignment> withoutTotals() {
+        return columns.stream()
+                .filter(column -> !imported.contains(column))
+                .map(Column::assignment)
+                .toList();
+    }
+
+    /** The students whom the files for Canvas and Moodle leave out, for want of a total. */
+    public List<Enrolment> incomplete() {
+        return students.stream().filter(student -> !isComplete(student)).toList();
+    }
+
+    private boolean isComplete(Enrolment student) {
+        return imported.stream().allMatch(column -> total(column.of(student)) != null);
     }
 
     public List<Pending> pending() {
@@ -131,7 +156,7 @@ public final class GradeExport {
                 List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section"),
                 column -> title(column).replaceAll("(Current|Final) (Score|Points|Grade)", "$1-$2")));
         csv.row(row(List.of("Points Possible", "", "", "", ""), column -> Part.maxScore(column.parts)));
-        for (Enrolment student : students) {
+        for (Enrolment student : students.stream().filter(this::isComplete).toList()) {
             Person person = student.person();
             csv.row(row(
                     List.of(
@@ -149,7 +174,7 @@ public final class GradeExport {
         String key = moodleKey();
         for (Enrolment student : students) {
             Person person = student.person();
-            if (!isUnmatched(Format.MOODLE, key, person)) {
+            if (isComplete(student) && !isUnmatched(Format.MOODLE, key, person)) {
                 csv.row(row(
                         List.of(
                                 person.firstName(),
@@ -164,7 +189,7 @@ public final class GradeExport {
 
     private List<@Nullable Object> row(List<String> identity, Function<Column, @Nullable Object> cell) {
         List<@Nullable Object> row = new ArrayList<>(identity);
-        columns.forEach(column -> row.add(cell.apply(column)));
+        imported.forEach(column -> row.add(cell.apply(column)));
         return row;
     }
 

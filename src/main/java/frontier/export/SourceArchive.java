@@ -15,12 +15,12 @@ import frontier.gradebook.Grade;
 import frontier.gradebook.Gradebook;
 import frontier.gradebook.PartGrade;
 import frontier.intake.Upload;
+import frontier.memory.HeapBudget;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.zip.ZipEntry;
@@ -47,21 +47,34 @@ public final class SourceArchive {
     public void write(Assignment assignment, OutputStream out) throws IOException {
         ZipOutputStream zip = new ZipOutputStream(out);
         Set<String> taken = new HashSet<>();
-        addSources(zip, "starter/", versions.files(assignment.versionId()).under("starter/"), taken);
+        try (HeapBudget.Scope memory = HeapBudget.part()) {
+            addSources(zip, "starter/", versions.files(assignment.versionId()).under("starter/"), taken);
+        }
         LongFunction<Grade> grades = gradebook.all(assignment);
         StringBuilder without = new StringBuilder();
+        StringBuilder waiting = new StringBuilder();
         for (Enrolment student : courses.roster(sql, assignment.course())) {
-            Optional<PartGrade.Attempt> counting =
-                    grades.apply(student.account().id()).part(Assignment.CODE).map(PartGrade::counting);
-            if (student.isActiveStudent() && counting.isPresent()) {
-                SubmissionRecord submission = sql.fetchSingle(
-                        SUBMISSION, SUBMISSION.ID.eq(counting.get().id()));
+            PartGrade code =
+                    grades.apply(student.account().id()).part(Assignment.CODE).orElse(null);
+            PartGrade.Attempt counting = code == null ? null : code.counting();
+            String login = student.account().login();
+            if (!student.isActiveStudent() || code == null || counting == null) {
+                continue;
+            }
+            if (!code.pending().isEmpty()) {
+                waiting.append(login).append('\n');
+                continue;
+            }
+            try (HeapBudget.Scope memory = HeapBudget.part()) {
+                SubmissionRecord submission = sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(counting.id()));
                 Upload upload = Upload.of(submission.getFileName(), StoredFiles.get(sql, submission.getContent()));
-                String folder = unique("submissions/" + safe(student.account().login()), "/", taken);
-                if (addSources(zip, folder, upload.sources(), taken) == 0) {
-                    without.append(student.account().login()).append('\n');
+                if (addSources(zip, unique("submissions/" + safe(login), "/", taken), upload.sources(), taken) == 0) {
+                    without.append(login).append('\n');
                 }
             }
+        }
+        if (!waiting.isEmpty()) {
+            add(zip, "not-graded-yet.txt", waiting.toString().getBytes(UTF_8));
         }
         if (!without.isEmpty()) {
             add(zip, "without-source.txt", without.toString().getBytes(UTF_8));
@@ -78,6 +91,7 @@ public final class SourceArchive {
             if (path.toLowerCase(Locale.ROOT).endsWith(".java")
                     && !path.contains("frontier/api/")
                     && seen.add(DigestUtils.sha256Hex(file.getValue()))) {
+                HeapBudget.use(4L * file.getValue().length);
                 String name = StringUtils.substringBeforeLast(path.substring(path.lastIndexOf('/') + 1), ".");
                 add(
                         zip,

@@ -2,6 +2,7 @@ package frontier.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import frontier.memory.HeapBudget;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -38,6 +39,7 @@ public final class Unpacker {
     public static final int MOST_ENTRIES = 30_000;
 
     private static final int MOST_PATH_CHARS = 1000;
+    private static final int BYTES_AN_ENTRY = 1000;
     private static final int ZIP_DIRECTORY_ENTRY = 0x504B0102;
     private static final Map<String, String> OTHER_ARCHIVES = Map.of(
             "Rar!", "a RAR archive", "7z\u00bc\u00af", "a 7-Zip archive", "\u001f\u008b", "a gzip (.tar.gz) archive");
@@ -136,9 +138,11 @@ public final class Unpacker {
             }
         });
         // Opening a zip holds its whole directory in memory, so the entries are counted first.
-        if (directoryEntries(bytes) > MOST_ENTRIES) {
+        long entries = directoryEntries(bytes);
+        if (entries > MOST_ENTRIES) {
             throw tooManyEntries(name);
         }
+        HeapBudget.use(entries * BYTES_AN_ENTRY);
         try (ZipFile zip = ZipFile.builder()
                 .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
                 .get()) {
@@ -218,6 +222,7 @@ public final class Unpacker {
                             + " MB. Leave out data and libraries that are not needed.");
         }
         bytesLeft -= bytes;
+        HeapBudget.use(bytes);
     }
 
     private BadFileException tooManyEntries(String name) {

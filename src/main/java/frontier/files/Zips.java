@@ -1,5 +1,6 @@
 package frontier.files;
 
+import frontier.memory.HeapBudget;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +17,9 @@ public final class Zips {
     private Zips() {}
 
     public static byte[] pack(Map<String, byte[]> files) {
+        long size = files.values().stream().mapToLong(file -> file.length).sum();
+        // The buffer as it doubles, and its copy.
+        HeapBudget.use(3 * size);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Map.Entry<String, byte[]> file : new TreeMap<>(files).entrySet()) {

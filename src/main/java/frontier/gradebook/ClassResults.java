@@ -10,7 +10,9 @@ import frontier.course.Enrolment;
 import frontier.database.Database;
 import frontier.grading.Reports;
 import frontier.grading.Status;
+import frontier.judge.report.InstanceReport;
 import frontier.judge.report.TaskReport;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Verdict;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,6 +21,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How the class did on each task, over the code submissions that count. It takes in the hidden instances. */
 public final class ClassResults {
@@ -46,7 +50,10 @@ public final class ClassResults {
         this.reports = reports;
     }
 
-    public List<OnTask> of(Assignment assignment) {
+    /** {@code waiting} is how many students are left out, because code of theirs that could count is not graded yet. */
+    public record Overview(List<OnTask> tasks, int waiting) {}
+
+    public Overview of(Assignment assignment) {
         LongFunction<Grade> grades = gradebook.all(assignment);
         Map<Long, Long> gradings = database.sql()
                 .select(SUBMISSION.ID, GRADING.ID)
@@ -57,24 +64,27 @@ public final class ClassResults {
                 .fetchMap(SUBMISSION.ID, GRADING.ID);
         Map<String, Map<Verdict, Count<Verdict>>> verdicts = new LinkedHashMap<>();
         Map<String, Map<String, Count<String>>> failures = new HashMap<>();
-        courses.roster(database.sql(), assignment.course()).stream()
+        Map<Boolean, List<PartGrade>> byWaiting = courses.roster(database.sql(), assignment.course()).stream()
                 .filter(Enrolment::isActiveStudent)
-                .flatMap(student ->
-                        grades.apply(student.account().id()).part(Assignment.CODE).map(PartGrade::counting).stream())
+                .flatMap(student -> grades.apply(student.account().id()).part(Assignment.CODE).stream())
+                .collect(Collectors.partitioningBy(part -> !part.pending().isEmpty()));
+        requireNonNull(byWaiting.get(false)).stream()
+                .flatMap(part -> Stream.ofNullable(part.counting()))
                 .map(PartGrade.Attempt::id)
                 .filter(gradings::containsKey)
                 .forEach(submission -> {
-                    for (TaskReport task : reports.read(requireNonNull(gradings.get(submission)))
-                            .tasks()) {
-                        count(verdicts, task, task.verdict(), submission);
-                        task.instances().stream()
-                                .filter(instance ->
-                                        instance.verdict() != Verdict.ACCEPTED && instance.verdict() != Verdict.NOT_RUN)
-                                .forEach(instance -> count(
-                                        failures,
-                                        task,
-                                        instance.name() + (instance.hidden() ? " (hidden)" : ""),
-                                        submission));
+                    try (HeapBudget.Scope memory = HeapBudget.part()) {
+                        for (TaskReport task : reports.read(requireNonNull(gradings.get(submission)))
+                                .tasks()) {
+                            count(verdicts, task, task.verdict(), submission);
+                            task.instances().stream()
+                                    .filter(InstanceReport::failed)
+                                    .forEach(instance -> count(
+                                            failures,
+                                            task,
+                                            instance.name() + (instance.hidden() ? " (hidden)" : ""),
+                                            submission));
+                        }
                     }
                 });
         List<OnTask> tasks = new ArrayList<>();
@@ -83,7 +93,7 @@ public final class ClassResults {
                 counts.values().stream().mapToInt(Count::students).sum(),
                 commonest(counts, counts.size()),
                 commonest(failures.getOrDefault(id, Map.of()), MOST_INSTANCES))));
-        return tasks;
+        return new Overview(tasks, requireNonNull(byWaiting.get(true)).size());
     }
 
     private static <T> void count(Map<String, Map<T, Count<T>>> counts, TaskReport task, T what, long submission) {

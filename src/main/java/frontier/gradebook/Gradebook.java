@@ -37,13 +37,14 @@ public final class Gradebook {
         STUDENT
     }
 
-    /** A submission's scores on all instances and on the visible ones; both null while it waits. */
+    /** A submission's scores on all instances and on the visible ones. Each is null until those have run. */
     public record Scores(@Nullable Double whole, @Nullable Double visible) {}
 
     private record Stored(
             long id,
             String part,
             Instant receivedAt,
+            @Nullable Boolean afterRelease,
             Scores scores,
             @Nullable Double mark) {}
 
@@ -106,15 +107,14 @@ public final class Gradebook {
 
     /** An assignment's submissions, marks, overrides and extensions at one moment. */
     public final class Sheet {
-        private final Assignment assignment;
+
         private final Map<Long, List<Stored>> submissions;
         private final Map<Long, Map<String, Adjustment>> overrides = new HashMap<>();
-        private final Map<Long, Extensions.Extension> extended;
+        private final LongFunction<Assignment> ownTerms;
         private final Instant now = clock.instant();
 
         private Sheet(DSLContext sql, Assignment assignment, Condition which) {
-            this.assignment = assignment;
-            extended = extensions.all(sql, assignment);
+            ownTerms = extensions.forStudents(sql, assignment);
             submissions = sql.select(
                             SUBMISSION.ACCOUNT_ID,
                             SUBMISSION.ID,
@@ -122,7 +122,8 @@ public final class Gradebook {
                             SUBMISSION.RECEIVED_AT,
                             GRADING.SCORE,
                             GRADING.VISIBLE_SCORE,
-                            MARK.POINTS)
+                            MARK.POINTS,
+                            SUBMISSION.AFTER_RELEASE)
                     .from(SUBMISSION)
                     .leftJoin(GRADING)
                     .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
@@ -136,6 +137,7 @@ public final class Gradebook {
                                     row.value2(),
                                     row.value3(),
                                     row.value4(),
+                                    row.get(SUBMISSION.AFTER_RELEASE),
                                     new Scores(row.value5(), row.value6()),
                                     row.value7()));
             submissions
@@ -151,15 +153,14 @@ public final class Gradebook {
 
         /** A student's grade if the set had these parts, and some submissions, by id, had other scores. */
         public Grade grade(long accountId, Sight sight, List<Part> parts, Map<Long, Scores> instead) {
-            Extensions.Extension extension = extended.get(accountId);
-            Assignment own = extension == null ? assignment : extension.applyTo(assignment);
+            Assignment own = ownTerms.apply(accountId);
             boolean hidden = sight == Sight.STAFF || own.terms().hasReleasedHidden(now);
             boolean marks = sight == Sight.STAFF || own.terms().hasReleasedMarks(now);
             List<PartGrade> grades = new ArrayList<>();
             for (Part part : parts) {
                 List<Attempt> attempts = new ArrayList<>();
                 for (Stored stored : submissions.getOrDefault(accountId, List.of())) {
-                    if (stored.part.equals(part.id())) {
+                    if (stored.part.equals(part.id()) && !own.isPractice(stored.receivedAt, stored.afterRelease)) {
                         Scores scores = instead.getOrDefault(stored.id, stored.scores);
                         // A mark above the task's points is from a version where it had more, and must be given again.
                         boolean marked = marks && stored.mark != null && stored.mark <= part.points();

@@ -17,6 +17,7 @@ import frontier.database.Database;
 import frontier.files.BadFileException;
 import frontier.problemset.Decimals;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import frontier.refusal.Typed;
 import frontier.submission.Results;
 import frontier.submission.Summary;
@@ -24,9 +25,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.Optional;
-import org.apache.commons.codec.digest.DigestUtils;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** What staff put in by hand: marks on written work, and overrides. */
 public final class Marking {
@@ -36,7 +39,7 @@ public final class Marking {
     public record Mark(double points, String remarks) {
         /** Stands for this mark in a form, so that saving it cannot replace another that the marker never saw. */
         public String stamp() {
-            return DigestUtils.sha256Hex(points + " " + remarks);
+            return Stamp.of(this);
         }
     }
 
@@ -108,11 +111,14 @@ public final class Marking {
                     submission.reader(),
                     assignment.slug() + ": marked submission " + summary.id() + " of " + summary.author() + " with "
                             + Decimals.show(points) + was);
-            tell(
-                    transaction,
-                    assignment,
-                    summary.authorId(),
-                    "Your " + summary.part() + " was marked " + Decimals.show(points) + was + ".");
+            // Under an override the student's score has not changed.
+            if (!overrides(transaction, assignment, summary.authorId()).containsKey(summary.part())) {
+                tell(
+                        transaction,
+                        assignment,
+                        summary.authorId(),
+                        "Your " + summary.part() + " was marked " + Decimals.show(points) + was + ".");
+            }
         });
     }
 
@@ -126,6 +132,31 @@ public final class Marking {
         return next;
     }
 
+    private static SortedMap<String, PartGrade.Adjustment> overrides(
+            DSLContext sql, Assignment assignment, long accountId) {
+        return new TreeMap<>(sql.selectFrom(SCORE_OVERRIDE)
+                .where(SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()), SCORE_OVERRIDE.ACCOUNT_ID.eq(accountId))
+                .fetchMap(SCORE_OVERRIDE.PART, row -> new PartGrade.Adjustment(row.getPoints(), row.getReason())));
+    }
+
+    /** The override that stands in place of a submission's part, once the reader may see it. */
+    public Optional<PartGrade.Adjustment> overrideOn(Results.Detail submission) {
+        Summary summary = submission.summary();
+        return submission.reader().isStaff() || submission.assignment().terms().hasReleasedMarks(clock.instant())
+                ? Optional.ofNullable(overrides(database.sql(), submission.assignment(), summary.authorId())
+                        .get(summary.part()))
+                : Optional.empty();
+    }
+    /** The {@link Stamp} of all of a student's overrides. */
+    public String overridesStamp(Assignment assignment, long accountId) {
+        return Stamp.of(overrides(database.sql(), assignment, accountId));
+    }
+
+    private static void requireSeen(
+            DSLContext transaction, Assignment assignment, Account student, @Nullable String seen) {
+        Database.lock(transaction, ACCOUNT.ID, student.id());
+        Stamp.require(seen, Stamp.of(overrides(transaction, assignment, student.id())), "this student's overrides");
+    }
     /** Sets a student's points on a part, whatever they hand in and however it is regraded. */
     public void override(
             Member staff,
@@ -134,7 +165,8 @@ public final class Marking {
             String partId,
             String typedPoints,
             String typedReason,
-            boolean mayExceed) {
+            boolean mayExceed,
+            @Nullable String seen) {
         Part part = part(assignment, partId);
         double points = Typed.number("The score", typedPoints, 0, MOST_OVERRIDE);
         String reason = Typed.text("The reason", typedReason);
@@ -143,7 +175,7 @@ public final class Marking {
                     + ". If you mean " + Decimals.show(points) + ", tick that it may be above the maximum.");
         }
         database.durablyRun(transaction -> {
-            Database.lock(transaction, ACCOUNT.ID, student.id());
+            requireSeen(transaction, assignment, student, seen);
             transaction
                     .deleteFrom(SCORE_OVERRIDE)
                     .where(overrideOf(assignment, student, part))
@@ -162,9 +194,11 @@ public final class Marking {
         });
     }
 
-    public void removeOverride(Member staff, Assignment assignment, Account student, String partId) {
+    public void removeOverride(
+            Member staff, Assignment assignment, Account student, String partId, @Nullable String seen) {
         Part part = part(assignment, partId);
         database.durablyRun(transaction -> {
+            requireSeen(transaction, assignment, student, seen);
             if (transaction
                             .deleteFrom(SCORE_OVERRIDE)
                             .where(overrideOf(assignment, student, part))

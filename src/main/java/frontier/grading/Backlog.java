@@ -20,8 +20,9 @@ public final class Backlog {
     private static final Condition UNFINISHED =
             GRADING.STATUS.in(Status.WAITING.name(), Status.QUEUED.name(), Status.RUNNING.name(), Status.PARKED.name());
 
-    /** Over all courses. {@code oldest} is when the upload that has waited longest arrived. */
-    public record Counts(int uploads, int regrades, int running, int parked, int failing, Optional<Instant> oldest) {}
+    /** Over all courses. {@code hidden} wait for their second stage. {@code oldest} is when the upload that has waited longest arrived. */
+    public record Counts(
+            int uploads, int regrades, int hidden, int running, int parked, int failing, Optional<Instant> oldest) {}
 
     /** A grading that the judge has failed on. */
     public record Fault(long submission, String assignment, boolean parked, String cause) {}
@@ -42,7 +43,8 @@ public final class Backlog {
         return database.sql()
                 .select(
                         DSL.count().filterWhere(waits.and(GRADING.LANE.isNotNull())),
-                        DSL.count().filterWhere(waits.and(GRADING.LANE.isNull())),
+                        DSL.count().filterWhere(waits.and(GRADING.LANE.isNull()).and(Stage.VISIBLE.reached())),
+                        DSL.count().filterWhere(waits.and(Stage.HIDDEN.reached())),
                         DSL.count().filterWhere(GRADING.STATUS.eq(Status.RUNNING.name())),
                         DSL.count().filterWhere(parked),
                         DSL.count().filterWhere(parked.not().and(GRADING.FAULT.isNotNull())),
@@ -55,7 +57,8 @@ public final class Backlog {
                         row.value3(),
                         row.value4(),
                         row.value5(),
-                        Optional.ofNullable(row.value6())));
+                        row.value6(),
+                        Optional.ofNullable(row.value7())));
     }
 
     /** Those of one course, oldest first. */

@@ -6,9 +6,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Keeps a grading's first failures and, if someone may be watching, stores its progress without holding it up. */
 final class Follower extends FirstFailures implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Follower.class);
     private static final ExecutorService WRITERS = Executors.newCachedThreadPool(BasicThreadFactory.builder()
             .namingPattern("progress-%d")
             .daemon(true)
@@ -30,7 +34,16 @@ final class Follower extends FirstFailures implements AutoCloseable {
     public void taskRun(TaskReport visible) {
         int ordinal = finished++;
         if (watched) {
-            written = written.thenRunAsync(() -> reports.noteProgress(gradingId, ordinal, visible), WRITERS);
+            written = written.thenRunAsync(() -> note(ordinal, visible), WRITERS);
+        }
+    }
+
+    /** Progress is only shown, so losing some is no reason to lose the grading. */
+    private void note(int ordinal, TaskReport visible) {
+        try {
+            reports.noteProgress(gradingId, ordinal, visible);
+        } catch (RuntimeException e) {
+            LOG.warn("The progress of grading {} was not stored: {}", gradingId, ExceptionUtils.getRootCauseMessage(e));
         }
     }
 

@@ -7,38 +7,40 @@ import frontier.assignment.SetVersions;
 import frontier.child.JudgeFault;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
+import frontier.database.schema.tables.records.GradingRecord;
+import frontier.database.schema.tables.records.SubmissionRecord;
 import frontier.intake.Upload;
 import frontier.judge.Judge;
+import frontier.judge.SubmissionRun;
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
 import frontier.pool.Pool;
 import frontier.problemset.ProblemSet;
+import frontier.queue.Jobs;
 import frontier.refusal.Typed;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jspecify.annotations.Nullable;
+import org.jooq.Records;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Does one grading job. Doing it twice is harmless: the first report stays. */
+/** Does the jobs of one {@link Stage}. Doing one twice is harmless: the first report stays. */
 public final class Grader {
     /** After so many starts, a grading is parked. Starts while no submission can be graded do not count. */
     public static final int MOST_ATTEMPTS = 8;
 
     private static final Logger LOG = LoggerFactory.getLogger(Grader.class);
 
-    private record Job(
-            long id,
-            long versionId,
-            @Nullable Long lane,
-            @Nullable String onlyTask,
-            @Nullable Long basedOn,
-            int attempts,
-            String fileName,
-            String content) {}
+    private record Job(GradingRecord grading, SubmissionRecord submission) {
+        long id() {
+            return grading.getId();
+        }
+    }
 
+    private final Stage stage;
     private final DSLContext sql;
     private final SetVersions versions;
     private final Judge judge;
@@ -47,7 +49,14 @@ public final class Grader {
     private final Reports reports;
 
     public Grader(
-            Database database, SetVersions versions, Judge judge, Pool pool, GradingQueue queue, Reports reports) {
+            Stage stage,
+            Database database,
+            SetVersions versions,
+            Judge judge,
+            Pool pool,
+            GradingQueue queue,
+            Reports reports) {
+        this.stage = stage;
         this.sql = database.sql();
         this.versions = versions;
         this.judge = judge;
@@ -58,46 +67,66 @@ public final class Grader {
 
     /** Throws if the job is to be run again. A fault of the judge is never a verdict. */
     public void grade(long gradingId) {
-        Job job = sql.select(
-                        GRADING.VERSION_ID,
-                        GRADING.LANE,
-                        GRADING.ONLY_TASK,
-                        GRADING.BASED_ON,
-                        GRADING.ATTEMPTS,
-                        SUBMISSION.FILE_NAME,
-                        SUBMISSION.CONTENT)
+        if (stage == Stage.HIDDEN) {
+            queue.awaitUploads();
+        }
+        Job job = sql.select(GRADING, SUBMISSION)
                 .from(GRADING)
                 .join(SUBMISSION)
                 .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID))
-                .where(underWay(gradingId))
-                .fetchOne(row -> new Job(
-                        gradingId,
-                        row.value1(),
-                        row.value2(),
-                        row.value3(),
-                        row.value4(),
-                        row.value5(),
-                        row.value6(),
-                        row.value7()));
+                .where(stage.underWay(gradingId))
+                .fetchOne(Records.mapping(Job::new));
         if (job == null) {
             return;
         }
-        if (job.attempts >= MOST_ATTEMPTS) {
-            setAside(job, Status.PARKED, "The process that was grading this ended each time.", job.attempts);
-            return;
+        int earlier = job.grading.getAttempts();
+        if (earlier >= MOST_ATTEMPTS) {
+            setAside(job, Status.PARKED, "The process that was grading this ended each time.", earlier);
+        } else if (isBaseParked(job)) {
+            setAside(job, Status.PARKED, "The grading that gives its other tasks is parked.", earlier);
+        } else {
+            attempt(job, earlier);
         }
+    }
+
+    /** A run of one task takes the others from a grading that must have finished. Until it has, the job is put off. */
+    private boolean isBaseParked(Job job) {
+        Long base = job.grading.getBasedOn();
+        String status = base == null
+                ? ""
+                : sql.fetchSingle(GRADING, GRADING.ID.eq(base)).getStatus();
+        if (Status.UNDER_WAY.contains(status)) {
+            throw new Jobs.NotYetException();
+        }
+        return status.equals(Status.PARKED.name());
+    }
+
+    private void attempt(Job job, int earlier) {
         try {
-            run(job);
+            pool.problem().ifPresent(problem -> {
+                throw new JudgeFault(problem);
+            });
+            sql.update(GRADING)
+                    .set(GRADING.STATUS, Status.RUNNING.name())
+                    .set(GRADING.ATTEMPTS, earlier + 1)
+                    .where(stage.underWay(job.id()))
+                    .execute();
+            if (stage == Stage.VISIBLE) {
+                runVisible(job);
+            } else {
+                runHidden(job);
+            }
         } catch (RuntimeException | Error e) {
             String fault = Typed.clean(e instanceof JudgeFault ? String.valueOf(e.getMessage()) : e.toString());
-            int attempts = job.attempts + (pool.problem().isPresent() ? 0 : 1);
+            int attempts = earlier + (pool.problem().isPresent() ? 0 : 1);
             boolean park = attempts >= MOST_ATTEMPTS;
+            boolean explained = (e instanceof JudgeFault && e.getCause() == null) || Database.isOutage(e);
             LOG.warn(
                     "Grading {} {}: {}",
-                    gradingId,
+                    job.id(),
                     park ? "is parked" : "will be tried again",
                     fault,
-                    e instanceof JudgeFault || Database.isOutage(e) ? null : e);
+                    explained ? null : e);
             setAside(job, park ? Status.PARKED : Status.QUEUED, fault, attempts);
             if (!park) {
                 throw e;
@@ -105,46 +134,78 @@ public final class Grader {
         }
     }
 
-    private void run(Job job) {
-        pool.problem().ifPresent(problem -> {
-            throw new JudgeFault(problem);
-        });
-        sql.transaction(inside -> {
-            inside.dsl()
-                    .update(GRADING)
-                    .set(GRADING.STATUS, Status.RUNNING.name())
-                    .set(GRADING.ATTEMPTS, job.attempts + 1)
-                    .where(underWay(job.id))
-                    .execute();
-            reports.clearProgress(inside.dsl(), job.id);
-        });
-        ProblemSet set = versions.set(job.versionId);
-        Upload upload = Upload.of(job.fileName, StoredFiles.get(sql, job.content));
-        Follower follower = new Follower(reports, job.id, job.lane != null);
-        Report judged;
-        try (follower) {
-            judged = judge.grade(
-                    job.onlyTask == null ? set : set.only(List.of(job.onlyTask)),
-                    versions.references(job.versionId),
-                    upload,
-                    follower);
+    private SubmissionRun load(Job job) {
+        long version = job.grading.getVersionId();
+        ProblemSet set = versions.set(version);
+        String only = job.grading.getOnlyTask();
+        return judge.load(
+                only == null ? set : set.only(List.of(only)),
+                versions.references(version),
+                () -> Upload.of(job.submission.getFileName(), StoredFiles.get(sql, job.submission.getContent())));
+    }
+
+    private void runVisible(Job job) {
+        reports.clearProgress(sql, job.id());
+        Follower follower = new Follower(reports, job.id(), job.grading.getLane() != null);
+        SubmissionRun.Visible judged;
+        try (follower;
+                SubmissionRun run = load(job)) {
+            judged = run.visible(follower);
         }
-        Report report = job.basedOn == null
-                ? judged
-                : merged(reports.read(job.basedOn), judged.tasks().get(0));
+        Long base = job.grading.getBasedOn();
+        Report report = base == null
+                ? judged.report()
+                : merged(reports.firstStage(base), judged.report().tasks().get(0));
+        Reports.Ending first = reports.firstEnding(new SubmissionRun.Visible(report, judged.unfinished()));
+        Reports.Ending second = judged.unfinished().tasks().isEmpty()
+                ? secondEnding(job, report, new SubmissionRun.Hidden(Map.of()))
+                : null;
         finish(job, transaction -> {
-            if (reports.store(transaction, job.id, report)) {
-                follower.store(transaction, job.id);
+            if (!first.store(transaction, job.id())) {
+                return;
             }
+            follower.store(transaction, job.id());
+            if (second != null) {
+                second.store(transaction, job.id());
+                return;
+            }
+            // The start that worked does not count against the second stage.
+            transaction
+                    .update(GRADING)
+                    .set(GRADING.ATTEMPTS, job.grading.getAttempts())
+                    .where(GRADING.ID.eq(job.id()))
+                    .execute();
+            queue.addHiddenStage(
+                    transaction,
+                    job.id(),
+                    job.submission.getAccountId(),
+                    job.grading.getId().equals(job.submission.getGradingInForce()));
         });
     }
 
-    /** Each task is scored afresh, since a prerequisite may have withheld its points. */
+    private void runHidden(Job job) {
+        SubmissionRun.Unfinished unfinished = reports.unfinished(job.id());
+        SubmissionRun.Hidden judged;
+        try (SubmissionRun run = load(job)) {
+            judged = run.hidden(unfinished);
+        }
+        Reports.Ending second = secondEnding(job, reports.firstStage(job.id()), judged);
+        finish(job, transaction -> second.store(transaction, job.id()));
+    }
+
+    private Reports.Ending secondEnding(Job job, Report first, SubmissionRun.Hidden judged) {
+        Long base = job.grading.getBasedOn();
+        var byTask = new HashMap<>(
+                base == null ? judged.byTask() : reports.secondStage(base).byTask());
+        byTask.remove(job.grading.getOnlyTask());
+        byTask.putAll(judged.byTask());
+        return reports.secondEnding(first, new SubmissionRun.Hidden(byTask));
+    }
+
     private static Report merged(Report base, TaskReport fresh) {
         return Report.of(base.tasks().stream()
                 .map(task -> task.id().equals(fresh.id()) ? fresh : task)
-                .map(task ->
-                        task.instances().isEmpty() ? task : TaskReport.of(task.id(), task.scoring(), task.instances()))
+                .map(TaskReport::rescored)
                 .toList());
     }
 
@@ -156,26 +217,22 @@ public final class Grader {
                         .set(GRADING.STATUS, status.name())
                         .set(GRADING.FAULT, fault)
                         .set(GRADING.ATTEMPTS, attempts)
-                        .where(underWay(job.id))
+                        .where(stage.underWay(job.id()))
                         .execute());
     }
 
     /** Stores how a run ended, and in the same transaction lets the student's next upload go. */
     private void finish(Job job, Consumer<DSLContext> store) {
-        boolean more = sql.transactionResult(inside -> {
-            if (job.lane != null) {
-                GradingQueue.lockLane(inside.dsl(), job.lane);
+        Long lane = job.grading.getLane();
+        sql.transaction(inside -> {
+            if (lane != null) {
+                GradingQueue.lockLane(inside.dsl(), lane);
             }
             store.accept(inside.dsl());
-            reports.clearProgress(inside.dsl(), job.id);
-            return job.lane != null && queue.advance(inside.dsl(), job.lane);
+            if (lane != null) {
+                queue.advance(inside.dsl(), lane);
+            }
         });
-        if (more) {
-            queue.wake();
-        }
-    }
-
-    static Condition underWay(long gradingId) {
-        return GRADING.ID.eq(gradingId).and(GRADING.STATUS.in(Status.UNDER_WAY));
+        queue.wake();
     }
 }

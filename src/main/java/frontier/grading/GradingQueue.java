@@ -17,20 +17,26 @@ import org.jooq.impl.DSL;
 
 /**
  * The gradings that are waiting. Each student has a lane, from which one upload at a time joins the back of the queue,
- * so a burst takes turns with everyone else. Regrades go behind all uploads.
+ * so a burst takes turns with everyone else. Regrades go behind all uploads. A grading leaves its lane after its first
+ * {@link Stage}, and waits for its second in a queue that has threads of its own.
  */
 public final class GradingQueue {
     /** Where a grading stands: how many of others' are before it, or how many of its own author's. */
     public record Place(int others, int own) {}
 
     /** All that changes on a student's result page while it is being graded. */
-    public record Progress(boolean running, boolean graded, Optional<Place> place, int tasksDone) {}
+    public record Progress(
+            boolean running, boolean awaitsHidden, boolean graded, Optional<Place> place, int tasksDone) {}
 
+    private static final Condition UPLOAD_WAITS =
+            DSL.and(GRADING.STATUS.eq(Status.QUEUED.name()), GRADING.LANE.isNotNull(), GRADING.FAULT.isNull());
     private final Database database;
     private final Jobs jobs;
+    private final Jobs hiddenJobs;
     private final Clock clock;
 
-    public GradingQueue(Database database, Jobs jobs, Clock clock) {
+    public GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock clock) {
+        this.hiddenJobs = hiddenJobs;
         this.database = database;
         this.jobs = jobs;
         this.clock = clock;
@@ -48,7 +54,7 @@ public final class GradingQueue {
     public long addRerun(DSLContext transaction, long submissionId, long versionId, Jobs.Urgency urgency) {
         GradingRecord grading = waiting(transaction, submissionId, versionId);
         grading.insert();
-        enqueue(transaction, grading.getId(), urgency);
+        enqueue(transaction, jobs, grading.getId(), urgency);
         return grading.getId();
     }
 
@@ -79,10 +85,10 @@ public final class GradingQueue {
     }
 
     /** Lets a lane's next grading into the queue, unless one is there. One that has failed holds no one up. */
-    boolean advance(DSLContext transaction, long lane) {
+    void advance(DSLContext transaction, long lane) {
         if (transaction.fetchExists(
                 GRADING, GRADING.STATUS.in(Status.UNDER_WAY), GRADING.LANE.eq(lane), GRADING.FAULT.isNull())) {
-            return false;
+            return;
         }
         Long next = transaction
                 .select(DSL.min(GRADING.ID))
@@ -91,12 +97,11 @@ public final class GradingQueue {
                 .fetchSingle()
                 .value1();
         if (next != null) {
-            enqueue(transaction, next, Jobs.Urgency.SOMEONE_WAITS);
+            enqueue(transaction, jobs, next, Jobs.Urgency.SOMEONE_WAITS);
         }
-        return next != null;
     }
 
-    private void enqueue(DSLContext transaction, long id, Jobs.Urgency urgency) {
+    private void enqueue(DSLContext transaction, Jobs queue, long id, Jobs.Urgency urgency) {
         transaction
                 .update(GRADING)
                 .set(GRADING.STATUS, Status.QUEUED.name())
@@ -104,35 +109,63 @@ public final class GradingQueue {
                 .set(GRADING.ATTEMPTS, 0)
                 .where(GRADING.ID.eq(id))
                 .execute();
-        jobs.add(transaction, id, urgency);
+        queue.add(transaction, id, urgency);
     }
 
-    /** Gives parked gradings another go, and returns how many there were. */
-    public int retryParked(DSLContext transaction, Condition which) {
-        List<Long> parked = transaction
-                .select(GRADING.ID)
+    /** Queues the second stage of a grading. A student's further ones go behind everyone's first. */
+    void addHiddenStage(DSLContext transaction, long gradingId, long accountId, boolean inForce) {
+        boolean first = !transaction.fetchExists(DSL.selectOne()
                 .from(GRADING)
+                .join(SUBMISSION)
+                .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID), SUBMISSION.GRADING_IN_FORCE.eq(GRADING.ID))
+                .where(Stage.HIDDEN.underWay(), GRADING.ID.ne(gradingId), SUBMISSION.ACCOUNT_ID.eq(accountId)));
+        hiddenJobs.add(
+                transaction,
+                gradingId,
+                !inForce ? Jobs.Urgency.BACKGROUND : first ? Jobs.Urgency.SOMEONE_WAITS : Jobs.Urgency.SOON);
+    }
+
+    /** Lets a second stage wait until no upload does. */
+    void awaitUploads() {
+        hiddenJobs.await(() -> !database.sql().fetchExists(GRADING, UPLOAD_WAITS));
+    }
+
+    /** Gives parked gradings another go, behind live uploads, and returns how many there were. */
+    public int retryParked(DSLContext transaction, Condition which) {
+        List<GradingRecord> parked = transaction
+                .selectFrom(GRADING)
                 .where(GRADING.STATUS.eq(Status.PARKED.name()), which)
                 .forUpdate()
-                .fetch(GRADING.ID);
-        parked.forEach(id -> enqueue(transaction, id, Jobs.Urgency.SOMEONE_WAITS));
+                .fetch();
+        parked.forEach(grading -> enqueue(
+                transaction,
+                grading.getVisibleScore() == null ? jobs : hiddenJobs,
+                grading.getId(),
+                Jobs.Urgency.SOON));
         return parked.size();
     }
 
-    public Progress progress(long submissionId) {
+    /** {@code countsHidden} is whether the reader sees hidden results, and so waits for the second stage too. */
+    public Progress progress(long submissionId, boolean countsHidden) {
         var grading = database.sql()
                 .select(
                         GRADING.ID,
                         GRADING.STATUS,
-                        DSL.field(DSL.selectCount().from(TASK_PROGRESS).where(TASK_PROGRESS.GRADING_ID.eq(GRADING.ID))))
+                        DSL.field(DSL.selectCount().from(TASK_PROGRESS).where(TASK_PROGRESS.GRADING_ID.eq(GRADING.ID))),
+                        GRADING.VISIBLE_SCORE)
                 .from(SUBMISSION)
                 .join(GRADING)
                 .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
                 .where(SUBMISSION.ID.eq(submissionId))
                 .fetchSingle();
         Status status = Status.valueOf(grading.value2());
-        return new Progress(
-                status == Status.RUNNING, status == Status.GRADED, place(grading.value1()), grading.value3());
+        boolean visibleDone = grading.get(GRADING.VISIBLE_SCORE) != null;
+        if (status == Status.GRADED || (visibleDone && !countsHidden)) {
+            return new Progress(false, false, true, Optional.empty(), 0);
+        }
+        return visibleDone
+                ? new Progress(false, true, false, Optional.empty(), 0)
+                : new Progress(status == Status.RUNNING, false, false, place(grading.value1()), grading.value3());
     }
 
     /** Nothing unless it is waiting. */
@@ -144,14 +177,7 @@ public final class GradingQueue {
                 .fetchSingle();
         return switch (Status.valueOf(own.value1())) {
             case QUEUED ->
-                Optional.of(new Place(
-                        sql.fetchCount(
-                                GRADING,
-                                GRADING.STATUS.eq(Status.QUEUED.name()),
-                                GRADING.LANE.isNotNull(),
-                                GRADING.FAULT.isNull(),
-                                GRADING.QUEUED_AT.lt(own.value3())),
-                        0));
+                Optional.of(new Place(sql.fetchCount(GRADING, UPLOAD_WAITS, GRADING.QUEUED_AT.lt(own.value3())), 0));
             case WAITING ->
                 Optional.of(new Place(
                         0,
@@ -168,5 +194,6 @@ public final class GradingQueue {
     /** Call it after a transaction that added a grading. */
     public void wake() {
         jobs.wake();
+        hiddenJobs.wake();
     }
 }

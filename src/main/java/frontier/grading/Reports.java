@@ -2,21 +2,27 @@ package frontier.grading;
 
 import static frontier.database.schema.Tables.GRADING;
 import static frontier.database.schema.Tables.GRADING_REPORT;
+import static frontier.database.schema.Tables.HIDDEN_STAGE;
 import static frontier.database.schema.Tables.TASK_PROGRESS;
 import static frontier.database.schema.Tables.TASK_RESULT;
 
 import frontier.database.Database;
 import frontier.database.StoredJson;
+import frontier.judge.SubmissionRun;
 import frontier.judge.report.InstanceReport;
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToLongFunction;
 import org.jooq.DSLContext;
 
-/** Gradings' reports, whole and in progress. A whole one holds the hidden instances. */
+/**
+ * Gradings' reports. Each stage's is stored apart, so that even the time it takes to read what a student may see does not
+ * depend on the hidden instances.
+ */
 public final class Reports {
     private final DSLContext sql;
     private final Clock clock;
@@ -26,58 +32,127 @@ public final class Reports {
         this.clock = clock;
     }
 
-    /** The report of a grading that has finished. */
+    /** The whole report of a grading that has finished. */
     public Report read(long gradingId) {
+        Report first = firstStage(gradingId);
+        SubmissionRun.Hidden second = secondStage(gradingId);
+        return second.byTask().isEmpty() ? first : second.addTo(first);
+    }
+
+    /** The report on the visible instances of a grading whose first stage is done. */
+    public Report visible(long gradingId) {
+        return firstStage(gradingId).forStudent(false);
+    }
+
+    /** One from schema 1 holds its hidden instances too. */
+    Report firstStage(long gradingId) {
         return StoredJson.read(
                 sql.fetchSingle(GRADING_REPORT, GRADING_REPORT.GRADING_ID.eq(gradingId))
                         .getReport(),
                 Report.class);
     }
 
-    /** Finishes a grading, unless it is over already. Says whether it did. */
-    public boolean store(DSLContext transaction, long gradingId, Report report) {
-        Report visible = report.forStudent(false);
-        if (transaction
-                        .update(GRADING)
-                        .set(GRADING.STATUS, Status.GRADED.name())
-                        .set(GRADING.FINISHED_AT, clock.instant())
-                        .setNull(GRADING.FAULT)
-                        .set(GRADING.SCORE, report.score())
-                        .set(GRADING.VISIBLE_SCORE, visible.score())
-                        .set(GRADING.MAX_SCORE, report.maxScore())
-                        .where(Grader.underWay(gradingId))
-                        .execute()
-                == 0) {
-            return false;
-        }
-        transaction
-                .insertInto(GRADING_REPORT)
-                .set(GRADING_REPORT.GRADING_ID, gradingId)
-                .set(GRADING_REPORT.REPORT, StoredJson.write(report))
-                .execute();
-        for (int i = 0; i < report.tasks().size(); i++) {
-            TaskReport task = report.tasks().get(i);
-            List<InstanceReport> shown =
-                    Standings.PROVISIONAL.among(task.instances(), InstanceReport::hidden, InstanceReport::counted);
-            List<InstanceReport> decisive =
-                    Standings.FINAL.among(task.instances(), InstanceReport::hidden, InstanceReport::counted);
+    SubmissionRun.Hidden secondStage(long gradingId) {
+        return sql.fetchOptional(HIDDEN_STAGE, HIDDEN_STAGE.GRADING_ID.eq(gradingId))
+                .map(row -> row.getReport())
+                .map(stored -> StoredJson.read(stored, SubmissionRun.Hidden.class))
+                .orElse(new SubmissionRun.Hidden(Map.of()));
+    }
+
+    SubmissionRun.Unfinished unfinished(long gradingId) {
+        return StoredJson.read(
+                sql.fetchSingle(HIDDEN_STAGE, HIDDEN_STAGE.GRADING_ID.eq(gradingId))
+                        .getUnfinished(),
+                SubmissionRun.Unfinished.class);
+    }
+
+    /** Ends a stage in some transaction, unless it is over already. Its slow work is done before the transaction begins. */
+    @FunctionalInterface
+    public interface Ending {
+        /** Says whether it did. */
+        boolean store(DSLContext transaction, long gradingId);
+    }
+
+    /** Takes the grading out of its lane, and leaves it queued for its second stage. */
+    public Ending firstEnding(SubmissionRun.Visible result) {
+        byte[] stored = StoredJson.write(result.report());
+        Report visible = result.report().forStudent(false);
+        return (transaction, gradingId) -> {
+            if (transaction
+                            .update(GRADING)
+                            .set(GRADING.STATUS, Status.QUEUED.name())
+                            .setNull(GRADING.LANE)
+                            .setNull(GRADING.FAULT)
+                            .set(GRADING.VISIBLE_SCORE, visible.score())
+                            .set(GRADING.MAX_SCORE, visible.maxScore())
+                            .where(Stage.VISIBLE.underWay(gradingId))
+                            .execute()
+                    == 0) {
+                return false;
+            }
             transaction
-                    .insertInto(TASK_RESULT)
-                    .set(TASK_RESULT.GRADING_ID, gradingId)
-                    .set(TASK_RESULT.TASK, task.id())
-                    .set(TASK_RESULT.VERDICT, task.verdict().name())
-                    .set(
-                            TASK_RESULT.VISIBLE_VERDICT,
-                            visible.tasks().get(i).verdict().name())
-                    .set(TASK_RESULT.EXPANSIONS, sum(shown, InstanceReport::expansions))
-                    .set(TASK_RESULT.STEPS, sum(shown, InstanceReport::steps))
-                    .set(TASK_RESULT.COST, cost(shown))
-                    .set(TASK_RESULT.FINAL_EXPANSIONS, sum(decisive, InstanceReport::expansions))
-                    .set(TASK_RESULT.FINAL_STEPS, sum(decisive, InstanceReport::steps))
-                    .set(TASK_RESULT.FINAL_COST, cost(decisive))
+                    .insertInto(GRADING_REPORT)
+                    .set(GRADING_REPORT.GRADING_ID, gradingId)
+                    .set(GRADING_REPORT.REPORT, stored)
                     .execute();
-        }
-        return true;
+            transaction
+                    .insertInto(HIDDEN_STAGE)
+                    .set(HIDDEN_STAGE.GRADING_ID, gradingId)
+                    .set(HIDDEN_STAGE.UNFINISHED, StoredJson.write(result.unfinished()))
+                    .execute();
+            for (TaskReport task : visible.tasks()) {
+                List<InstanceReport> shown =
+                        Standings.PROVISIONAL.among(task.instances(), InstanceReport::hidden, InstanceReport::counted);
+                transaction
+                        .insertInto(TASK_RESULT)
+                        .set(TASK_RESULT.GRADING_ID, gradingId)
+                        .set(TASK_RESULT.TASK, task.id())
+                        .set(TASK_RESULT.VISIBLE_VERDICT, task.verdict().name())
+                        .set(TASK_RESULT.EXPANSIONS, sum(shown, InstanceReport::expansions))
+                        .set(TASK_RESULT.STEPS, sum(shown, InstanceReport::steps))
+                        .set(TASK_RESULT.COST, cost(shown))
+                        .execute();
+            }
+            return true;
+        };
+    }
+
+    /** Finishes the grading. {@code first} is the report of its first stage. */
+    public Ending secondEnding(Report first, SubmissionRun.Hidden result) {
+        byte[] stored = StoredJson.write(result);
+        Report whole = result.addTo(first);
+        return (transaction, gradingId) -> {
+            if (transaction
+                            .update(GRADING)
+                            .set(GRADING.STATUS, Status.GRADED.name())
+                            .set(GRADING.FINISHED_AT, clock.instant())
+                            .setNull(GRADING.FAULT)
+                            .set(GRADING.SCORE, whole.score())
+                            .where(Stage.HIDDEN.underWay(gradingId))
+                            .execute()
+                    == 0) {
+                return false;
+            }
+            transaction
+                    .update(HIDDEN_STAGE)
+                    .set(HIDDEN_STAGE.REPORT, stored)
+                    .where(HIDDEN_STAGE.GRADING_ID.eq(gradingId))
+                    .execute();
+            for (TaskReport task : whole.tasks()) {
+                List<InstanceReport> decisive =
+                        Standings.FINAL.among(task.instances(), InstanceReport::hidden, InstanceReport::counted);
+                transaction
+                        .update(TASK_RESULT)
+                        .set(TASK_RESULT.VERDICT, task.verdict().name())
+                        .set(TASK_RESULT.FINAL_EXPANSIONS, sum(decisive, InstanceReport::expansions))
+                        .set(TASK_RESULT.FINAL_STEPS, sum(decisive, InstanceReport::steps))
+                        .set(TASK_RESULT.FINAL_COST, cost(decisive))
+                        .where(TASK_RESULT.GRADING_ID.eq(gradingId), TASK_RESULT.TASK.eq(task.id()))
+                        .execute();
+            }
+            clearProgress(transaction, gradingId);
+            return true;
+        };
     }
 
     private static long sum(List<InstanceReport> instances, ToLongFunction<InstanceReport> measure) {
@@ -91,7 +166,7 @@ public final class Reports {
                 .sum();
     }
 
-    /** The tasks that a running grading has finished, on their visible instances. */
+    /** The tasks that an unfinished grading has run on their visible instances, without those instances. */
     public Report progress(long gradingId) {
         return Report.of(sql.selectFrom(TASK_PROGRESS)
                 .where(TASK_PROGRESS.GRADING_ID.eq(gradingId))
@@ -103,7 +178,7 @@ public final class Reports {
         sql.insertInto(TASK_PROGRESS)
                 .set(TASK_PROGRESS.GRADING_ID, gradingId)
                 .set(TASK_PROGRESS.ORDINAL, ordinal)
-                .set(TASK_PROGRESS.REPORT, StoredJson.write(visible))
+                .set(TASK_PROGRESS.REPORT, StoredJson.write(visible.withoutInstances()))
                 .onConflictDoNothing()
                 .execute();
     }

@@ -6,8 +6,10 @@ import java.util.List;
 public enum Status {
     /** Behind another of the same student's, and so without a job yet. */
     WAITING,
+    /** For either {@link Stage}, as are the next and {@link #PARKED}. */
     QUEUED,
     RUNNING,
+    /** Both stages are done. */
     GRADED,
     /** It kept failing, and waits for staff. */
     PARKED,

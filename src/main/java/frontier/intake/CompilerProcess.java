@@ -11,6 +11,8 @@ import frontier.runner.wire.NamedFiles;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.HashSet;
@@ -28,6 +30,7 @@ final class CompilerProcess {
     private static final Duration CPU_LIMIT = Duration.ofSeconds(30);
     private static final Duration WALL_LIMIT = Duration.ofMinutes(5);
 
+    private static final int KEPT_ERROR_BYTES = 1000;
     private static final String INTELLIJ = "org.jetbrains.annotations";
 
     /** The sources are too much for the compiler. */
@@ -46,6 +49,8 @@ final class CompilerProcess {
         // Its own thread, so that this one can watch the clock while the pipes block.
         CompletableFuture<Compilation> result = CompletableFuture.supplyAsync(
                 () -> exchange(process, sources, classes), work -> new Thread(work).start());
+        CompletableFuture<String> errors = CompletableFuture.supplyAsync(
+                () -> beginningOf(process.getErrorStream()), work -> new Thread(work).start());
         try {
             long deadline = System.nanoTime() + WALL_LIMIT.toNanos();
             while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
@@ -65,16 +70,27 @@ final class CompilerProcess {
             throw new JudgeFault("Compiling was interrupted", e);
         } catch (ExecutionException e) {
             throw new JudgeFault(
-                    "The compiler ended with status " + process.exitValue() + ". Is this Java a full JDK?", e);
+                    "The compiler ended with status " + process.exitValue() + ". " + errors.join()
+                            + " Reading its reply failed",
+                    e);
         } finally {
             process.destroyForcibly();
+        }
+    }
+
+    private static String beginningOf(InputStream errors) {
+        try (errors) {
+            String beginning = new String(errors.readNBytes(KEPT_ERROR_BYTES), UTF_8);
+            errors.transferTo(OutputStream.nullOutputStream());
+            return beginning.strip();
+        } catch (IOException closed) {
+            return "";
         }
     }
 
     private Process start() {
         try {
             return jvms.java(OPTIONS, List.of(ChildJvms.COMPILER_JAR), CompilerMain.class.getName(), ChildJvms.API_JAR)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
             throw new JudgeFault("The compiler did not start", e);

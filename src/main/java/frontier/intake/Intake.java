@@ -4,7 +4,9 @@ import frontier.child.ChildJvms;
 import frontier.intake.guard.Guard;
 import frontier.intake.guard.Platform;
 import frontier.intake.guard.Rewriter;
+import frontier.memory.HeapBudget;
 import frontier.runner.wire.Program;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,10 +18,18 @@ public final class Intake {
     /** A class that a task asks for: its simple name, and the interface that it implements. */
     public record Wanted(String simpleName, Class<?> api) {}
 
-    /** A submission as the judge takes it: the files for a runner, and where each task begins. */
-    public record Prepared(Program program, Map<Wanted, Entry> entries) {}
+    /**
+     * A submission as the judge takes it: the files for a runner, and where each task begins.
+     *
+     * @param note what to add to the message of a failure, since it may be the cause; mostly empty
+     */
+    public record Prepared(Program program, Map<Wanted, Entry> entries, String note) {}
+
+    /** About how many copies of a source or a class file are in memory while it is compiled or rewritten. */
+    private static final int COPIES = 5;
 
     private final CompilerProcess compiler;
+    private final Path scratch;
     private final Platform platform = new Platform();
     private final Rewriter guard;
 
@@ -30,10 +40,20 @@ public final class Intake {
     /** Makes an intake with something else in the guard's place, so that tests can try the lock alone. */
     public Intake(ChildJvms jvms, Function<Platform, Rewriter> guard) {
         this.compiler = new CompilerProcess(jvms);
+        this.scratch = jvms.folder();
         this.guard = guard.apply(platform);
     }
 
+    /** A private folder for temporary files. */
+    public Path scratch() {
+        return scratch;
+    }
+
     public Prepared prepare(Upload upload, Collection<Wanted> wanted) {
+        HeapBudget.use(COPIES
+                * Stream.concat(upload.sources().values().stream(), upload.classes().values().stream())
+                        .mapToLong(file -> file.length)
+                        .sum());
         Classes classes = new Classes(upload.classes(), platform);
         Map<Wanted, Entry> entries = new HashMap<>();
         try {
@@ -59,6 +79,8 @@ public final class Intake {
         });
         // Files take up the solver's heap, and a zipped project holds many that it never reads.
         return new Prepared(
-                new Program(guarded.classes(), guarded.readsResources() ? upload.resources() : Map.of()), entries);
+                new Program(guarded.classes(), guarded.readsResources() ? upload.resources() : Map.of()),
+                entries,
+                SourceEncoding.note(upload.sources()));
     }
 }

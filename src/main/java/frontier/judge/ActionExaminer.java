@@ -10,6 +10,7 @@ import frontier.domain.Space;
 import frontier.judge.evidence.Fault;
 import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Ruling;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Decimals;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
@@ -39,23 +40,30 @@ record ActionExaminer(TaskRun task) implements Examiner {
                             Request.Job.PLAN, definition, task.limits().forPlanner())
                     : new Request.Work(
                             Request.Job.FORMULATE, definition, task.limits().forFormulation(finding.reference));
-            Run run = task.send(finding, work, definition.open());
-            finding.expansions = run.trace().size();
-            finding.steps = run.steps();
-            Space space = definition.open();
-            List<Integer> path = new ArrayList<>();
-            if (run.outcome() instanceof Outcome.Route route) {
-                path.addAll(walk(space, route.states()));
-                finding.ruling = ruleOnMoves(finding, space, route.states(), path, planner);
-            } else if (!(run.outcome() instanceof Outcome.Failed)) {
-                finding.ruling = ruleOnNoPath(finding, planner);
-            } else if (!planner && run.trace().size() >= work.budget().items()) {
-                finding.ruling =
-                        Ruling.failure(Verdict.OVER_BUDGET, "Breadth-first search was stopped. " + tooMany(finding));
+            try (HeldRun held = task.send(finding, work)) {
+                HeapBudget.repeatable(() -> check(finding, held, planner));
             }
-            // A formulation's calls are on its own states, which the judge cannot read.
-            task.offer(finding, () -> Recording.of(space, new Trace(new int[0]), 0, path, finding.ruling.fault()));
         }
+    }
+
+    private void check(Finding finding, HeldRun held, boolean planner) {
+        Definition definition = finding.instance.definition();
+        Run run = task.read(finding, held, definition.open());
+        finding.expansions = run.trace().size();
+        finding.steps = held.reply().steps();
+        Space space = definition.open();
+        List<Integer> path = new ArrayList<>();
+        if (run.outcome() instanceof Outcome.Route route) {
+            path.addAll(walk(space, route.states()));
+            finding.ruling = ruleOnMoves(finding, space, route.states(), path, planner);
+        } else if (!(run.outcome() instanceof Outcome.Failed)) {
+            finding.ruling = ruleOnNoPath(finding, planner);
+        } else if (!planner && run.trace().size() >= held.work().budget().items()) {
+            finding.ruling =
+                    Ruling.failure(Verdict.OVER_BUDGET, "Breadth-first search was stopped. " + tooMany(finding));
+        }
+        // A formulation's calls are on its own states, which the judge cannot read.
+        task.conclude(finding, () -> Recording.of(space, new Trace(new int[0]), 0, path, finding.ruling.fault()));
     }
 
     private static Ruling ruleOnNoPath(Finding finding, boolean planner) {

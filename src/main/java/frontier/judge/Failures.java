@@ -5,11 +5,11 @@ import static frontier.problemset.Decimals.count;
 import frontier.judge.replay.Ruling;
 import frontier.problemset.Verdict;
 import frontier.runner.wire.Outcome;
+import frontier.runner.wire.Reply;
 import frontier.runner.wire.Request;
-import frontier.runner.wire.Run;
 
 /** Words a run that gave no answer. */
-record Failures(Request.Work work, Run run, int heapMegabytes) {
+record Failures(Request.Work work, Reply reply, int heapMegabytes) {
     Ruling ruleOn(Outcome.Failed failed) {
         String detail = failed.detail();
         return switch (failed.cause()) {
@@ -18,14 +18,15 @@ record Failures(Request.Work work, Run run, int heapMegabytes) {
             case FOREIGN_STATE ->
                 Ruling.failure(
                         Verdict.OUT_OF_ORDER,
-                        "Expansion " + count(run.trace().size() + 1L) + " took a state that was never generated: "
-                                + detail);
+                        "Expansion " + count(reply.calls() + 1L) + " took a state that was never generated: " + detail);
             case OUT_OF_MEMORY ->
                 Ruling.failure(
                         Verdict.OUT_OF_MEMORY,
-                        "The code filled its " + heapMegabytes
-                                + " MB of memory. Does a list, a cache or OPEN grow without"
-                                + " end, or does each node copy its whole path?");
+                        !detail.isEmpty()
+                                ? detail
+                                : "The code filled its " + heapMegabytes
+                                        + " MB of memory. Does a list, a cache or OPEN grow without"
+                                        + " end, or does each node copy its whole path?");
             case OUT_OF_STEPS -> Ruling.failure(Verdict.OVER_BUDGET, outOfSteps() + " It was stopped" + detail);
             case OVER_BUDGET, TIMED_OUT -> Ruling.failure(Verdict.OVER_BUDGET, detail);
             case FORBIDDEN -> Ruling.failure(Verdict.FORBIDDEN, detail);
@@ -39,7 +40,7 @@ record Failures(Request.Work work, Run run, int heapMegabytes) {
     }
 
     private String subject() {
-        int expansions = run.trace().size();
+        int expansions = reply.calls();
         String after = "After " + count(expansions) + (expansions == 1 ? " expansion" : " expansions");
         return switch (work.job()) {
             case SOLVE, SOLVE_TWO_WAY -> after + " the solver";
@@ -52,11 +53,11 @@ record Failures(Request.Work work, Run run, int heapMegabytes) {
     }
 
     private String outOfSteps() {
-        String steps = count(run.steps()) + " steps";
+        String steps = count(reply.steps()) + " steps";
         return switch (work.job()) {
             case PREPARE -> "The constructor and prepare used all their " + steps + ". Precompute less.";
             case GUIDE_DEEPER, GUIDE_FIFO, ESTIMATE ->
-                "estimate used " + steps + " by call " + count(run.values().length + 1L)
+                "estimate used " + steps + " by call " + count(reply.values() + 1L)
                         + ", which is far over its budget. Does it search, or loop for ever?";
             default ->
                 "The code used all its " + steps + ". Is there a loop that never ends, or a list searched from"

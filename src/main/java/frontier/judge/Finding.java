@@ -20,8 +20,12 @@ final class Finding {
     long steps;
     long nanos;
 
+    String output = "";
+
+    /** How much of its text the {@link TextAllowance} has counted. */
+    int charsKept;
+
     private double budgetUsed;
-    private String output = "";
 
     Finding(Instance instance, Reference reference) {
         this.instance = instance;
@@ -37,7 +41,16 @@ final class Finding {
         output = StringUtils.left(output + text, Budget.SHOWN_BYTES);
     }
 
-    InstanceReport report(Task task) {
+    void cutMessage() {
+        ruling = new Ruling(
+                ruling.verdict(),
+                ruling.cost(),
+                StringUtils.abbreviate(ruling.message(), InstanceReport.SHORT_MESSAGE_CHARS),
+                ruling.fault());
+    }
+
+    /** {@code note} is put after its message. */
+    InstanceReport report(Task task, String note) {
         return new InstanceReport(
                 instance.name(),
                 instance.hidden(),
@@ -51,7 +64,7 @@ final class Finding {
                 budgetUsed,
                 reference.expansions(),
                 reference.tieRange(),
-                ruling.message(),
+                note.isEmpty() ? ruling.message() : ruling.message() + note,
                 output,
                 Duration.ofNanos(nanos).toMillis());
     }

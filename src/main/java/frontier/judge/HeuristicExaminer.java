@@ -8,12 +8,12 @@ import frontier.judge.audit.Audit;
 import frontier.judge.evidence.Fault;
 import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Ruling;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
 import frontier.runner.wire.Budget;
-import frontier.runner.wire.Outcome;
+import frontier.runner.wire.Reply;
 import frontier.runner.wire.Request;
-import frontier.runner.wire.Run;
 import frontier.search.Ties;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,10 +32,22 @@ import org.jspecify.annotations.Nullable;
  * then audits it, so that the audit's steps cannot be spent on getting ready for a search.
  */
 final class HeuristicExaminer implements Examiner {
-    /** Values wait in memory for their audit. Past this many, the audits come sooner. */
+    /** Values wait for their audit. Past this many, the audits come sooner. */
     private static final int MOST_WAITING_VALUES = 4_000_000;
 
-    private record Searched(Finding finding, Run run, Budget budget) {}
+    /** An audit of more states than this is let go of while the student's code runs, and made again afterwards. */
+    private static final int MOST_STATES_KEPT = 200_000;
+
+    private static final Ruling TOO_MANY_STATES = Ruling.failure(
+            Verdict.OVER_BUDGET,
+            "A* met more states than can be audited. The heuristic is too weak for this instance.");
+
+    private record Searched(Finding finding, HeldRun run) {}
+
+    /** The states that an audit has still to ask about, and the audit itself if it is small. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    private record Question(
+            long[] states, int count, @Nullable Audit kept) {}
 
     private final TaskRun task;
     private final Kind.Estimator rules;
@@ -46,7 +58,6 @@ final class HeuristicExaminer implements Examiner {
     private int preparedIn;
     private long searchSteps;
     private long estimates;
-    private boolean anyNonZero;
 
     HeuristicExaminer(TaskRun task, Kind.Estimator rules) {
         this.task = task;
@@ -55,10 +66,7 @@ final class HeuristicExaminer implements Examiner {
 
     @Override
     public void examine(List<Finding> findings) {
-        meanSteps.clear();
-        perhapsTrivial.clear();
-        searchSteps = 0;
-        estimates = 0;
+
         exhaustive = smallestWithinLimit(findings);
         findings.stream()
                 .collect(Collectors.groupingBy(
@@ -85,16 +93,15 @@ final class HeuristicExaminer implements Examiner {
 
     private void examineGroup(List<Finding> group) {
         List<Searched> waiting = new ArrayList<>();
+        long values = 0;
         for (Finding finding : group) {
-            if (task.goesOn() && prepare(finding)) {
-                search(finding).ifPresent(waiting::add);
-            }
-            if (waiting.stream()
-                            .mapToLong(searched -> searched.run.values().length)
-                            .sum()
-                    > MOST_WAITING_VALUES) {
+            Optional<Searched> searched = task.goesOn() && prepare(finding) ? search(finding) : Optional.empty();
+            searched.ifPresent(waiting::add);
+            values += searched.map(one -> one.run.reply().values()).orElse(0);
+            if (values > MOST_WAITING_VALUES) {
                 waiting.forEach(this::audit);
                 waiting.clear();
+                values = 0;
             }
         }
         waiting.forEach(this::audit);
@@ -106,15 +113,15 @@ final class HeuristicExaminer implements Examiner {
         if (definition.setting().equals(preparedFor) && preparedIn == task.generation()) {
             return true;
         }
-        Run run = task.send(
+        try (HeldRun run = task.send(
                 finding,
-                new Request.Work(Request.Job.PREPARE, definition, task.limits().forPrepare()),
-                definition.open());
-        finding.steps += run.steps();
-        preparedFor = run.outcome() instanceof Outcome.Failed ? null : definition.setting();
+                new Request.Work(Request.Job.PREPARE, definition, task.limits().forPrepare()))) {
+            finding.steps += run.reply().steps();
+            preparedFor = run.reply().failed() ? null : definition.setting();
+        }
         preparedIn = task.generation();
         if (preparedFor == null) {
-            task.offer(finding, Recording::empty);
+            task.conclude(finding, Recording::empty);
         }
         return preparedFor != null;
     }
@@ -123,31 +130,46 @@ final class HeuristicExaminer implements Examiner {
         Definition definition = finding.instance.definition();
         Request.Job job = task.task().ties() == Ties.FIFO ? Request.Job.GUIDE_FIFO : Request.Job.GUIDE_DEEPER;
         Budget budget = task.limits().forGuidedSearch(finding.reference);
-        Run run = task.send(finding, new Request.Work(job, definition, budget), definition.open());
-        finding.steps += run.steps();
-        if (run.outcome() instanceof Outcome.Failed) {
-            task.offer(finding, () -> recordUnfinished(finding, run, budget));
+        HeldRun run = task.send(finding, new Request.Work(job, definition, budget));
+        Reply reply = run.reply();
+        finding.steps += reply.steps();
+        if (reply.failed()) {
+            try (run) {
+                task.conclude(finding, () -> HeapBudget.repeatable(() -> recordUnfinished(new Searched(finding, run))));
+            }
             return Optional.empty();
         }
-        anyNonZero |= Arrays.stream(run.values()).anyMatch(value -> value != 0);
-        searchSteps += run.steps();
-        estimates += run.values().length;
-        meanSteps.put(finding, run.steps() / Math.max(1.0, run.values().length));
-        if (run.values().length > budget.items()) {
+        task.fitText(finding);
+        searchSteps += reply.steps();
+        estimates += reply.values();
+        meanSteps.put(finding, reply.steps() / Math.max(1.0, reply.values()));
+        if (reply.values() > budget.items()) {
             task.overran();
         }
-        return Optional.of(new Searched(finding, run, budget));
+        return Optional.of(new Searched(finding, run));
     }
 
     private Audit newAudit(Finding finding) {
         return new Audit(finding.instance.definition().open(), rules, finding.reference.cheapest());
     }
 
+    private double[] values(Finding finding, HeldRun run) {
+        return task.read(finding, run, finding.instance.definition().open()).values();
+    }
+
+    private Optional<Ruling> replay(Searched searched, Audit audit) {
+        double[] values = values(searched.finding, searched.run);
+        task.anyNonZero |=
+                !searched.run.reply().failed() && Arrays.stream(values).anyMatch(value -> value != 0);
+        return audit.replay(
+                task.task().ties(), values, searched.run.work().budget().items());
+    }
+
     /** The search as far as the values go that arrived before the heuristic failed. */
-    private Recording recordUnfinished(Finding finding, Run run, Budget budget) {
-        Audit audit = newAudit(finding);
+    private Recording recordUnfinished(Searched searched) {
+        Audit audit = newAudit(searched.finding);
         try {
-            audit.replay(task.task().ties(), run.values(), budget.items());
+            replay(searched, audit);
         } catch (TooManyStatesException e) {
             return Recording.empty();
         }
@@ -155,39 +177,70 @@ final class HeuristicExaminer implements Examiner {
     }
 
     private void audit(Searched searched) {
-        Audit audit = newAudit(searched.finding);
-        try {
-            replayAndAudit(searched, audit);
-        } catch (TooManyStatesException e) {
-            searched.finding.ruling = Ruling.failure(
-                    Verdict.OVER_BUDGET,
-                    "A* met more states than can be audited. The heuristic is too weak for this instance.");
+        try (HeldRun run = searched.run) {
+            HeapBudget.repeatable(() -> checkSearch(searched)).ifPresent(question -> ask(searched, question));
         }
-        task.offer(searched.finding, () -> audit.recording(searched.finding.ruling.fault()));
     }
 
-    private void replayAndAudit(Searched searched, Audit audit) {
+    /** Rules on the instance if its search is enough for that. Otherwise it says what else to ask. */
+    private Optional<Question> checkSearch(Searched searched) {
         Finding finding = searched.finding;
-        Optional<Ruling> failure = audit.replay(task.task().ties(), searched.run.values(), searched.budget.items());
-        finding.expansions = audit.expansions();
-        if (failure.isEmpty() && audit.needsMore()) {
-            if (!task.goesOn() || !prepare(finding)) {
-                return;
+        Audit audit = newAudit(finding);
+        try {
+            Optional<Ruling> failure = replay(searched, audit);
+            finding.expansions = audit.expansions();
+            if (failure.isEmpty() && audit.needsMore()) {
+                long[] states = choose(finding, audit);
+                boolean small = searched.run.reply().values() + audit.chosen() <= MOST_STATES_KEPT;
+                return Optional.of(new Question(states, audit.chosen(), small ? audit : null));
             }
-            long[] states = audit.choose(exhaustive.contains(finding), finding.reference.optimalPath());
-            Definition definition = finding.instance.definition();
-            Run run = task.send(
-                    finding,
-                    new Request.Work(
-                            Request.Job.ESTIMATE, definition, task.limits().forAudit(audit.chosen()), states),
-                    definition.open());
-            if (run.outcome() instanceof Outcome.Failed) {
-                return;
-            }
-            failure = audit.check(run.values());
+            rule(finding, audit, failure);
+        } catch (TooManyStatesException e) {
+            finding.ruling = TOO_MANY_STATES;
         }
+        task.conclude(finding, () -> audit.recording(finding.ruling.fault()));
+        return Optional.empty();
+    }
+
+    private long[] choose(Finding finding, Audit audit) {
+        boolean whole = exhaustive.contains(finding);
+        HeapBudget.use(whole ? (long) HeldRun.BYTES_A_VALUE * finding.reference.states() : 0);
+        return audit.choose(whole, finding.reference.optimalPath());
+    }
+
+    private void ask(Searched searched, Question question) {
+        Finding finding = searched.finding;
+        Request.Work work = new Request.Work(
+                Request.Job.ESTIMATE,
+                finding.instance.definition(),
+                task.limits().forAudit(question.count),
+                question.states);
+        try (HeldRun answer = task.goesOn() && prepare(finding) ? task.send(finding, work) : null) {
+            HeapBudget.repeatable(() -> checkOtherStates(searched, question.kept, answer));
+        }
+    }
+
+    /** {@code answer} is null if the heuristic could not be asked. */
+    private void checkOtherStates(Searched searched, @Nullable Audit kept, @Nullable HeldRun answer) {
+        Finding finding = searched.finding;
+        Audit audit = kept == null ? newAudit(finding) : kept;
+        if (kept == null) {
+            replay(searched, audit);
+            choose(finding, audit);
+        }
+        try {
+            if (answer != null && !answer.reply().failed()) {
+                rule(finding, audit, audit.check(values(finding, answer)));
+            }
+        } catch (TooManyStatesException e) {
+            finding.ruling = TOO_MANY_STATES;
+        }
+        task.conclude(finding, () -> audit.recording(finding.ruling.fault()));
+    }
+
+    private void rule(Finding finding, Audit audit, Optional<Ruling> failure) {
         finding.ruling = failure.orElseGet(audit::ruleOnPath);
-        anyNonZero |= audit.sawNonZero();
+        task.anyNonZero |= audit.sawNonZero();
         // Zero is the truth where the start is a goal, and a mismatch with "equals" says more.
         if (finding.expansions > 0 && finding.ruling.verdict() != Verdict.WRONG_ANSWER) {
             perhapsTrivial.add(finding);
@@ -217,7 +270,7 @@ final class HeuristicExaminer implements Examiner {
     }
 
     private void checkTrivial() {
-        if (!anyNonZero && !rules.mustEqual().equalsIgnoreCase("zero")) {
+        if (!task.anyNonZero && !rules.mustEqual().equalsIgnoreCase("zero")) {
             perhapsTrivial.forEach(
                     finding -> finding.ruling = new Ruling(
                             Verdict.TRIVIAL,

@@ -4,7 +4,7 @@ import frontier.judge.evidence.Recording;
 import frontier.judge.report.TaskReport;
 import frontier.problemset.Verdict;
 
-/** Follows a grading, on the thread that does it. It is told nothing of hidden instances. */
+/** Follows a grading, one call at a time. It is told nothing of hidden instances. */
 public interface Observer {
     /** Called once for each code task, in order, as soon as its visible instances are judged. */
     default void taskRun(TaskReport visible) {}

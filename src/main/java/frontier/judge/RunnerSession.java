@@ -3,36 +3,54 @@ package frontier.judge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import frontier.domain.Space;
+import frontier.child.JudgeFault;
+import frontier.memory.Spool;
 import frontier.runner.wire.GarbledReplyException;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Program;
+import frontier.runner.wire.Reply;
 import frontier.runner.wire.ReplyReader;
 import frontier.runner.wire.Request;
 import frontier.runner.wire.RequestWriter;
-import frontier.runner.wire.Run;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one submission's instances, on as many runners as it takes: one that is lost is replaced. */
 final class RunnerSession implements AutoCloseable {
+    private static final int MOST_BYTES_IN_MEMORY = 256 << 10;
+
     private record Connection(RunnerLink link, RequestWriter requests, ReplyReader replies) {}
 
     private final RunnerLink.Source source;
     private final int heapMegabytes;
-    private final Program program;
+    private final Path scratch;
+
+    /** The request that loads the submission. Each new runner is sent it. */
+    private final Spool load;
+
     private @Nullable Connection connection;
     private Request.@Nullable Begin task;
     private boolean begun;
     private int generation;
     private Duration cpuOfEarlierRunners = Duration.ZERO;
 
-    RunnerSession(RunnerLink.Source source, int heapMegabytes, Program program) {
+    RunnerSession(RunnerLink.Source source, int heapMegabytes, Program program, Path scratch) {
         this.source = source;
         this.heapMegabytes = heapMegabytes;
-        this.program = program;
+        this.scratch = scratch;
+        load = newSpool();
+        try {
+            new RequestWriter(load.output()).send(new Request.Load(program));
+        } catch (IOException e) {
+            throw new JudgeFault("The submission could not be packed for a runner", e);
+        }
+    }
+
+    Spool newSpool() {
+        return new Spool(scratch, MOST_BYTES_IN_MEMORY);
     }
 
     /** Makes the next instances run in a fresh class loader. */
@@ -58,7 +76,7 @@ final class RunnerSession implements AutoCloseable {
         return heapMegabytes;
     }
 
-    Run perform(Request.Work request, Space space, Duration cpuLimit) {
+    Reply perform(Request.Work request, Duration cpuLimit, Spool bulk) {
         Request.Begin current = requireNonNull(task);
         if (connection != null && !begun) {
             beginOrDiscard(connection, current, cpuLimit);
@@ -66,25 +84,24 @@ final class RunnerSession implements AutoCloseable {
         Connection runner = connect();
         runner.link().allow(cpuLimit);
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        Run run;
+        Reply reply;
         try {
             if (!begun) {
-                runner.requests().send(new Request.Load(program));
+                load.input().transferTo(runner.link().requests());
                 begin(runner, current);
             }
             runner.requests().send(request);
-            run = runner.replies().readRun(request, space, output);
+            reply = runner.replies().receive(request, output, bulk.output());
             runner.link().rest();
         } catch (GarbledReplyException e) {
-            String detail = "The solver wrote to the judge's pipe (" + e.getMessage() + "). Print with System.out.";
-            run = Run.cutShort(new Outcome.Failed(Outcome.Cause.FORBIDDEN, detail), output.toString(UTF_8));
+            reply = Reply.cutShort(e.asFailure(), output.toString(UTF_8));
         } catch (IOException e) {
-            run = Run.cutShort(runner.link().explainLoss(), output.toString(UTF_8));
+            reply = Reply.cutShort(runner.link().explainLoss(), output.toString(UTF_8));
         }
-        if (run.outcome() instanceof Outcome.Failed failed && failed.cause().endsRunner()) {
-            close();
+        if (reply.outcome() instanceof Outcome.Failed failed && failed.cause().endsRunner()) {
+            disconnect();
         }
-        return run;
+        return reply;
     }
 
     /** A runner that the last task left dead or out of step is not the fault of this one. */
@@ -93,7 +110,7 @@ final class RunnerSession implements AutoCloseable {
             runner.link().allow(cpuLimit);
             begin(runner, next);
         } catch (IOException e) {
-            close();
+            disconnect();
         }
     }
 
@@ -113,6 +130,11 @@ final class RunnerSession implements AutoCloseable {
 
     @Override
     public void close() {
+        load.close();
+        disconnect();
+    }
+
+    private void disconnect() {
         if (connection != null) {
             cpuOfEarlierRunners = cpuTime();
             connection.link().close();

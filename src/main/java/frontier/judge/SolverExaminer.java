@@ -1,12 +1,12 @@
 package frontier.judge;
 
-import frontier.domain.Definition;
 import frontier.domain.PackedSpace;
 import frontier.domain.Space;
 import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Optimum;
 import frontier.judge.replay.Ruling;
 import frontier.judge.replay.SolverRules;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Kind;
 import frontier.runner.wire.Outcome;
 import frontier.runner.wire.Request;
@@ -19,10 +19,8 @@ import org.apache.commons.lang3.concurrent.BasicThreadFactory;
 
 /** Judges solver tasks: one run an instance, held to {@link SolverRules} while the runner goes on to the next. */
 record SolverExaminer(TaskRun task, Kind.Search search) implements Examiner {
-    /** A shorter trace is not worth a thread, and two longer ones at once would take too much memory. */
+    /** A shorter trace is not worth a thread. */
     private static final int LEAST_CALLS_ASIDE = 300;
-
-    private static final int MOST_CALLS_ASIDE = 500_000;
 
     private static final ExecutorService ASIDE = Executors.newCachedThreadPool(
             BasicThreadFactory.builder().namingPattern("replay-%d").daemon(true).build());
@@ -30,27 +28,23 @@ record SolverExaminer(TaskRun task, Kind.Search search) implements Examiner {
     @Override
     public void examine(List<Finding> findings) {
         Request.Job job = search.algorithm().isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE;
-        Runnable concludePrevious = () -> {};
+        CompletableFuture<Void> previous = CompletableFuture.completedFuture(null);
         for (int i = 0; i < findings.size() && task.goesOn(); i++) {
             Finding finding = findings.get(i);
-            Definition definition = finding.instance.definition();
-            Space space = definition.open();
-            Run run = task.send(
+            HeldRun held = task.send(
                     finding,
-                    new Request.Work(job, definition, task.limits().forSolver(finding.reference, search.algorithm())),
-                    space);
-            concludePrevious.run();
-            int calls = run.trace().size();
-            if (calls >= LEAST_CALLS_ASIDE && calls <= MOST_CALLS_ASIDE) {
-                CompletableFuture<Ruling> ruling =
-                        CompletableFuture.supplyAsync(() -> rule(finding, space, run), ASIDE);
-                concludePrevious = () -> conclude(finding, space, run, ruling.join());
+                    new Request.Work(
+                            job,
+                            finding.instance.definition(),
+                            task.limits().forSolver(finding.reference, search.algorithm())));
+            previous.join();
+            if (held.reply().calls() >= LEAST_CALLS_ASIDE) {
+                previous = CompletableFuture.runAsync(HeapBudget.asJob(() -> check(finding, held)), ASIDE);
             } else {
-                conclude(finding, space, run, rule(finding, space, run));
-                concludePrevious = () -> {};
+                check(finding, held);
             }
         }
-        concludePrevious.run();
+        previous.join();
     }
 
     private Ruling rule(Finding finding, Space space, Run run) {
@@ -66,11 +60,19 @@ record SolverExaminer(TaskRun task, Kind.Search search) implements Examiner {
                 .judge(space, new Optimum(reference.cheapest(), reference.fewestSteps()), run.trace(), run.outcome());
     }
 
-    private void conclude(Finding finding, Space space, Run run, Ruling ruling) {
-        finding.expansions = run.trace().size();
-        finding.steps = run.steps();
-        finding.ruling = ruling;
-        List<Integer> path = run.outcome() instanceof Outcome.Route route ? route.states() : List.of();
-        task.offer(finding, () -> Recording.of(space, run.trace(), finding.expansions, path, ruling.fault()));
+    private void check(Finding finding, HeldRun held) {
+        try (held) {
+            HeapBudget.repeatable(() -> {
+                Space space = finding.instance.definition().open();
+                Run run = task.read(finding, held, space);
+                finding.expansions = run.trace().size();
+                finding.steps = held.reply().steps();
+                finding.ruling = rule(finding, space, run);
+                List<Integer> path = run.outcome() instanceof Outcome.Route route ? route.states() : List.of();
+                task.conclude(
+                        finding,
+                        () -> Recording.of(space, run.trace(), finding.expansions, path, finding.ruling.fault()));
+            });
+        }
     }
 }

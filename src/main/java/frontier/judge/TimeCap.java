@@ -1,9 +1,9 @@
 package frontier.judge;
 
-import frontier.domain.Space;
+import frontier.memory.Spool;
 import frontier.runner.wire.Outcome;
+import frontier.runner.wire.Reply;
 import frontier.runner.wire.Request;
-import frontier.runner.wire.Run;
 import java.time.Duration;
 
 /**
@@ -16,10 +16,16 @@ final class TimeCap {
     private Duration left;
     private boolean reached;
 
-    TimeCap(RunnerSession session, Duration whole) {
+    /** {@code used} is what earlier stages took. */
+    TimeCap(RunnerSession session, Duration whole, Duration used, boolean reached) {
         this.session = session;
         this.whole = whole;
-        left = whole;
+        this.reached = reached;
+        left = whole.minus(used);
+    }
+
+    Duration used() {
+        return whole.minus(left);
     }
 
     /** Whether a run has been ended, or refused, for this. */
@@ -28,22 +34,22 @@ final class TimeCap {
     }
 
     /** Runs some work within its own limit, and within what is left. */
-    Run perform(Request.Work work, Space space, Duration ownLimit) {
+    Reply perform(Request.Work work, Duration ownLimit, Spool bulk) {
         if (left.isNegative()) {
             return reach("");
         }
         boolean binds = left.compareTo(ownLimit) < 0;
         Duration before = session.cpuTime();
-        Run run = session.perform(work, space, binds ? left : ownLimit);
+        Reply reply = session.perform(work, binds ? left : ownLimit, bulk);
         left = left.minus(session.cpuTime().minus(before));
-        return binds && run.outcome() instanceof Outcome.Failed failed && failed.cause() == Outcome.Cause.TIMED_OUT
-                ? reach(run.output())
-                : run;
+        return binds && reply.outcome() instanceof Outcome.Failed failed && failed.cause() == Outcome.Cause.TIMED_OUT
+                ? reach(reply.output())
+                : reply;
     }
 
-    private Run reach(String output) {
+    private Reply reach(String output) {
         reached = true;
-        return Run.cutShort(
+        return Reply.cutShort(
                 new Outcome.Failed(
                         Outcome.Cause.TIMED_OUT,
                         "The code used all the " + whole.toSeconds()

@@ -20,6 +20,7 @@ import java.util.TreeMap;
 final class InstanceListing {
     private final Map<String, String> files = new TreeMap<>();
     private final Map<String, String> mapNames = new HashMap<>();
+    private final Map<Grid, String> gridNames = new HashMap<>();
 
     private InstanceListing() {}
 
@@ -45,7 +46,7 @@ final class InstanceListing {
     private String describe(Definition definition) {
         if (definition instanceof GridSpace grid) {
             return "from " + grid.describe(grid.start()) + " to " + grid.describe(grid.goal()) + " on "
-                    + mapFile(grid.grid());
+                    + gridNames.computeIfAbsent(grid.grid(), this::mapFile);
         }
         if (definition instanceof PuzzleDefinition puzzle) {
             return "from " + puzzle.start() + "\nto   " + puzzle.goal();

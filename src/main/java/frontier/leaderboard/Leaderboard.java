@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param rows best first; the first page has the baselines among them
  * @param own the reader's row, on whichever page it is
  * @param entrants how many students are ranked
+ * @param waiting in the final standings, how many submissions are left out until their hidden instances have run
  * @param records each entry that was the best when it arrived, oldest first
  */
 public record Leaderboard(
@@ -24,6 +25,7 @@ public record Leaderboard(
         List<Row> rows,
         @Nullable Row own,
         int entrants,
+        int waiting,
         List<Row> records) {
     public static final int PAGE_SIZE = 50;
 

@@ -5,6 +5,8 @@ import static frontier.database.schema.Tables.MEMBERSHIP;
 import static java.util.Objects.requireNonNull;
 
 import frontier.assignment.Assignment;
+import frontier.assignment.Assignments;
+import frontier.assignment.Extensions;
 import frontier.assignment.SetVersions;
 import frontier.course.Member;
 import frontier.course.Person;
@@ -16,6 +18,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,11 +35,21 @@ public final class Leaderboards {
     private final SetVersions versions;
     private final BoardControls controls;
     private final Rankings rankings;
+    private final Assignments assignments;
+    private final Extensions extensions;
     private final Clock clock;
 
-    public Leaderboards(Database database, SetVersions versions, BoardControls controls, Clock clock) {
+    public Leaderboards(
+            Database database,
+            Assignments assignments,
+            Extensions extensions,
+            SetVersions versions,
+            BoardControls controls,
+            Clock clock) {
         this.sql = database.sql();
-        rankings = new Rankings(sql);
+        rankings = new Rankings(sql, assignments, extensions);
+        this.assignments = assignments;
+        this.extensions = extensions;
         this.versions = versions;
         this.controls = controls;
         this.clock = clock;
@@ -65,7 +78,10 @@ public final class Leaderboards {
                         ? Standings.FINAL
                         : Standings.PROVISIONAL;
         Instant frozenAt = controls.frozenAt(assignment, task).orElse(null);
-        Ranking ranking = rankings.of(assignment, task, standings, frozenAt);
+        boolean last = standings == Standings.FINAL;
+        Rankings.Current current = rankings.of(assignment, task, standings, frozenAt)
+                .without(last && !reader.isStaff() ? unreleased(assignment) : Set.of());
+        Ranking ranking = current.ranking();
         Baselines baselines = new Baselines(task, versions.references(assignment.versionId()), standings);
         List<Ranking.Entry> best = ranking.best();
         List<Integer> places = IntStream.range(0, best.size())
@@ -92,12 +108,20 @@ public final class Leaderboards {
                         .findFirst()
                         .orElse(null),
                 best.size(),
+                last ? current.waiting().size() : 0,
                 ranking.records().stream().map(entry -> rows.of(entry, null)).toList());
         // The sort is stable, so students keep their order, and a baseline stands above those who only match it.
         shown.sort(Comparator.comparingDouble(board::total));
         return board;
     }
 
+    /** Those whose extension has not ended. A classmate could otherwise read them their hidden totals, or time their hidden runs. */
+    private Set<Long> unreleased(Assignment assignment) {
+        Assignment forClass = assignments.get(assignment.id());
+        Map<Long, Extensions.Extension> extended = new HashMap<>(extensions.all(sql, assignment));
+        extended.values().removeIf(own -> own.applyTo(forClass).terms().hasReleasedHidden(clock.instant()));
+        return extended.keySet();
+    }
     /** Names entries for one reader. */
     private final class Rows {
         private final Member reader;

@@ -42,4 +42,16 @@ record Ranking(List<Entry> best, List<Entry> records) {
         }
         return new Ranking(all, standing);
     }
+
+    Ranking without(Set<Long> accounts) {
+        return accounts.isEmpty()
+                ? this
+                : new Ranking(
+                        best.stream()
+                                .filter(entry -> !accounts.contains(entry.account))
+                                .toList(),
+                        records.stream()
+                                .filter(entry -> !accounts.contains(entry.account))
+                                .toList());
+    }
 }

@@ -10,6 +10,8 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.assignment.Assignment;
+import frontier.assignment.Assignments;
+import frontier.assignment.Extensions;
 import frontier.course.Role;
 import frontier.grading.Standings;
 import frontier.problemset.Kind;
@@ -17,9 +19,14 @@ import frontier.problemset.Task;
 import frontier.problemset.Verdict;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.LongFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
@@ -37,43 +44,56 @@ final class Rankings {
 
     private record Key(long assignment, String task, Standings standings) {}
 
-    /** It covers the submissions up to {@code last}, but for those that were {@code ungraded}. */
+    /** It covers the submissions up to {@code last}, but for those that were {@code ungraded}, which map to their authors. */
     private record Kept(
-            int staffActions, @Nullable Instant frozenAt, long last, List<Long> ungraded, Ranking ranking) {}
+            int staffActions, @Nullable Instant frozenAt, long last, Map<Long, Long> ungraded, Ranking ranking) {}
 
     private final DSLContext sql;
+    private final Assignments assignments;
+    private final Extensions extensions;
     private final Cache<Key, Kept> kept =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
-    Rankings(DSLContext sql) {
+    /** {@code waiting} has the author of each submission that could still enter it, once it is graded. */
+    record Current(Ranking ranking, Collection<Long> waiting) {
+        Current without(Set<Long> accounts) {
+            return new Current(
+                    ranking.without(accounts),
+                    waiting.stream()
+                            .filter(author -> !accounts.contains(author))
+                            .toList());
+        }
+    }
+
+    Rankings(DSLContext sql, Assignments assignments, Extensions extensions) {
+        this.assignments = assignments;
+        this.extensions = extensions;
         this.sql = sql;
     }
 
-    Ranking of(Assignment assignment, Task task, Standings standings, @Nullable Instant frozenAt) {
-        return requireNonNull(kept.asMap().compute(new Key(assignment.id(), task.id(), standings), (key, old) -> {
-                    int actions = sql.fetchCount(
-                            AUDIT_ENTRY,
-                            AUDIT_ENTRY.COURSE_ID.eq(assignment.course().id()));
-                    boolean holds =
-                            old != null && old.staffActions == actions && Objects.equals(old.frozenAt, frozenAt);
-                    return updated(
-                            holds ? requireNonNull(old) : new Kept(actions, frozenAt, 0, List.of(), Ranking.EMPTY),
-                            assignment,
-                            task,
-                            standings);
-                }))
-                .ranking;
+    Current of(Assignment assignment, Task task, Standings standings, @Nullable Instant frozenAt) {
+        Kept now = requireNonNull(kept.asMap().compute(new Key(assignment.id(), task.id(), standings), (key, old) -> {
+            int actions = sql.fetchCount(
+                    AUDIT_ENTRY, AUDIT_ENTRY.COURSE_ID.eq(assignment.course().id()));
+            boolean holds = old != null && old.staffActions == actions && Objects.equals(old.frozenAt, frozenAt);
+            return updated(
+                    holds ? requireNonNull(old) : new Kept(actions, frozenAt, 0, Map.of(), Ranking.EMPTY),
+                    assignment,
+                    task,
+                    standings);
+        }));
+        return new Current(now.ranking, now.ungraded.values());
     }
 
     /** An assignment's submissions are numbered under its lock, so none can appear later with an earlier id. */
     private Kept updated(Kept old, Assignment assignment, Task task, Standings standings) {
         List<Condition> unseen = new ArrayList<>();
         if (old.ungraded.size() > MOST_LISTED) {
-            unseen.add(SUBMISSION.ID.ge(Collections.min(old.ungraded)));
+            unseen.add(SUBMISSION.ID.ge(Collections.min(old.ungraded.keySet())));
         } else {
             unseen.add(SUBMISSION.ID.gt(old.last));
             if (!old.ungraded.isEmpty()) {
-                unseen.add(SUBMISSION.ID.in(old.ungraded));
+                unseen.add(SUBMISSION.ID.in(old.ungraded.keySet()));
             }
         }
         boolean last = standings == Standings.FINAL;
@@ -83,7 +103,8 @@ final class Rankings {
                 .and(BOARD_STRIKE.TASK.isNull())
                 .and(old.frozenAt == null ? DSL.noCondition() : SUBMISSION.RECEIVED_AT.le(old.frozenAt)));
         long newest = old.last;
-        List<Long> ungraded = new ArrayList<>();
+        LongFunction<Assignment> ownTerms = null;
+        Map<Long, Long> ungraded = new HashMap<>();
         List<Ranking.Entry> more = new ArrayList<>();
         for (Condition which : unseen) {
             for (var row : sql.select(
@@ -93,7 +114,8 @@ final class Rankings {
                             last ? TASK_RESULT.FINAL_EXPANSIONS : TASK_RESULT.EXPANSIONS,
                             last ? TASK_RESULT.FINAL_STEPS : TASK_RESULT.STEPS,
                             last ? TASK_RESULT.FINAL_COST : TASK_RESULT.COST,
-                            eligible)
+                            eligible,
+                            SUBMISSION.AFTER_RELEASE)
                     .from(SUBMISSION)
                     .leftJoin(TASK_RESULT)
                     .on(TASK_RESULT.GRADING_ID.eq(SUBMISSION.GRADING_IN_FORCE), TASK_RESULT.TASK.eq(task.id()))
@@ -106,8 +128,17 @@ final class Rankings {
                     .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), SUBMISSION.PART.eq(Assignment.CODE), which)
                     .fetch()) {
                 newest = Math.max(newest, row.value1());
+                if (ownTerms == null) {
+                    ownTerms = extensions.forStudents(sql, assignments.get(assignment.id()));
+                }
+                Assignment own = ownTerms.apply(row.get(SUBMISSION.ACCOUNT_ID));
+                Instant arrived = row.get(SUBMISSION.RECEIVED_AT);
+                Boolean afterRelease = row.get(SUBMISSION.AFTER_RELEASE);
+                if (last ? !own.isFinalist(arrived, afterRelease) : own.isPractice(arrived, afterRelease)) {
+                    continue;
+                }
                 if (row.value4() == null) {
-                    ungraded.add(row.value1());
+                    ungraded.put(row.value1(), row.value2());
                 } else if (row.value7()) {
                     more.add(new Ranking.Entry(
                             row.value1(), row.value2(), row.value3(), row.value4(), row.value5(), row.value6()));

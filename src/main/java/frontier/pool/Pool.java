@@ -20,6 +20,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /** Keeps JVMs warm for the judge. Each is handed out once and then ended. Thread-safe. */
 public final class Pool implements RunnerLink.Source, AutoCloseable {
@@ -84,8 +85,36 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
         this.jvms = jvms;
         this.confinement = confinement;
         this.spareCount = spareCount;
-        keeper.scheduleWithFixedDelay(() -> alive.forEach(SandboxJvm::watch), 100, 100, TimeUnit.MILLISECONDS);
+        keeper.scheduleWithFixedDelay(() -> watchAll(alive, SandboxJvm::watch), 100, 100, TimeUnit.MILLISECONDS);
         refill();
+    }
+
+    /** An executor never runs again a task that has thrown, and any thread can be the one to find the heap full. */
+    static <T> void watchAll(Iterable<T> watched, Consumer<T> watch) {
+        try {
+            for (T one : watched) {
+                try {
+                    watch.accept(one);
+                } catch (RuntimeException e) {
+                    System.getLogger(Pool.class.getName())
+                            .log(System.Logger.Level.WARNING, "A sandbox JVM could not be watched", e);
+                }
+            }
+        } catch (Throwable passing) {
+            // Logging could fail in the same way. The next look is in a moment.
+        }
+    }
+
+    /**
+     * Gives JVMs that run only on a processor that nothing else wants. None is kept warm, since no one is waiting, and none is
+     * taken from those who are.
+     */
+    public RunnerLink.Source background() {
+        return heapMegabytes -> {
+            SandboxJvm jvm = started(spawn(heapMegabytes, true));
+            jvm.awaitReady();
+            return jvm;
+        };
     }
 
     /**
@@ -141,6 +170,10 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
     }
 
     private Future<SandboxJvm> spawn(int heapMegabytes) {
+        return spawn(heapMegabytes, false);
+    }
+
+    private Future<SandboxJvm> spawn(int heapMegabytes, boolean background) {
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of("-Xms" + heapMegabytes + "m", "-Xmx" + heapMegabytes + "m"));
         ProcessBuilder command = jvms.java(
@@ -149,9 +182,12 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
                 RunnerMain.class.getName(),
                 ChildJvms.RUNNER_JAR,
                 confinement.name().toLowerCase(Locale.ROOT));
+        if (background) {
+            command.command().addAll(0, List.of("nice", "-n", "19"));
+        }
         try {
             return keeper.submit(() -> {
-                SandboxJvm jvm = new SandboxJvm(command.start(), this::retire);
+                SandboxJvm jvm = new SandboxJvm(command.start(), background, this::retire);
                 alive.add(jvm);
                 return jvm;
             });

@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class SandboxJvm implements RunnerLink {
     private static final Duration START_LIMIT = Duration.ofSeconds(20);
     private static final int WALL_PER_CPU = 4;
+
+    /** At the lowest priority, a JVM gets a seventieth of a processor that it shares with one other. */
+    private static final int BACKGROUND_WALL_PER_CPU = 200;
+
     private static final Duration WALL_MARGIN = Duration.ofSeconds(5);
     private static final int KEPT_ERROR_BYTES = 2000;
     private static final int MOST_ERROR_BYTES = 1 << 20;
@@ -47,21 +51,23 @@ final class SandboxJvm implements RunnerLink {
         @Nullable
         Duration cpuAtFirstLook;
 
-        Allowance(Duration cpu) {
+        Allowance(Duration cpu, int wallPerCpu) {
             this.cpu = cpu;
             wallDeadline = System.nanoTime()
-                    + cpu.multipliedBy(WALL_PER_CPU).plus(WALL_MARGIN).toNanos();
+                    + cpu.multipliedBy(wallPerCpu).plus(WALL_MARGIN).toNanos();
         }
     }
 
     private final Process process;
+    private final int wallPerCpu;
     private final Consumer<SandboxJvm> onClose;
     private final AtomicReference<@Nullable Stop> stop = new AtomicReference<>();
     private final CompletableFuture<String> errors = new CompletableFuture<>();
     private volatile @Nullable Allowance allowance;
     private volatile Duration cpuAtLastLook = Duration.ZERO;
 
-    SandboxJvm(Process process, Consumer<SandboxJvm> onClose) {
+    SandboxJvm(Process process, boolean background, Consumer<SandboxJvm> onClose) {
+        wallPerCpu = background ? BACKGROUND_WALL_PER_CPU : WALL_PER_CPU;
         this.process = process;
         this.onClose = onClose;
         Thread drain = new Thread(this::drainErrors, "sandbox-stderr");
@@ -78,8 +84,9 @@ final class SandboxJvm implements RunnerLink {
             }
         } catch (IOException closed) {
             // Ending the process closes the stream under this thread.
+        } finally {
+            errors.complete(beginning);
         }
-        errors.complete(beginning);
     }
 
     boolean isAlive() {
@@ -112,7 +119,7 @@ final class SandboxJvm implements RunnerLink {
 
     @Override
     public void allow(Duration cpuTime) {
-        allowance = new Allowance(cpuTime);
+        allowance = new Allowance(cpuTime, wallPerCpu);
     }
 
     @Override

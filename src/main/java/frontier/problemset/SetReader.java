@@ -112,11 +112,9 @@ public final class SetReader {
             }
             instances.addAll(more);
             if (!(kind instanceof Kind.Search)
-                    && instances.stream()
-                                    .map(it -> it.definition().getClass())
-                                    .distinct()
-                                    .count()
-                            > 1) {
+                    && more.stream()
+                            .anyMatch(it -> it.definition().getClass()
+                                    != instances.get(0).definition().getClass())) {
                 throw entry.error("only a solver works on every domain. This task's instances must all be of one.");
             }
         }

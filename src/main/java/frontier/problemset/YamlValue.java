@@ -2,8 +2,11 @@ package frontier.problemset;
 
 import frontier.files.BadFileException;
 import java.io.StringReader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +18,11 @@ import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionEndEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -28,6 +36,7 @@ import org.yaml.snakeyaml.reader.ReaderException;
  */
 final class YamlValue {
     private static final int MOST_ALIASES = 1000;
+    private static final int MOST_DEPTH = 50;
 
     /** Text copied from a web page has these, and they look like any other space. */
     private static final char NO_BREAK_SPACE = '\u00a0';
@@ -47,7 +56,9 @@ final class YamlValue {
         options.setMaxAliasesForCollections(MOST_ALIASES);
         options.setMergeOnCompose(true);
         try {
-            Node root = new Yaml(options).compose(new StringReader(text.replace(NO_BREAK_SPACE, ' ')));
+            String plain = text.replace(NO_BREAK_SPACE, ' ');
+            requireNoCycle(file, new Yaml(options).parse(new StringReader(plain)));
+            Node root = new Yaml(options).compose(new StringReader(plain));
             if (root == null) {
                 throw new BadFileException(file, 1, "this file is empty.");
             }
@@ -65,6 +76,40 @@ final class YamlValue {
                     String.format("YAML does not allow the character U+%04X.", e.getCodePoint()));
         } catch (YAMLException e) {
             throw new BadFileException(file, "this is not valid YAML: " + e.getMessage());
+        }
+    }
+
+    /** An alias inside the value that it names has no end, and SnakeYAML would go on merging one for ever. */
+    private static void requireNoCycle(String file, Iterable<Event> events) {
+        Map<String, Event> anchors = new HashMap<>();
+        Deque<Event> enclosing = new ArrayDeque<>();
+        for (Event event : events) {
+            if (event instanceof AliasEvent alias) {
+                Event named = anchors.get(alias.getAnchor());
+                if (named != null
+                        && enclosing.stream()
+                                .anyMatch(open -> open.getStartMark().equals(named.getStartMark()))) {
+                    throw new BadFileException(
+                            file,
+                            alias.getStartMark().getLine() + 1,
+                            "*" + alias.getAnchor() + " is inside the value that it names, which begins on line "
+                                    + (named.getStartMark().getLine() + 1) + ". Remove the &" + alias.getAnchor()
+                                    + " there, or give it another name.");
+                }
+            } else if (event instanceof NodeEvent node && node.getAnchor() != null) {
+                anchors.put(node.getAnchor(), event);
+            }
+            if (event instanceof CollectionStartEvent) {
+                enclosing.push(event);
+                if (enclosing.size() > MOST_DEPTH) {
+                    throw new BadFileException(
+                            file,
+                            event.getStartMark().getLine() + 1,
+                            "this is nested more than " + MOST_DEPTH + " deep.");
+                }
+            } else if (event instanceof CollectionEndEvent) {
+                enclosing.pop();
+            }
         }
     }
 

@@ -43,8 +43,9 @@ public final class Drafts {
 
     /** Adds a version to the assignment of that name, making it if need be, and queues its verification. */
     public Version add(Member administrator, String typedSlug, SetFiles files) {
+        byte[] zip = Zips.pack(files.byPath());
         long id = database.durably(transaction -> {
-            long version = store(transaction, administrator, typedSlug, files);
+            long version = store(transaction, administrator, typedSlug, zip);
             jobs.add(transaction, version, Jobs.Urgency.SOMEONE_WAITS);
             return version;
         });
@@ -56,7 +57,7 @@ public final class Drafts {
     public long addPublished(Member administrator, String slug, SetFiles files) {
         String title = SetReader.read(files, SetReader.LOCAL_SEED).title();
         return database.durably(transaction -> {
-            long version = store(transaction, administrator, slug, files);
+            long version = store(transaction, administrator, slug, Zips.pack(files.byPath()));
             SetVersionRecord row = transaction.fetchSingle(SET_VERSION, SET_VERSION.ID.eq(version));
             row.with(SET_VERSION.TITLE, title)
                     .with(SET_VERSION.STATUS, Version.State.PUBLISHED.name())
@@ -70,10 +71,10 @@ public final class Drafts {
         });
     }
 
-    private long store(DSLContext transaction, Member administrator, String typedSlug, SetFiles files) {
+    private long store(DSLContext transaction, Member administrator, String typedSlug, byte[] zip) {
         String slug = Typed.slug("The assignment's short name", typedSlug);
         long course = administrator.course().id();
-        String archive = StoredFiles.put(transaction, Zips.pack(files.byPath()));
+        String archive = StoredFiles.put(transaction, zip);
         Database.lock(transaction, COURSE.ID, course);
         AssignmentRecord assignment = transaction
                 .fetchOptional(ASSIGNMENT, ASSIGNMENT.COURSE_ID.eq(course), ASSIGNMENT.SLUG.eq(slug))
@@ -108,6 +109,7 @@ public final class Drafts {
             if (transaction
                             .update(SET_VERSION)
                             .set(SET_VERSION.STATUS, Version.State.VERIFYING.name())
+                            .set(SET_VERSION.ATTEMPTS, 0)
                             .where(SET_VERSION.ID.eq(version.id()), SET_VERSION.STATUS.eq(Version.State.UNTRIED.name()))
                             .execute()
                     > 0) {
@@ -152,6 +154,11 @@ public final class Drafts {
         return where(ASSIGNMENT.COURSE_ID.eq(course.id()).and(ASSIGNMENT.VERSION_IN_FORCE.isNull())).stream()
                 .filter(version -> seen.add(version.slug()))
                 .toList();
+    }
+
+    /** A course's versions that are being verified or wait for that, newest first. */
+    public List<Version> verifying(Course course) {
+        return where(ASSIGNMENT.COURSE_ID.eq(course.id()).and(SET_VERSION.STATUS.eq(Version.State.VERIFYING.name())));
     }
 
     public Version get(long id) {

@@ -6,14 +6,19 @@ import static frontier.database.schema.Tables.SET_VERSION;
 import static frontier.database.schema.Tables.SUBMISSION;
 
 import frontier.assignment.Assignments;
+import frontier.assignment.SetVersions;
 import frontier.course.AuditLog;
 import frontier.course.Member;
 import frontier.database.Database;
 import frontier.queue.Jobs;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import frontier.refusal.Typed;
+import frontier.regrade.Changeover;
 import frontier.regrade.Regrades;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes verified versions. */
@@ -28,11 +33,22 @@ public final class Publisher {
 
     private final Database database;
     private final Assignments assignments;
+    private final SetVersions versions;
     private final Regrades regrades;
+    private final Changeover changeover;
     private final Jobs jobs;
     private final AuditLog audit;
 
-    public Publisher(Database database, Assignments assignments, Regrades regrades, Jobs jobs, AuditLog audit) {
+    public Publisher(
+            Database database,
+            Assignments assignments,
+            SetVersions versions,
+            Regrades regrades,
+            Changeover changeover,
+            Jobs jobs,
+            AuditLog audit) {
+        this.versions = versions;
+        this.changeover = changeover;
         this.database = database;
         this.assignments = assignments;
         this.regrades = regrades;
@@ -40,9 +56,27 @@ public final class Publisher {
         this.audit = audit;
     }
 
-    public Published publish(Member administrator, Version version, String typedReason) {
+    /** The {@link Stamp} of what publishing replaces: the version in force, and any open regrade. */
+    public String stamp(long assignmentId) {
+        return stamp(database.sql(), assignmentId);
+    }
+
+    private static String stamp(DSLContext sql, long assignmentId) {
+        return Stamp.of(
+                Optional.ofNullable(sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(assignmentId))
+                        .getVersionInForce()),
+                Regrades.open(sql, assignmentId));
+    }
+
+    public Published publish(Member administrator, Version version, String typedReason, @Nullable String seen) {
         String reason = StringUtils.defaultIfEmpty(
                 Typed.optionalText("The reason", typedReason), "The problem set was corrected.");
+        // Reading a set is slow, and uploads wait while the lock is held.
+        versions.set(version.id());
+        Optional.ofNullable(database.sql()
+                        .fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(version.assignmentId()))
+                        .getVersionInForce())
+                .ifPresent(versions::set);
         Published published = database.durably(transaction -> {
             long assignment = version.assignmentId();
             Database.lock(transaction, ASSIGNMENT.ID, assignment);
@@ -63,6 +97,7 @@ public final class Publisher {
             if (inForce != null && inForce == version.id()) {
                 return new Published(false, null);
             }
+            Stamp.require(seen, stamp(transaction, assignment), "the version in force, or the open regrade,");
             audit.record(transaction, administrator, version.slug() + ": published version " + version.ordinal());
             // An earlier regrade could be undone later, so after one every change of version is a regrade too.
             if (transaction.fetchExists(SUBMISSION, SUBMISSION.ASSIGNMENT_ID.eq(assignment))
@@ -75,6 +110,9 @@ public final class Publisher {
                                 assignments.lock(transaction, assignment),
                                 version.id(),
                                 reason));
+            }
+            if (inForce != null) {
+                changeover.announce(transaction, assignments.lock(transaction, assignment), version.id(), reason);
             }
             transaction
                     .update(ASSIGNMENT)

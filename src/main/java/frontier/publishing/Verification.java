@@ -1,102 +1,143 @@
 package frontier.publishing;
 
+import static frontier.database.schema.Tables.ASSIGNMENT;
 import static frontier.database.schema.Tables.SET_VERSION;
 
 import frontier.assignment.SetVersions;
-import frontier.assignment.Statement;
 import frontier.database.Database;
+import frontier.database.StoredFiles;
 import frontier.database.StoredJson;
-import frontier.files.BadFileException;
-import frontier.judge.Judge;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.SetFiles;
+import frontier.queue.Jobs;
 import frontier.refusal.Typed;
-import frontier.verify.Verifier;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The job that verifies an uploaded version, with the assignment's own hidden instances. */
+/**
+ * The job that verifies an uploaded version, with the assignment's own hidden instances. It has limits on time, memory and
+ * tries, and ends when the version is discarded. A course's versions take turns, so one course cannot fill the threads.
+ */
 public final class Verification {
+    public static final int THREADS = 3;
+
+    /** A version is given up on once the process that was verifying it has ended so often. */
+    public static final int MOST_ATTEMPTS = 3;
+
+    static final String UNTRIED = "The judge failed, so the set is untried: ";
+
     private static final Logger LOG = LoggerFactory.getLogger(Verification.class);
-    private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(500);
 
     private final DSLContext sql;
     private final SetVersions versions;
-    private final Judge judge;
+    private final Jobs jobs;
+    private final Path scratch;
+    private final Duration limit;
+    private final Set<Long> busyCourses = ConcurrentHashMap.newKeySet();
 
-    public Verification(Database database, SetVersions versions, Judge judge) {
+    public Verification(Database database, SetVersions versions, Jobs jobs, Path scratch, Duration limit) {
         this.sql = database.sql();
         this.versions = versions;
-        this.judge = judge;
+        this.jobs = jobs;
+        this.scratch = scratch;
+        this.limit = limit;
     }
 
     public void verify(long id) {
-        if (!sql.fetchExists(SET_VERSION, unfinished(id))) {
+        var version = sql.select(ASSIGNMENT.COURSE_ID, SET_VERSION.ATTEMPTS)
+                .from(SET_VERSION)
+                .join(ASSIGNMENT)
+                .on(ASSIGNMENT.ID.eq(SET_VERSION.ASSIGNMENT_ID))
+                .where(unfinished(id))
+                .fetchOne();
+        if (version == null) {
             return;
         }
+        if (version.get(SET_VERSION.ATTEMPTS) >= MOST_ATTEMPTS) {
+            finish(
+                    id,
+                    only(
+                            Version.State.UNTRIED,
+                            UNTRIED + "the server stopped each of the " + MOST_ATTEMPTS
+                                    + " times that it began on it."),
+                    null);
+            return;
+        }
+        long course = version.get(ASSIGNMENT.COURSE_ID);
+        if (!busyCourses.add(course)) {
+            throw new Jobs.NotYetException();
+        }
         try {
-            SetFiles files = versions.files(id);
-            ProblemSet set = versions.set(id);
-            sql.update(SET_VERSION)
-                    .set(SET_VERSION.TITLE, Typed.clean(set.title()))
-                    .set(SET_VERSION.PROGRESS, "Running the references")
-                    .where(unfinished(id))
-                    .execute();
-            Verifier.Verification result = Verifier.verify(files, set, judge, progress(id));
-            versions.keepReferences(sql, id, result.references());
-            finish(
-                    id,
-                    result.problems().isEmpty() ? Version.State.VERIFIED : Version.State.FAILED,
-                    result.problems(),
-                    Stream.concat(result.notes().stream(), Statement.missingImages(set.statement(), files).stream())
-                            .toList());
-        } catch (BadFileException e) {
-            finish(id, Version.State.FAILED, e.problems(), List.of());
-        } catch (OutOfMemoryError e) {
-            finish(
-                    id,
-                    Version.State.FAILED,
-                    List.of("The references ran out of memory on this set. Make its instances smaller."),
-                    List.of());
-        } catch (RuntimeException e) {
-            if (Thread.currentThread().isInterrupted()) {
-                // The server is stopping, and will take this up again.
-                throw e;
-            }
+            run(id);
+        } catch (Jobs.NotYetException stopping) {
+            throw stopping;
+        } catch (IOException | RuntimeException e) {
             LOG.warn("Version {} could not be verified", id, e);
-            finish(
-                    id,
-                    Version.State.UNTRIED,
-                    List.of("The judge failed, so the set is untried: " + e.getMessage()),
-                    List.of());
+            finish(id, only(Version.State.UNTRIED, UNTRIED + e.getMessage()), null);
+        } finally {
+            busyCourses.remove(course);
         }
     }
 
-    private Verifier.Progress progress(long id) {
-        AtomicLong next = new AtomicLong(System.nanoTime());
-        return (stage, done, total) -> {
-            long due = next.get();
-            if (System.nanoTime() - due >= 0
-                    && next.compareAndSet(due, System.nanoTime() + PROGRESS_INTERVAL.toNanos())) {
-                sql.update(SET_VERSION)
-                        .set(SET_VERSION.PROGRESS, "Running the " + stage + ": " + done + " of " + total + " done")
-                        .where(unfinished(id))
-                        .execute();
+    private void run(long id) throws IOException {
+        sql.update(SET_VERSION)
+                .set(SET_VERSION.ATTEMPTS, SET_VERSION.ATTEMPTS.plus(1))
+                .set(SET_VERSION.PROGRESS, "Reading the set")
+                .where(unfinished(id))
+                .execute();
+        long end = System.nanoTime() + limit.toNanos();
+        try (VerifierProcess process =
+                new VerifierProcess(scratch, StoredFiles.open(sql, versions.archive(id)), versions.seed(id))) {
+            String shown = "";
+            for (; process.isRunning(); jobs.pause()) {
+                if (!sql.fetchExists(SET_VERSION, unfinished(id))) {
+                    return;
+                }
+                if (System.nanoTime() - end > 0) {
+                    finish(
+                            id,
+                            only(
+                                    Version.State.FAILED,
+                                    "Verifying this set was stopped after " + limit.toMinutes()
+                                            + " minutes. Make its instances smaller, or fewer, or have the server's verify-minutes raised."),
+                            null);
+                    return;
+                }
+                String progress = process.progress();
+                if (!progress.isEmpty() && !progress.equals(shown)) {
+                    sql.update(SET_VERSION)
+                            .set(SET_VERSION.PROGRESS, progress)
+                            .where(unfinished(id))
+                            .execute();
+                    shown = progress;
+                }
             }
-        };
+            VerifierMain.Result result = process.result();
+            finish(id, result, result.state() == Version.State.VERIFIED ? process.references() : null);
+        }
     }
 
-    private void finish(long id, Version.State state, List<String> problems, List<String> notes) {
+    static VerifierMain.Result only(Version.State state, String problem) {
+        return new VerifierMain.Result(state, "", new Version.Findings(List.of(problem), List.of()));
+    }
+
+    private void finish(long id, VerifierMain.Result result, byte @Nullable [] references) {
+        String title = StringUtils.abbreviate(Typed.clean(result.title()), Typed.MOST_LINE_CHARS);
         sql.update(SET_VERSION)
-                .set(SET_VERSION.STATUS, state.name())
+                .set(SET_VERSION.STATUS, result.state().name())
+                .set(SET_VERSION.TITLE, title.isEmpty() ? SET_VERSION.TITLE : DSL.val(title))
                 .set(SET_VERSION.PROGRESS, "")
-                .set(SET_VERSION.FINDINGS, StoredJson.write(new Version.Findings(problems, notes)))
+                .set(SET_VERSION.FINDINGS, StoredJson.write(result.findings()))
+                .set(SET_VERSION.REFERENCE_RESULTS, references)
                 .where(unfinished(id))
                 .execute();
     }

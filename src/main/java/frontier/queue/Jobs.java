@@ -16,6 +16,8 @@ import frontier.database.Database;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
@@ -30,16 +32,32 @@ public final class Jobs implements AutoCloseable {
 
     private static final long LONGEST_RETRY_SECONDS = 15;
 
-    /** Least urgent first. */
+    private static final Duration PATIENCE = Duration.ofMillis(200);
+
+    /** Least urgent first. The priorities are stored. */
     public enum Urgency {
-        BACKGROUND,
-        SOMEONE_WAITS
+        BACKGROUND(-1),
+        /** A score waits for it, but no one has just asked for it. */
+        SOON(0),
+        SOMEONE_WAITS(1);
+
+        private final int priority;
+
+        Urgency(int priority) {
+            this.priority = priority;
+        }
+    }
+
+    /** A job cannot be done yet, and is to be tried again later. */
+    public static final class NotYetException extends RuntimeException {
+        private static final long serialVersionUID = 1;
     }
 
     private final Database database;
     private final String table;
     private final JdbcCustomization dialect;
     private volatile @Nullable Scheduler scheduler;
+    private volatile boolean stopping;
 
     /** {@code table} holds the queue, and names its jobs. */
     public Jobs(Database database, Table<?> table) {
@@ -54,7 +72,7 @@ public final class Jobs implements AutoCloseable {
     public void add(DSLContext transaction, long id, Urgency urgency) {
         // The suffix keeps a new job for a row apart from an old one that is just ending.
         TaskInstance<Void> job = new TaskInstance.Builder<Void>(table, id + " " + UUID.randomUUID())
-                .priority(urgency.ordinal())
+                .priority(urgency.priority)
                 .build();
         transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
                 .tableName(table)
@@ -94,6 +112,21 @@ public final class Jobs implements AutoCloseable {
         started.start();
     }
 
+    /** Lets a job wait on its thread until something holds. If the queue stops first, the job is put off. */
+    public void await(BooleanSupplier ready) {
+        while (!ready.getAsBoolean()) {
+            pause();
+        }
+    }
+
+    /** Waits a moment. If the queue is stopping, the job is put off until the next start. */
+    public void pause() {
+        if (stopping || Thread.currentThread().isInterrupted()) {
+            throw new NotYetException();
+        }
+        LockSupport.parkNanos(PATIENCE.toNanos());
+    }
+
     private static void retry(ExecutionComplete failure, ExecutionOperations<Void> operations) {
         long seconds = 1L << Math.min(failure.getExecution().consecutiveFailures, 10);
         operations.reschedule(failure, failure.getTimeDone().plusSeconds(Math.min(seconds, LONGEST_RETRY_SECONDS)));
@@ -101,6 +134,7 @@ public final class Jobs implements AutoCloseable {
 
     @Override
     public void close() {
+        stopping = true;
         Scheduler running = scheduler;
         if (running != null) {
             running.stop();

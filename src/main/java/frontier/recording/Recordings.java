@@ -8,6 +8,7 @@ import frontier.database.Database;
 import frontier.judge.Judge;
 import frontier.judge.evidence.Recording;
 import frontier.judge.report.InstanceReport;
+import frontier.memory.HeapBudget;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -31,9 +32,9 @@ public final class Recordings {
     private final DSLContext sql;
     private final Retakes retakes;
 
-    public Recordings(Database database, SetVersions versions, Judge judge) {
+    public Recordings(Database database, SetVersions versions, Judge judge, HeapBudget heap) {
         sql = database.sql();
-        retakes = new Retakes(sql, versions, judge);
+        retakes = new Retakes(sql, versions, judge, heap);
     }
 
     /**

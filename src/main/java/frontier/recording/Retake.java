@@ -8,7 +8,6 @@ import frontier.problemset.Verdict;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a repeated grading, and keeps the instance that was asked for with as many of its task's others as fit. */
@@ -18,15 +17,9 @@ final class Retake implements Observer {
     /** How an instance went this time, and its recording. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     record Result(@Nullable InstanceReport report, byte[] content) {
-        /** Whether this is the run that was graded, as far as a report can tell. Steps are counted exactly. */
+        /** Whether this is the run that was graded, as far as a report can tell. */
         boolean repeats(InstanceReport graded) {
-            return report != null
-                    && report.verdict() == graded.verdict()
-                    && report.expansions() == graded.expansions()
-                    && report.steps() == graded.steps()
-                    && Objects.equals(report.cost(), graded.cost())
-                    && report.message().equals(graded.message())
-                    && report.output().equals(graded.output());
+            return report != null && report.isOfSameRunAs(graded);
         }
     }
 

@@ -10,6 +10,8 @@ import frontier.assignment.SetVersions;
 import frontier.database.StoredFiles;
 import frontier.intake.Upload;
 import frontier.judge.Judge;
+import frontier.judge.SubmissionRun;
+import frontier.memory.HeapBudget;
 import frontier.problemset.ProblemSet;
 import frontier.refusal.RefusedException;
 import frontier.runner.wire.Budget;
@@ -36,6 +38,7 @@ final class Retakes {
     private final DSLContext sql;
     private final SetVersions versions;
     private final Judge judge;
+    private final HeapBudget heap;
     private final Map<Take, CompletableFuture<Retake.Result>> underWay = new ConcurrentHashMap<>();
     private final Cache<Take, Retake.Result> finished = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES_KEPT)
@@ -52,7 +55,8 @@ final class Retakes {
             new ArrayBlockingQueue<>(MOST_UNDER_WAY),
             BasicThreadFactory.builder().namingPattern("retake-%d").daemon(true).build());
 
-    Retakes(DSLContext sql, SetVersions versions, Judge judge) {
+    Retakes(DSLContext sql, SetVersions versions, Judge judge, HeapBudget heap) {
+        this.heap = heap;
         this.sql = sql;
         this.versions = versions;
         this.judge = judge;
@@ -83,7 +87,7 @@ final class Retakes {
     }
 
     private Retake.Result make(Take take) {
-        try {
+        try (HeapBudget.Scope memory = heap.open()) {
             // While this waited, a run for another instance of the task may have recorded it.
             Retake.Result known = finished.getIfPresent(take);
             return known != null ? known : run(take);
@@ -103,12 +107,12 @@ final class Retakes {
                 .fetchSingle();
         ProblemSet set = versions.set(take.versionId());
         Retake retake = new Retake(take);
-        judge.repeat(
+        try (SubmissionRun run = judge.load(
                 take.alone() ? set.only(List.of(take.taskId())) : set,
                 versions.references(take.versionId()),
-                Upload.of(file.value1(), StoredFiles.get(sql, file.value2())),
-                take.taskId(),
-                retake);
+                () -> Upload.of(file.value1(), StoredFiles.get(sql, file.value2())))) {
+            run.repeat(take.taskId(), retake);
+        }
         Map<Take, Retake.Result> results = retake.results();
         finished.putAll(results);
         return requireNonNull(results.get(take));

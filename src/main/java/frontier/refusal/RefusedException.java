@@ -12,6 +12,8 @@ public final class RefusedException extends RuntimeException {
         NOT_ALLOWED,
         /** Something else has to happen first, or has happened meanwhile. */
         CONFLICT,
+        /** What a form showed has changed since. */
+        STALE,
         TOO_SOON,
         NO_ROOM
     }
@@ -35,6 +37,10 @@ public final class RefusedException extends RuntimeException {
 
     public static RefusedException conflict(String message) {
         return new RefusedException(Ground.CONFLICT, message, Duration.ZERO);
+    }
+
+    static RefusedException stale(String message) {
+        return new RefusedException(Ground.STALE, message, Duration.ZERO);
     }
 
     public static RefusedException noRoom(String message) {

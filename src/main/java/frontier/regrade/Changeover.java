@@ -7,13 +7,17 @@ import static frontier.database.schema.Tables.SUBMISSION;
 
 import frontier.assignment.Assignment;
 import frontier.assignment.Notices;
+import frontier.course.Courses;
+import frontier.course.Enrolment;
 import frontier.gradebook.Gradebook;
 import frontier.gradebook.Gradebook.Scores;
 import frontier.grading.GradingQueue;
 import frontier.grading.Status;
 import frontier.problemset.Decimals;
 import frontier.queue.Jobs;
+import java.time.Clock;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,8 +32,12 @@ public final class Changeover {
     private final GradingQueue queue;
     private final Previews previews;
     private final Notices notices;
+    private final Courses courses;
+    private final Clock clock;
 
-    public Changeover(GradingQueue queue, Previews previews, Notices notices) {
+    public Changeover(GradingQueue queue, Previews previews, Courses courses, Notices notices, Clock clock) {
+        this.courses = courses;
+        this.clock = clock;
         this.queue = queue;
         this.previews = previews;
         this.notices = notices;
@@ -83,22 +91,45 @@ public final class Changeover {
                 .execute();
         Set<Long> waiting =
                 catchUp(transaction, assignment, regrade, version, grading.equals(REGRADE_ITEM.NEW_GRADING));
-        String why = " The reason given for the regrade: " + regrade.reason();
-        for (Effects.Change change : seen) {
-            if (!waiting.contains(change.account())) {
-                notices.send(
-                        transaction,
-                        change.account(),
-                        assignment,
-                        cause + " changed your score from " + show(change.before()) + " to " + show(change.after())
-                                + "." + why);
-            }
-        }
-        waiting.forEach(account -> notices.send(
+        tell(
                 transaction,
-                account,
                 assignment,
-                cause + " changed the problem set, so your code is graded again, and your score may change." + why));
+                version,
+                seen,
+                waiting,
+                cause,
+                " The reason given for the regrade: " + regrade.reason());
+    }
+
+    /** For a version that comes into force with no regrade, since nothing has been handed in. {@code assignment} has the old one. */
+    public void announce(DSLContext transaction, Assignment assignment, long version, String reason) {
+        tell(transaction, assignment, version, List.of(), Set.of(), "A correction", " The reason given: " + reason);
+    }
+
+    /** {@code waiting} are the students whose code must still be graded on the new version. */
+    private void tell(
+            DSLContext transaction,
+            Assignment assignment,
+            long version,
+            List<Effects.Change> seen,
+            Set<Long> waiting,
+            String cause,
+            String why) {
+        SetChange set = previews.setChange(assignment.versionId(), version);
+        Map<Long, String> news = new LinkedHashMap<>();
+        if (!set.describe().isEmpty() && assignment.terms().hasOpened(clock.instant())) {
+            courses.roster(transaction, assignment.course()).stream()
+                    .filter(Enrolment::isActiveStudent)
+                    .forEach(student -> news.put(student.account().id(), " changed the problem set."));
+        }
+        seen.forEach(change -> news.put(
+                change.account(),
+                " changed your score from " + show(change.before(), set.maxBefore()) + " to "
+                        + show(change.after(), set.maxAfter()) + "."));
+        waiting.forEach(account -> news.put(
+                account, " changed the problem set, so your code is graded again, and your score may change."));
+        news.forEach((account, what) ->
+                notices.send(transaction, account, assignment, (cause + what + " " + set.describe()).strip() + why));
     }
 
     /** Grades on the version in force what the regrade did not take in, and returns the authors. */
@@ -114,7 +145,7 @@ public final class Changeover {
                 .orderBy(SUBMISSION.ID)
                 .fetch()
                 .forEach(row -> {
-                    long fresh = queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.SOMEONE_WAITS);
+                    long fresh = queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.SOON);
                     transaction
                             .update(SUBMISSION)
                             .set(SUBMISSION.GRADING_IN_FORCE, fresh)
@@ -128,7 +159,7 @@ public final class Changeover {
         return authors;
     }
 
-    private static String show(@Nullable Double score) {
-        return score == null ? "none" : Decimals.show(score);
+    private static String show(@Nullable Double score, double most) {
+        return score == null ? "none" : Decimals.show(score) + " / " + Decimals.show(most);
     }
 }

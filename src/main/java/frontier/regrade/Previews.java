@@ -57,7 +57,12 @@ public final class Previews {
                 verdicts(sql, regrade),
                 changes(sql, assignment, regrade.toVersion(), scores, Sight.STAFF),
                 arrivedSince,
-                warnings(sql, assignment, regrade.toVersion()));
+                warnings(sql, assignment, regrade.toVersion()),
+                setChange(assignment.versionId(), regrade.toVersion()));
+    }
+
+    SetChange setChange(long fromVersion, long toVersion) {
+        return SetChange.between(versions.set(fromVersion), versions.set(toVersion));
     }
 
     private List<String> warnings(DSLContext sql, Assignment assignment, long version) {
@@ -95,12 +100,13 @@ public final class Previews {
                 .fetchMap(REGRADE_ITEM.SUBMISSION_ID, row -> new Scores(row.value2(), row.value3()));
     }
 
-    /** The students whose total would differ on another version, with other scores for some submissions. */
+    /** The students whose total, or what it is out of, would differ on another version with other scores for some submissions. */
     List<Effects.Change> changes(
             DSLContext sql, Assignment assignment, long version, Map<Long, Scores> scores, Sight sight) {
         Gradebook.Sheet sheet = gradebook.sheet(sql, assignment);
         List<Part> now = gradebook.parts(assignment);
         List<Part> then = Part.of(versions.set(version));
+        boolean otherMaximum = Part.maxScore(now) != Part.maxScore(then);
         return courses.roster(sql, assignment.course()).stream()
                 .filter(Enrolment::isActiveStudent)
                 .map(student -> new Effects.Change(
@@ -110,7 +116,8 @@ public final class Previews {
                         sheet.grade(student.account().id(), sight, now, Map.of())
                                 .total(),
                         sheet.grade(student.account().id(), sight, then, scores).total()))
-                .filter(change -> !Objects.equals(change.before(), change.after()))
+                .filter(change ->
+                        !Objects.equals(change.before(), change.after()) || (otherMaximum && change.after() != null))
                 .toList();
     }
 
@@ -136,7 +143,7 @@ public final class Previews {
                 .from(REGRADE_ITEM)
                 .join(TASK_RESULT)
                 .on(TASK_RESULT.GRADING_ID.eq(grading))
-                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), TASK_RESULT.VERDICT.isNotNull())
                 .forEach(row -> bySubmission
                         .computeIfAbsent(row.value1(), any -> new HashMap<>())
                         .put(row.value2(), Verdict.valueOf(row.value3())));

@@ -1,22 +1,29 @@
 package frontier.regrade;
 
+import static frontier.database.schema.Tables.ACCOUNT;
 import static frontier.database.schema.Tables.GRADING;
 import static frontier.database.schema.Tables.REGRADE;
 import static frontier.database.schema.Tables.REGRADE_ITEM;
 
+import frontier.account.Account;
+import frontier.account.Accounts;
+import frontier.course.Member;
 import frontier.database.schema.tables.records.RegradeRecord;
 import frontier.grading.Status;
 import java.time.Instant;
 import java.util.Locale;
-import java.util.Map;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A regrade as it stands.
  *
  * @param covers which submissions it takes, in words
- * @param done how many of its {@code total} gradings are over, the {@code parked} ones included
+ * @param startedBy null only if the audit log of schema 1 did not say
+ * @param done how many of its {@code total} gradings are over, the {@code parked} ones included. One is not over until the
+ *     grading that it replaces is.
  */
 public record Regrade(
         long id,
@@ -27,6 +34,7 @@ public record Regrade(
         String reason,
         State state,
         Instant createdAt,
+        @Nullable Account startedBy,
         int total,
         int done,
         int parked) {
@@ -54,19 +62,32 @@ public record Regrade(
         return fromVersion != toVersion;
     }
 
+    /** Whether someone may apply or undo it. Only administrators choose the version in force. */
+    public boolean mayBeSwitchedBy(Member staff) {
+        return staff.isAdministrator() || !changesVersion();
+    }
+
     static Regrade read(DSLContext sql, long id) {
         RegradeRecord row = sql.fetchSingle(REGRADE, REGRADE.ID.eq(id));
-        Map<String, Integer> counts = sql.select(GRADING.STATUS, DSL.count())
+        var old = GRADING.as("old_one");
+        Field<Integer> all = DSL.count();
+        Field<Integer> unfinished = DSL.count()
+                .filterWhere(GRADING.STATUS
+                        .in(Status.UNDER_WAY)
+                        .or(old.STATUS.in(Status.UNDER_WAY))
+                        .or(old.STATUS.eq(Status.WAITING.name())));
+        Field<Integer> parked = DSL.count().filterWhere(GRADING.STATUS.eq(Status.PARKED.name()));
+        var counts = sql.select(all, unfinished, parked)
                 .from(REGRADE_ITEM)
                 .join(GRADING)
                 .on(GRADING.ID.eq(REGRADE_ITEM.NEW_GRADING))
+                .join(old)
+                .on(old.ID.eq(REGRADE_ITEM.OLD_GRADING))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(id))
-                .groupBy(GRADING.STATUS)
-                .fetchMap(GRADING.STATUS, DSL.count());
-        int total = counts.values().stream().mapToInt(count -> count).sum();
-        int left = Status.UNDER_WAY.stream()
-                .mapToInt(status -> counts.getOrDefault(status, 0))
-                .sum();
+                .fetchSingle();
+        int total = counts.value1();
+        int left = counts.value2();
+
         return new Regrade(
                 id,
                 row.getAssignmentId(),
@@ -78,8 +99,11 @@ public record Regrade(
                         ? (left > 0 ? State.RUNNING : State.READY)
                         : State.valueOf(row.getStatus()),
                 row.getCreatedAt(),
+                sql.fetchOptional(ACCOUNT, ACCOUNT.ID.eq(row.getStartedBy()))
+                        .map(Accounts::account)
+                        .orElse(null),
                 total,
                 total - left,
-                counts.getOrDefault(Status.PARKED.name(), 0));
+                counts.value3());
     }
 }

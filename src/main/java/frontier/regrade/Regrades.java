@@ -15,6 +15,7 @@ import frontier.database.Database;
 import frontier.database.StoredJson;
 import frontier.database.schema.tables.records.RegradeRecord;
 import frontier.grading.GradingQueue;
+import frontier.grading.Stage;
 import frontier.grading.Status;
 import frontier.queue.Jobs;
 import frontier.refusal.RefusedException;
@@ -59,13 +60,13 @@ public final class Regrades {
         this.clock = clock;
     }
 
-    /** Starts grading again on the version in force. Submissions that are not graded yet are left to their turn. */
+    /** Starts grading again on the version in force. Submissions that have not been run yet are left to their turn. */
     public Started start(Member staff, Assignment assignment, Scope scope, String typedReason) {
         String reason =
                 StringUtils.defaultIfEmpty(Typed.optionalText("The reason", typedReason), "Staff ran the judge again.");
         Started started = database.durably(transaction -> {
             Assignment now = assignments.lock(transaction, assignment.id());
-            return open(transaction, now)
+            return open(transaction, now.id())
                     .map(id -> new Started(id, false))
                     .orElseGet(
                             () -> new Started(create(transaction, staff, now, now.versionId(), scope, reason), true));
@@ -80,7 +81,7 @@ public final class Regrades {
      */
     public long changeVersion(
             DSLContext transaction, Member staff, Assignment assignment, long version, String reason) {
-        Optional<Regrade> open = open(transaction, assignment).map(id -> Regrade.read(transaction, id));
+        Optional<Regrade> open = open(transaction, assignment.id()).map(id -> Regrade.read(transaction, id));
         if (open.isPresent() && open.get().toVersion() == version) {
             return open.get().id();
         }
@@ -90,13 +91,16 @@ public final class Regrades {
 
     private long create(
             DSLContext transaction, Member staff, Assignment assignment, long version, Scope scope, String reason) {
+        if (scope.verdict() != null) {
+            requireEveryVerdict(transaction, assignment, new Scope(scope.submission(), scope.student(), null, null));
+        }
         var chosen = transaction
                 .select(SUBMISSION.ID, GRADING.ID)
                 .from(SUBMISSION)
                 .join(GRADING)
                 .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), scope.condition())
-                .and(version == assignment.versionId() ? GRADING.STATUS.eq(Status.GRADED.name()) : DSL.noCondition())
+                .and(version == assignment.versionId() ? Stage.HIDDEN.reached() : DSL.noCondition())
                 .orderBy(SUBMISSION.ID)
                 .fetch();
         if (chosen.isEmpty() && !scope.equals(Scope.EVERYTHING)) {
@@ -110,6 +114,7 @@ public final class Regrades {
                 .with(REGRADE.COVERS, scope.describe())
                 .with(REGRADE.REASON, reason)
                 .with(REGRADE.STATUS, Regrade.OPEN)
+                .with(REGRADE.STARTED_BY, staff.account().id())
                 .with(REGRADE.CREATED_AT, clock.instant());
         regrade.insert();
         String task = scope.task();
@@ -128,6 +133,19 @@ public final class Regrades {
         return regrade.getId();
     }
 
+    private static void requireEveryVerdict(DSLContext transaction, Assignment assignment, Scope scope) {
+        int waiting = transaction.fetchCount(
+                SUBMISSION.join(GRADING).on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE)),
+                SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
+                scope.condition(),
+                Stage.HIDDEN.underWay());
+        if (waiting > 0) {
+            throw RefusedException.conflict(
+                    "The hidden instances of " + waiting + " of these submissions have not run yet, so their"
+                            + " verdicts are not known. Try again once they have, or leave out the verdict.");
+        }
+    }
+
     static void addItem(DSLContext transaction, long regrade, long submission, long oldGrading, long newGrading) {
         transaction
                 .insertInto(REGRADE_ITEM)
@@ -141,6 +159,7 @@ public final class Regrades {
     /** Puts all of a regrade in force, in one transaction. */
     public void apply(Member staff, long id) {
         change(id, Regrade.State.APPLIED, (transaction, assignment, regrade) -> {
+            requireRight(staff, regrade);
             require(regrade, Regrade.State.READY, "applied");
             Effects effects = previews.of(transaction, assignment, regrade);
             changeover.apply(transaction, assignment, regrade);
@@ -181,6 +200,7 @@ public final class Regrades {
     /** Puts back the version and the gradings that a regrade replaced. Later regrades must be out of the way. */
     public void undo(Member staff, long id) {
         change(id, Regrade.State.UNDONE, (transaction, assignment, regrade) -> {
+            requireRight(staff, regrade);
             require(regrade, Regrade.State.APPLIED, "undone");
             transaction
                     .select(REGRADE.ID, REGRADE.STATUS)
@@ -217,6 +237,13 @@ public final class Regrades {
         queue.wake();
     }
 
+    private static void requireRight(Member staff, Regrade regrade) {
+        if (!regrade.mayBeSwitchedBy(staff)) {
+            throw RefusedException.notAllowed(
+                    "This regrade changes the version of the problem set, so only an administrator can apply or undo it.");
+        }
+    }
+
     private static void require(Regrade regrade, Regrade.State needed, String done) {
         if (regrade.state() != needed) {
             throw RefusedException.conflict(
@@ -238,10 +265,11 @@ public final class Regrades {
                         + regrade.id());
     }
 
-    private static Optional<Long> open(DSLContext sql, Assignment assignment) {
+    /** The id of an assignment's open regrade. */
+    public static Optional<Long> open(DSLContext sql, long assignmentId) {
         return sql.select(REGRADE.ID)
                 .from(REGRADE)
-                .where(REGRADE.ASSIGNMENT_ID.eq(assignment.id()), REGRADE.STATUS.eq(Regrade.OPEN))
+                .where(REGRADE.ASSIGNMENT_ID.eq(assignmentId), REGRADE.STATUS.eq(Regrade.OPEN))
                 .fetchOptional(REGRADE.ID);
     }
 
@@ -257,7 +285,7 @@ public final class Regrades {
         byte[] stored =
                 database.sql().fetchSingle(REGRADE, REGRADE.ID.eq(regrade.id())).getOutcome();
         return stored == null
-                ? new Effects(List.of(), List.of(), 0, List.of())
+                ? new Effects(List.of(), List.of(), 0, List.of(), null)
                 : StoredJson.read(stored, Effects.class);
     }
 

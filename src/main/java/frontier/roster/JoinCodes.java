@@ -15,8 +15,11 @@ import frontier.course.Person;
 import frontier.course.Role;
 import frontier.database.Database;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import java.util.Locale;
 import java.util.Optional;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** A code that lets students enrol themselves. A course has none until its administrator makes one. */
 public final class JoinCodes {
@@ -35,13 +38,19 @@ public final class JoinCodes {
     }
 
     public Optional<String> of(Course course) {
+        return of(database.sql(), course);
+    }
+
+    private static Optional<String> of(DSLContext sql, Course course) {
         return Optional.ofNullable(
-                database.sql().fetchSingle(COURSE, COURSE.ID.eq(course.id())).getJoinCode());
+                sql.fetchSingle(COURSE, COURSE.ID.eq(course.id())).getJoinCode());
     }
 
     /** Makes a new code in place of any old one, or leaves the course with none. */
-    public void set(Member administrator, boolean on) {
+    public void set(Member administrator, boolean on, @Nullable String seen) {
         database.durablyRun(transaction -> {
+            Database.lock(transaction, COURSE.ID, administrator.course().id());
+            Stamp.require(seen, Stamp.of(of(transaction, administrator.course()).orElse("")), "the join code");
             transaction
                     .update(COURSE)
                     .set(COURSE.JOIN_CODE, on ? Secrets.code() : null)

@@ -15,9 +15,12 @@ import frontier.course.Person;
 import frontier.course.Role;
 import frontier.database.Database;
 import frontier.refusal.RefusedException;
+import frontier.refusal.Stamp;
 import frontier.refusal.Typed;
 import java.time.Clock;
+import java.util.Optional;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** Adds, changes and drops one person at a time. Administrators cannot change themselves, so a course always has one. */
 public final class Memberships {
@@ -43,10 +46,24 @@ public final class Memberships {
         this.clock = clock;
     }
 
-    /** Enrols the account with that login, making it if there is none. */
+    /** The account that has a login under another name than the one given, and so may not be who is meant. */
+    public Optional<Account> otherHolder(DSLContext sql, String login, String typedName) {
+        return accounts.find(sql, login).filter(account -> !Person.isSameName(account.displayName(), typedName));
+    }
+
     public Account add(Member administrator, String login, String typedName, Role role) {
+        return add(administrator, login, typedName, role, "");
+    }
+
+    /**
+     * Enrols the account with that login, making it if there is none.
+     *
+     * @param confirmed the login of an {@link #otherHolder} that the administrator has been shown, and means
+     */
+    public Account add(Member administrator, String login, String typedName, Role role, String confirmed) {
         String name = Typed.line("The name", typedName);
         return database.durably(transaction -> {
+            Database.lock(transaction, COURSE.ID, administrator.course().id());
             Account account =
                     accounts.find(transaction, login).orElseGet(() -> accounts.create(transaction, login, name));
             if (courses.enrolment(transaction, administrator.course(), account.id())
@@ -61,24 +78,25 @@ public final class Memberships {
                         + " with a join code, under the name " + account.displayName()
                         + ". If that is who you mean, add them as a student, and then change their role.");
             }
-            courses.enrol(transaction, administrator.course(), account, role, Person.named(name));
-            if (role != Role.STUDENT) {
-                // Another course's administrator may hold one.
-                credentials.revokeAll(transaction, account, Credentials.Kind.PASSWORD_LINK);
+            if (otherHolder(transaction, login, name).isPresent()
+                    && !account.login().equals(confirmed)) {
+                throw RefusedException.conflict(
+                        "The login " + account.login() + " belongs to " + account.displayName() + ", not " + name
+                                + ". If that is who you mean, tick the box to say so. Otherwise choose another login.");
             }
+            courses.enrol(transaction, administrator.course(), account, role, Person.named(name));
             audit.record(transaction, administrator, "Added " + account.login() + " as " + role.title());
             return account;
         });
     }
 
     /** Gives someone a role, bringing them back if they were dropped. A new role ends their sessions and password links. */
-    public void setRole(Member administrator, Enrolment person, Role role) {
+    public void setRole(Member administrator, Enrolment person, Role role, @Nullable String seen) {
         database.durablyRun(transaction -> {
-            requireOther(transaction, administrator, person);
+            requireOther(transaction, administrator, person, seen);
             courses.enrol(transaction, administrator.course(), person.account(), role, person.person());
             if (role != person.role()) {
-                credentials.revokeAll(
-                        transaction, person.account(), Credentials.Kind.SESSION, Credentials.Kind.PASSWORD_LINK);
+                credentials.revokeAll(transaction, person.account(), Credentials.Kind.SESSION);
             }
             audit.record(
                     transaction,
@@ -89,9 +107,9 @@ public final class Memberships {
     }
 
     /** Takes away access, and deletes nothing. */
-    public void drop(Member administrator, Enrolment person) {
+    public void drop(Member administrator, Enrolment person, @Nullable String seen) {
         database.durablyRun(transaction -> {
-            requireOther(transaction, administrator, person);
+            requireOther(transaction, administrator, person, seen);
             drop(transaction, administrator, person);
         });
     }
@@ -108,7 +126,7 @@ public final class Memberships {
     }
 
     /** Two administrators who demote each other at once take turns, and the second is refused. */
-    private void requireOther(DSLContext transaction, Member administrator, Enrolment person) {
+    private void requireOther(DSLContext transaction, Member administrator, Enrolment person, @Nullable String seen) {
         Database.lock(transaction, COURSE.ID, administrator.course().id());
         boolean still = courses.enrolment(
                         transaction,
@@ -119,5 +137,14 @@ public final class Memberships {
         if (!still || person.account().id() == administrator.account().id()) {
             throw RefusedException.notAllowed("Only another administrator can change your own role.");
         }
+        Stamp.require(
+                seen,
+                courses.enrolment(
+                                transaction,
+                                administrator.course(),
+                                person.account().id())
+                        .orElseThrow()
+                        .stamp(),
+                "this person's role");
     }
 }

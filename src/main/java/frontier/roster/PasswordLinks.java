@@ -11,6 +11,7 @@ import frontier.course.Member;
 import frontier.course.Role;
 import frontier.database.Database;
 import frontier.refusal.RefusedException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
@@ -51,21 +52,22 @@ public final class PasswordLinks {
 
     /** For everyone in the course who has no password yet. */
     public List<Link> forNewcomers(Member administrator) {
-        return database.durably(transaction -> {
-            List<Link> links = courses.roster(transaction, administrator.course()).stream()
-                    .filter(person -> !person.dropped() && !person.hasPassword())
-                    .map(person -> new Link(
-                            person,
-                            mayBecome(transaction, administrator.account(), person.account())
-                                    ? credentials.issuePasswordLink(transaction, person.account())
-                                    : ""))
-                    .toList();
-            audit.record(
-                    transaction,
-                    administrator,
-                    "Made password links for the " + links.size() + " people who had no password");
-            return links;
-        });
+        List<Enrolment> newcomers = courses.roster(database.sql(), administrator.course()).stream()
+                .filter(person -> !person.dropped() && !person.hasPassword())
+                .toList();
+        database.durablyRun(transaction -> audit.record(
+                transaction,
+                administrator,
+                "Made password links for the " + newcomers.size() + " people who had no password"));
+        List<Link> links = new ArrayList<>();
+        database.durablyInTurns(
+                newcomers,
+                (transaction, person) -> links.add(new Link(
+                        person,
+                        mayBecome(transaction, administrator.account(), person.account())
+                                ? credentials.issuePasswordLink(transaction, person.account())
+                                : "")));
+        return links;
     }
 
     private static boolean mayBecome(DSLContext sql, Account administrator, Account other) {

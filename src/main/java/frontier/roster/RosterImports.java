@@ -11,12 +11,14 @@ import frontier.account.Secrets;
 import frontier.course.AuditLog;
 import frontier.course.Course;
 import frontier.course.Courses;
+import frontier.course.Enrolment;
 import frontier.course.Member;
 import frontier.course.Role;
 import frontier.database.Database;
 import frontier.refusal.RefusedException;
 import frontier.refusal.Typed;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
@@ -59,13 +61,19 @@ public final class RosterImports {
     }
 
     private RosterPlan plan(DSLContext sql, Course course, String fileName, RosterFile file) {
-        Map<String, String> selfRegistered = sql.selectFrom(ACCOUNT)
-                .where(ACCOUNT.SELF_REGISTERED.isTrue())
-                .fetchMap(ACCOUNT.LOGIN, ACCOUNT.DISPLAY_NAME);
-        return RosterPlan.of(fileName, file, courses.roster(sql, course), selfRegistered);
+        Map<String, RosterPlan.Holder> holders = sql.select(
+                        ACCOUNT.LOGIN, ACCOUNT.DISPLAY_NAME, ACCOUNT.SELF_REGISTERED)
+                .from(ACCOUNT)
+                .fetchMap(
+                        ACCOUNT.LOGIN,
+                        row -> new RosterPlan.Holder(row.get(ACCOUNT.DISPLAY_NAME), row.get(ACCOUNT.SELF_REGISTERED)));
+        return RosterPlan.of(fileName, file, courses.roster(sql, course), holders);
     }
 
-    /** Does what a preview showed, and says what that was. */
+    /**
+     * Does what a preview showed, and says what that was. It goes a few rows at a time, so that uploads go on meanwhile. If it
+     * is cut off, importing the file again does the rest.
+     */
     public String apply(Member administrator, String key, boolean drop) {
         Course course = administrator.course();
         Pending shown = pending.getIfPresent(key);
@@ -76,28 +84,42 @@ public final class RosterImports {
         RosterPlan plan = shown.preview.plan;
         String done = plan.added().size() + " added, " + plan.changed().size() + " changed and "
                 + (drop ? plan.dropped().size() : 0) + " dropped";
-        database.durablyRun(transaction -> {
+        if (!plan(database.sql(), course, shown.preview.fileName, shown.file).equals(plan)
+                || pending.asMap().remove(key) == null) {
+            throw RefusedException.conflict("The roster has changed since that preview. Choose the file again.");
+        }
+        database.durablyRun(transaction -> audit.record(
+                transaction, administrator, "Imported the roster " + shown.preview.fileName + ": " + done));
+        database.durablyInTurns(plan.added(), (transaction, added) -> {
             Database.lock(transaction, COURSE.ID, course.id());
-            if (!plan(transaction, course, shown.preview.fileName, shown.file).equals(plan)) {
-                throw RefusedException.conflict("The roster has changed since that preview. Choose the file again.");
-            }
-            for (RosterPlan.Added added : plan.added()) {
-                Account account = accounts.find(transaction, added.login())
-                        .orElseGet(() -> accounts.create(
-                                transaction,
-                                added.login(),
-                                StringUtils.left(added.person().name(), Typed.MOST_LINE_CHARS)));
+            Account account = accounts.find(transaction, added.login())
+                    .orElseGet(() -> accounts.create(
+                            transaction,
+                            added.login(),
+                            StringUtils.left(added.person().name(), Typed.MOST_LINE_CHARS)));
+            if (courses.enrolment(transaction, course, account.id()).isEmpty()) {
                 courses.enrol(transaction, course, account, Role.STUDENT, added.person());
             }
-            plan.changed()
-                    .forEach(changed -> courses.enrol(
-                            transaction, course, changed.enrolment().account(), Role.STUDENT, changed.person()));
-            audit.record(transaction, administrator, "Imported the roster " + shown.preview.fileName + ": " + done);
-            if (drop) {
-                plan.dropped().forEach(student -> memberships.drop(transaction, administrator, student));
+        });
+        database.durablyInTurns(plan.changed(), (transaction, changed) -> {
+            if (isAsShown(transaction, course, changed.enrolment())) {
+                courses.enrol(transaction, course, changed.enrolment().account(), Role.STUDENT, changed.person());
             }
         });
-        pending.invalidate(key);
+        database.durablyInTurns(drop ? plan.dropped() : List.<Enrolment>of(), (transaction, student) -> {
+            if (isAsShown(transaction, course, student)) {
+                memberships.drop(transaction, administrator, student);
+            }
+        });
         return done;
+    }
+
+    /** Someone whose role an administrator changes during an import keeps it. */
+    private boolean isAsShown(DSLContext transaction, Course course, Enrolment shown) {
+        Database.lock(transaction, COURSE.ID, course.id());
+        return courses.enrolment(transaction, course, shown.account().id())
+                .orElseThrow()
+                .stamp()
+                .equals(shown.stamp());
     }
 }

@@ -29,12 +29,14 @@ public record RosterPlan(
     /** Someone who is or was in it. {@code what} says how they change. */
     public record Changed(Enrolment enrolment, Person person, String what) {}
 
+    /** Whoever has a login already, and whether they took it with a join code. */
+    record Holder(String name, boolean selfRegistered) {}
     /**
      * Rows are matched by login, or else by student ID, or else by email address.
      *
-     * @param selfRegistered by login, the name given for each account that was made with a join code
+     * @param holders every account, by login
      */
-    static RosterPlan of(String fileName, RosterFile file, List<Enrolment> roster, Map<String, String> selfRegistered) {
+    static RosterPlan of(String fileName, RosterFile file, List<Enrolment> roster, Map<String, Holder> holders) {
         Map<String, Enrolment> known = new HashMap<>();
         roster.forEach(one -> keys(one.account().login(), one.person())
                 .forEach(key -> known.merge(key, one, (first, second) -> first.dropped() ? second : first)));
@@ -53,14 +55,17 @@ public record RosterPlan(
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse(null);
-            String ownName = selfRegistered.get(row.login());
-            if (ownName != null
-                    && !Person.named(ownName)
-                            .name()
-                            .equalsIgnoreCase(row.person().name())) {
-                notes.add("Line " + row.line() + ": someone took the login " + row.login()
-                        + " with a join code, under the name " + ownName
-                        + ". If that is not this student, make them a password link, which signs the other out.");
+            Holder holder = holders.get(row.login());
+            if (holder != null && !Person.isSameName(holder.name, row.person().name())) {
+                if (holder.selfRegistered) {
+                    notes.add("Line " + row.line() + ": someone took the login " + row.login()
+                            + " with a join code, under the name " + holder.name
+                            + ". If that is not this student, make them a password link, which signs the other out.");
+                } else if (match == null && !row.person().name().isEmpty()) {
+                    notes.add("Line " + row.line() + ": the login " + row.login() + " belongs to " + holder.name
+                            + ", who will be enrolled as " + row.person().name()
+                            + ". If that is someone else, correct the login.");
+                }
             }
             if (match == null) {
                 added.add(new Added(row.login(), Person.named(row.login()).updatedBy(row.person())));

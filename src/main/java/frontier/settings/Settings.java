@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.LocalTime;
 import java.util.HashSet;
 import java.util.Map;
@@ -26,6 +27,7 @@ public final class Settings {
     public final String publicUrl;
     public final Set<InetAddress> trustedProxies = new HashSet<>();
     public final int workers;
+    public final Duration verifyLimit;
     public final String databaseUrl;
     public final String databaseUser;
     public final String databasePassword;
@@ -64,6 +66,7 @@ public final class Settings {
                 Math.min(MOST_DEFAULT_WORKERS, Runtime.getRuntime().availableProcessors()),
                 databaseUrl.isEmpty() ? 1 : 0,
                 256);
+        verifyLimit = Duration.ofMinutes(file.whole("verify-minutes", 20, 1, 1440));
         leastFreeBytes = (long) file.whole("least-free-megabytes", 200, 0, 999_999_999) << 20;
         String time = file.matching(
                 "backup-time", "03:30", "(?i)off|([01]?\\d|2[0-3]):[0-5]\\d", "a time such as 03:30, or off");

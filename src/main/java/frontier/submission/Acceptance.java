@@ -8,6 +8,7 @@ import frontier.files.BadFileException;
 import frontier.files.Text;
 import frontier.files.Unpacker;
 import frontier.intake.Upload;
+import frontier.memory.HeapBudget;
 import frontier.problemset.ProblemSet;
 import frontier.problemset.Task;
 import frontier.refusal.RefusedException;
@@ -61,6 +62,7 @@ final class Acceptance {
             throw new BadFileException(
                     name, "this is not a PDF. Export or print your document as a PDF; renaming it is not enough.");
         }
+        HeapBudget.use(bytes.length);
         if (!new String(bytes, ISO_8859_1).contains("%%EOF")) {
             throw new BadFileException(
                     name, "this PDF is cut short. Export it again, and wait until it has been saved.");
@@ -69,6 +71,11 @@ final class Acceptance {
 
     /** Sources are compiled in place of their classes, so a task's class that has one is the code that staff can read. */
     private static void requireSources(ProblemSet set, String name, Upload upload) {
+        HeapBudget.use(5L
+                * upload.sources().values().stream()
+                        .mapToInt(source -> source.length)
+                        .max()
+                        .orElse(0));
         Set<String> declared = new HashSet<>();
         Pattern declaration = Pattern.compile("\\b(?:class|record|enum)\\s+(\\w+)");
         upload.sources()

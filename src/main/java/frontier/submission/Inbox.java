@@ -11,6 +11,7 @@ import frontier.database.StoredFiles;
 import frontier.database.schema.tables.records.SubmissionRecord;
 import frontier.grading.GradingQueue;
 import frontier.intake.Upload;
+import frontier.memory.HeapBudget;
 import frontier.problemset.ProblemSet;
 import frontier.queue.Jobs;
 import frontier.refusal.RefusedException;
@@ -22,25 +23,27 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
 
 /** Takes in students' work. Once {@link #receive} returns, the submission and its job are on the disk. */
 public final class Inbox {
     /** One of the files that were chosen. */
-    public record Chosen(String name, Supplier<InputStream> content) {
+    public record Chosen(String name, long size, Supplier<InputStream> content) {
         /** Without any folders. The end is kept, since the extension says what kind of file it is. */
         public String plainName() {
             String plain = FilenameUtils.getName(Typed.clean(name));
             return plain.isBlank() ? "upload" : StringUtils.right(plain, Typed.MOST_LINE_CHARS);
         }
 
+        /** Reads it within the {@link HeapBudget}. */
         public byte[] bytes() {
+            HeapBudget.use(size);
             try (InputStream in = content.get()) {
-                return in.readAllBytes();
+                return IOUtils.toByteArray(in, size);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -53,9 +56,6 @@ public final class Inbox {
     private final GradingQueue queue;
     private final Quota quota;
     private final Clock clock;
-
-    /** An upload may unpack to many megabytes, so only a few are in memory at once. */
-    private final Semaphore inMemory = new Semaphore(2, true);
 
     public Inbox(
             Database database,
@@ -76,11 +76,11 @@ public final class Inbox {
      * Stores an upload that has wholly arrived and, if it is code, queues its grading.
      *
      * @param assignment on the student's own terms
+     * @param arrived when its last byte came
      * @throws BadFileException if it holds nothing to judge; the student can mend that at once, and loses no quota
      * @throws RefusedException if the assignment is closed or the quota is used up
      */
-    public long receive(Member student, Assignment assignment, String part, List<Chosen> files) {
-        Instant arrived = clock.instant();
+    public long receive(Member student, Assignment assignment, String part, List<Chosen> files, Instant arrived) {
         if (assignment.terms().hasClosed(arrived)) {
             throw RefusedException.notAllowed("This assignment has closed, and takes no more submissions.");
         }
@@ -88,22 +88,25 @@ public final class Inbox {
         Acceptance.requirePart(set, part, files.size());
         String name = files.size() == 1 ? files.get(0).plainName() : Upload.BUNDLE_NAME;
         long id;
-        inMemory.acquireUninterruptibly();
-        try {
+        try (HeapBudget.Scope memory = HeapBudget.part()) {
             byte[] bytes = files.size() == 1
                     ? files.get(0).bytes()
                     : Upload.bundle(files.stream()
                             .map(file -> Map.entry(file.plainName(), file.bytes()))
                             .toList());
-            Acceptance.require(set, assignment.terms(), part, name, bytes);
+            try (HeapBudget.Scope unpacked = HeapBudget.part()) {
+                Acceptance.require(set, assignment.terms(), part, name, bytes);
+            }
             id = database.durably(transaction -> {
                 SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
                         .with(SUBMISSION.PART, part)
-                        .with(SUBMISSION.RECEIVED_AT, arrived);
+                        .with(SUBMISSION.RECEIVED_AT, arrived)
+                        .with(
+                                SUBMISSION.AFTER_RELEASE,
+                                part.equals(Assignment.CODE)
+                                        && assignment.terms().hasReleasedHidden(arrived));
                 return store(transaction, assignment, submission);
             });
-        } finally {
-            inMemory.release();
         }
         queue.wake();
         return id;
@@ -114,7 +117,8 @@ public final class Inbox {
         database.durablyRun(transaction -> {
             SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
                     .with(SUBMISSION.PART, Assignment.CODE)
-                    .with(SUBMISSION.RECEIVED_AT, clock.instant());
+                    .with(SUBMISSION.RECEIVED_AT, clock.instant())
+                    .with(SUBMISSION.AFTER_RELEASE, false);
             long version = assignments.lock(transaction, assignment.id()).versionId();
             submission.insert();
             submission.setGradingInForce(

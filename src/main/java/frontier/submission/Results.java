@@ -13,16 +13,17 @@ import frontier.course.Member;
 import frontier.database.Database;
 import frontier.database.StoredFiles;
 import frontier.grading.Reports;
+import frontier.grading.Stage;
 import frontier.grading.Status;
 import frontier.judge.report.Report;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
-import org.jspecify.annotations.Nullable;
 
 /** Reads submissions. All that a student is ever shown of a grading passes through here. */
 public final class Results {
@@ -33,15 +34,14 @@ public final class Results {
      * One submission, for a reader who may see it.
      *
      * @param assignment on its author's terms
-     * @param report null until it is graded, and for a written task
-     * @param countsHidden whether the report's verdicts and scores take the hidden instances into account
+     *
+     * @param countsHidden whether its verdicts and scores take the hidden instances into account
      * @param gradingId the grading in force, and {@code versionId} its version; both are 0 for a written task
      */
     public record Detail(
             Member reader,
             Assignment assignment,
             Summary summary,
-            @Nullable Report report,
             boolean countsHidden,
             long gradingId,
             long versionId) {}
@@ -72,15 +72,17 @@ public final class Results {
 
     /** One student's submissions. Another student gets none. */
     public List<Summary> history(Member reader, Assignment assignment, long authorId) {
+        Assignment own = extensions.forStudent(assignment, authorId);
         return rows(reader, assignment, SUBMISSION.ACCOUNT_ID.eq(authorId), MOST_LISTED).stream()
-                .map(row -> summary(reader, assignment, row))
+                .map(row -> summary(reader, own, row))
                 .toList();
     }
 
     /** The newest that the reader may see. */
     public List<Summary> latest(Member reader, Assignment assignment, int most) {
+        LongFunction<Assignment> own = extensions.forStudents(sql, assignment);
         return rows(reader, assignment, DSL.noCondition(), most).stream()
-                .map(row -> summary(reader, assignment, row))
+                .map(row -> summary(reader, own.apply(row.get(SUBMISSION.ACCOUNT_ID)), row))
                 .toList();
     }
 
@@ -106,30 +108,45 @@ public final class Results {
                         .ACCOUNT_ID
                         .eq(own.authorId())
                         .and(SUBMISSION.ID.lt(own.id()))
-                        .and(GRADING.STATUS.eq(Status.GRADED.name())));
+                        .and(
+                                submission.countsHidden()
+                                        ? GRADING.STATUS.eq(Status.GRADED.name())
+                                        : Stage.HIDDEN.reached()));
     }
 
-    /** The file as it was uploaded. */
-    public byte[] file(Detail submission) {
-        return StoredFiles.get(
-                sql,
-                sql.fetchSingle(
-                                SUBMISSION,
-                                SUBMISSION.ID.eq(submission.summary().id()))
-                        .getContent());
+    /** Nothing until it is graded, and for a written task. A report can be large, so each call reads it anew. */
+    public Optional<Report> report(Detail submission) {
+        if (!submission.summary().isCode() || submission.summary().stage() != Summary.Stage.GRADED) {
+            return Optional.empty();
+        }
+        if (!submission.countsHidden()) {
+            return visibleReport(submission);
+        }
+        Report whole = reports.read(submission.gradingId());
+        return Optional.of(submission.reader().isStaff() ? whole : whole.forStudent(true));
+    }
+
+    /** The report on the visible instances alone, which no reader has to wait for the hidden ones to see. */
+    public Optional<Report> visibleReport(Detail submission) {
+        Summary summary = submission.summary();
+        return summary.isCode() && (summary.stage() == Summary.Stage.GRADED || summary.awaitsHidden())
+                ? Optional.of(reports.visible(submission.gradingId()))
+                : Optional.empty();
+    }
+    /** The key among the {@link StoredFiles} of the file as it was uploaded. */
+    public String file(Detail submission) {
+        return sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission.summary().id()))
+                .getContent();
     }
 
     private Optional<Detail> detail(Member reader, Assignment assignment, Condition which) {
         return rows(reader, assignment, which, 1).stream().findFirst().map(row -> {
             Summary summary = summary(reader, assignment, row);
             boolean countsHidden = countsHidden(reader, assignment);
-            if (!summary.isCode()) {
-                return new Detail(reader, assignment, summary, null, countsHidden, 0, 0);
-            }
-            Report report = summary.stage() == Summary.Stage.GRADED ? reports.read(row.get(GRADING.ID)) : null;
-            Report shown = report == null || reader.isStaff() ? report : report.forStudent(countsHidden);
-            return new Detail(
-                    reader, assignment, summary, shown, countsHidden, row.get(GRADING.ID), row.get(GRADING.VERSION_ID));
+            return summary.isCode()
+                    ? new Detail(
+                            reader, assignment, summary, countsHidden, row.get(GRADING.ID), row.get(GRADING.VERSION_ID))
+                    : new Detail(reader, assignment, summary, countsHidden, 0, 0);
         });
     }
 
@@ -167,16 +184,16 @@ public final class Results {
                 .fetch();
     }
 
+    /** {@code assignment} is on the author's terms. */
     private Summary summary(Member reader, Assignment assignment, org.jooq.Record row) {
         Double score;
         Summary.Stage stage;
+        boolean awaitsHidden = false;
         if (row.get(SUBMISSION.PART).equals(Assignment.CODE)) {
             score = row.get(countsHidden(reader, assignment) ? GRADING.SCORE : GRADING.VISIBLE_SCORE);
-            stage = switch (Status.valueOf(row.get(GRADING.STATUS))) {
-                case GRADED -> Summary.Stage.GRADED;
-                case RUNNING -> Summary.Stage.RUNNING;
-                case WAITING, QUEUED, PARKED, CANCELLED -> Summary.Stage.QUEUED;
-            };
+            awaitsHidden = score == null && row.get(GRADING.VISIBLE_SCORE) != null;
+            boolean running = awaitsHidden || row.get(GRADING.STATUS).equals(Status.RUNNING.name());
+            stage = score != null ? Summary.Stage.GRADED : running ? Summary.Stage.RUNNING : Summary.Stage.QUEUED;
         } else {
             score = reader.isStaff() || assignment.terms().hasReleasedMarks(clock.instant())
                     ? row.get(MARK.POINTS)
@@ -193,6 +210,8 @@ public final class Results {
                 stage,
                 score,
                 row.get(GRADING.MAX_SCORE),
+                awaitsHidden,
+                assignment.isPractice(row.get(SUBMISSION.RECEIVED_AT), row.get(SUBMISSION.AFTER_RELEASE)),
                 reader.isStaff() ? Objects.requireNonNullElse(row.get(GRADING.FAULT), "") : "");
     }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param part {@link Assignment#CODE}, or the id of a written task
  * @param score before any late penalty; null until it is graded or, for a student, until its mark is released
  * @param maxScore null for a written task, and until it is graded
+ * @param awaitsHidden whether its visible instances are done, and the reader must still wait for the hidden ones
+ * @param practice whether it came after its author's hidden results were released, and so does not count
  * @param fault the judge's latest failure on it; always empty for a student
  */
 public record Summary(
@@ -23,6 +25,8 @@ public record Summary(
         Stage stage,
         @Nullable Double score,
         @Nullable Double maxScore,
+        boolean awaitsHidden,
+        boolean practice,
         String fault) {
     /** How far it has got. */
     public enum Stage {

@@ -3,6 +3,7 @@ package frontier.verify;
 import static frontier.problemset.Decimals.count;
 import static frontier.problemset.Decimals.show;
 
+import frontier.files.BadFileException;
 import frontier.files.Zips;
 import frontier.intake.Upload;
 import frontier.judge.Judge;
@@ -33,6 +34,9 @@ public final class Verifier {
     /** The most frugal right solution may use at most this much of a budget. Students' will need more. */
     private static final double MOST_BUDGET_USED = 0.5;
 
+    /** A result's page has a card for each. */
+    private static final int MOST_TASKS = 200;
+
     /**
      * What was found.
      *
@@ -62,6 +66,9 @@ public final class Verifier {
     }
 
     private Verification run(List<Solution> solutions, ProblemSet set, Progress progress) {
+        if (set.tasks().size() > MOST_TASKS) {
+            throw new BadFileException(set.title(), "a set may have at most " + MOST_TASKS + " tasks.");
+        }
         int instances =
                 set.tasks().stream().mapToInt(task -> task.instances().size()).sum();
         AtomicInteger solved = new AtomicInteger();
@@ -135,15 +142,14 @@ public final class Verifier {
         }
         // Scored afresh, since a prerequisite may have withheld the points.
         TaskReport best = accepted.stream()
-                .map(report -> TaskReport.of(task.id(), scoring, report.instances()))
+                .map(TaskReport::rescored)
                 .max(Comparator.comparingDouble(TaskReport::score))
                 .orElseThrow();
         if (best.score() < top) {
             problems.add(task.id() + ": no solution reaches the tier of " + show(top) + " points. " + best.message());
         }
         double used = accepted.stream()
-                .filter(report ->
-                        TaskReport.of(task.id(), scoring, report.instances()).score() >= best.score())
+                .filter(report -> report.rescored().score() >= best.score())
                 .mapToDouble(report -> report.instances().stream()
                         .mapToDouble(InstanceReport::budgetUsed)
                         .max()

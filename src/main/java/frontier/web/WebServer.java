@@ -2,6 +2,7 @@ package frontier.web;
 
 import frontier.account.Secrets;
 import frontier.app.Features;
+import frontier.memory.HeapBudget;
 import frontier.web.account.AccountPages;
 import frontier.web.account.SignInPages;
 import frontier.web.account.WelcomePages;
@@ -14,11 +15,12 @@ import frontier.web.explore.ExplorePages;
 import frontier.web.grades.GradebookPages;
 import frontier.web.grades.RegradePages;
 import frontier.web.grades.StudentGradePages;
-import frontier.web.http.Access;
 import frontier.web.http.Errors;
 import frontier.web.http.Forms;
 import frontier.web.http.Gate;
+import frontier.web.http.HeldUploads;
 import frontier.web.http.Lookups;
+import frontier.web.http.RequestBodies;
 import frontier.web.http.Templates;
 import frontier.web.operations.ControlApi;
 import frontier.web.operations.Metrics;
@@ -32,13 +34,13 @@ import frontier.web.sets.TermsPages;
 import frontier.web.sets.VersionPages;
 import frontier.web.student.AssignmentPages;
 import frontier.web.student.BoardPages;
+import frontier.web.student.HeldUploadPages;
 import frontier.web.student.HomePage;
 import frontier.web.student.Uploads;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
-import io.javalin.http.staticfiles.Location;
 import io.javalin.security.RouteRole;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -60,8 +62,6 @@ public final class WebServer implements AutoCloseable {
     /** How long a stop waits for the requests that have begun. */
     private static final Duration DRAIN_TIME = Duration.ofSeconds(15);
 
-    private static final String WEBJARS = "META-INF/resources/webjars/";
-
     /** A registered route, and the roles that it declares. */
     record Route(String method, String path, Set<RouteRole> roles) {}
 
@@ -82,16 +82,21 @@ public final class WebServer implements AutoCloseable {
                 added -> routes.add(new Route(added.getHttpMethod().name(), added.getPath(), added.getRoles())));
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
-        config.jetty.modifyServer(server -> server.setStopTimeout(DRAIN_TIME.toMillis()));
+        config.jetty.modifyServer(server -> {
+            server.setStopTimeout(DRAIN_TIME.toMillis());
+            // Inside the handler that counts requests, so that a stop waits for a body that is on its way.
+            server.getTail().setHandler(new RequestBodies(features));
+        });
+        config.router.handlerWrapper(endpoint -> ctx -> {
+            try (HeapBudget.Scope memory = features.heap.open()) {
+                endpoint.handler.handle(ctx);
+            }
+        });
         config.jetty.multipartConfig.cacheDirectory(features.folder.scratch().toString());
         config.jetty.multipartConfig.maxInMemoryFileSize(64, SizeUnit.KB);
         config.jetty.multipartConfig.maxFileSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxTotalRequestSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
-        serveFiles(config, "/static", "static");
-        serveFiles(config, "/pico", WEBJARS + "picocss__pico/2.1.1");
-        serveFiles(config, "/htmx", WEBJARS + "htmx.org/2.0.10");
-        serveFiles(config, "/htmx-sse", WEBJARS + "htmx-ext-sse/2.2.2");
-        serveFiles(config, "/chart", WEBJARS + "chart.js/4.5.1");
+        StaticFiles.register(config.routes);
         new Proxies(features.settings).configure(config.contextResolver);
         new Metrics(features).register(config);
         register(config.routes, features, lookups);
@@ -103,7 +108,9 @@ public final class WebServer implements AutoCloseable {
         Uploads uploads = new Uploads(features, lookups);
         routes.before(ctx -> HEADERS.forEach(ctx::header));
         routes.beforeMatched(gate::check);
-        new Errors(templates).register(routes);
+        HeldUploads held = new HeldUploads(features.folder.scratch());
+        new Errors(templates, held).register(routes);
+        new HeldUploadPages(features, held, templates, uploads).register(routes);
 
         new StudentApi(features, lookups, uploads).register(routes);
         new StaffApi(features, lookups).register(routes);
@@ -132,16 +139,6 @@ public final class WebServer implements AutoCloseable {
         new GradebookPages(features, lookups, templates).register(routes);
         new StudentGradePages(features, lookups, templates).register(routes);
         new RegradePages(features, lookups, templates).register(routes);
-    }
-
-    private static void serveFiles(JavalinConfig config, String path, String resourceFolder) {
-        config.staticFiles.add(files -> {
-            files.hostedPath = path;
-            files.directory = resourceFolder;
-            files.location = Location.CLASSPATH;
-            files.roles = Set.of(Access.ANYONE);
-            files.headers = Map.of("Cache-Control", "max-age=600");
-        });
     }
 
     List<Route> routes() {

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import frontier.assignment.Assignment;
 import frontier.assignment.Extensions;
 import frontier.course.Member;
+import frontier.database.StoredFiles;
 import frontier.judge.report.TaskReport;
 import frontier.regrade.Regrade;
 import frontier.submission.Results;
@@ -42,9 +43,10 @@ final class SampleCourse {
                 .orElseThrow();
         site.features.marking.mark(pdf, "3.5", "Clear.\nAnd short.", "");
         site.features.requests.send(pdf, "See my comments.");
-        site.features.marking.override(ta, assignment, site.account("cyd"), "", "0.1", "Handed in on paper", false);
+        site.features.marking.override(
+                ta, assignment, site.account("cyd"), "", "0.1", "Handed in on paper", false, null);
         site.features.extensions.grant(
-                ta, assignment, site.account("bob"), new Extensions.Extension(site.clock.instant(), null));
+                ta, assignment, site.account("bob"), new Extensions.Extension(site.clock.instant(), null), null);
         site.features.boardControls.setStruck(
                 site.features.results.find(ta, struck).orElseThrow(),
                 site.features.leaderboards.tasks(assignment).get(0),
@@ -59,7 +61,7 @@ final class SampleCourse {
                 .asLong();
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
-        site.features.regrades.apply(ta, regrade);
+        site.features.regrades.apply(site.member("admin"), regrade);
         site.clock.release();
     }
 
@@ -89,18 +91,18 @@ final class SampleCourse {
                     summary.author(),
                     summary.receivedAt().toString(),
                     "" + summary.score(),
-                    detail.report() == null
+                    !summary.isCode()
                             ? site.features
                                     .marking
                                     .of(detail)
                                     .orElseThrow()
                                     .remarks()
                                     .replace('\n', '|')
-                            : detail.report().tasks().stream()
+                            : site.features.results.report(detail).orElseThrow().tasks().stream()
                                     .map(TaskReport::verdict)
                                     .toList()
                                     .toString(),
-                    DigestUtils.sha256Hex(site.features.results.file(detail))));
+                    DigestUtils.sha256Hex(StoredFiles.get(site.sql, site.features.results.file(detail)))));
         }
         return lines;
     }

@@ -12,6 +12,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,8 +64,11 @@ class UpgradeTest {
 
     private void expectContents(int version) throws IOException {
         try (Site site = new Site(data, Map.of())) {
-            assertThat(SampleCourse.contents(site))
-                    .isEqualTo(Files.readAllLines(SAMPLES.resolve(version + "/contents.txt")));
+            List<String> stored = new ArrayList<>(Files.readAllLines(SAMPLES.resolve(version + "/contents.txt")));
+            // Schema 1's final standings took this upload, which was a day late. Its grade is as it was.
+            assertThat(stored.remove("board?final 1 \"Zoë ✓\" 1")).isEqualTo(version == 1);
+            assertThat(SampleCourse.contents(site)).isEqualTo(stored);
+            assertThat(site.features.regrades.get(1).startedBy()).isEqualTo(site.account("admin"));
             assertThat(site.visitor().signIn("ann", Site.PASSWORD).statusCode()).isEqualTo(303);
             assertThat(Stream.of(
                             "/regrades/1",

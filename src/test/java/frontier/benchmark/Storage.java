@@ -2,7 +2,6 @@ package frontier.benchmark;
 
 import static frontier.database.schema.Tables.GRADING;
 import static frontier.database.schema.Tables.SUBMISSION;
-import static frontier.database.schema.Tables.TASK_PROGRESS;
 
 import frontier.app.Features;
 import frontier.assignment.Assignment;
@@ -11,7 +10,7 @@ import frontier.course.Member;
 import frontier.files.Zips;
 import frontier.grading.Status;
 import frontier.intake.Upload;
-import frontier.judge.report.Report;
+import frontier.judge.SubmissionRun;
 import frontier.judge.report.TaskReport;
 import frontier.problemset.SetFiles;
 import frontier.recording.FirstFailures;
@@ -36,7 +35,11 @@ import java.util.stream.IntStream;
 final class Storage {
     private static final int SUBMISSIONS = 10_000;
 
-    private record Model(Map<String, byte[]> classes, Report report, FirstFailures failures) {}
+    private record Model(
+            Map<String, byte[]> classes,
+            SubmissionRun.Visible visible,
+            SubmissionRun.Hidden hidden,
+            FirstFailures failures) {}
 
     private Storage() {}
 
@@ -57,7 +60,8 @@ final class Storage {
                         students.get(i % students.size()),
                         assignment,
                         Assignment.CODE,
-                        List.of(new Inbox.Chosen("a.jar", () -> new ByteArrayInputStream(jar))));
+                        List.of(new Inbox.Chosen("a.jar", jar.length, () -> new ByteArrayInputStream(jar))),
+                        site.clock.instant());
                 long grading =
                         site.sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(id)).getGradingInForce();
                 site.sql
@@ -65,14 +69,16 @@ final class Storage {
                         .set(GRADING.STATUS, Status.RUNNING.name())
                         .where(GRADING.ID.eq(grading))
                         .execute();
-                List<TaskReport> visible = model.report.forStudent(false).tasks();
+                List<TaskReport> visible = model.visible.report().tasks();
                 IntStream.range(0, visible.size())
                         .forEach(task -> features.reports.noteProgress(grading, task, visible.get(task)));
                 site.sql.transaction(inside -> {
-                    features.reports.store(inside.dsl(), grading, model.report);
+                    features.reports.firstEnding(model.visible).store(inside.dsl(), grading);
                     model.failures.store(inside.dsl(), grading);
-                    inside.dsl().deleteFrom(TASK_PROGRESS).execute();
                 });
+                site.sql.transaction(inside -> features.reports
+                        .secondEnding(model.visible.report(), model.hidden)
+                        .store(inside.dsl(), grading));
                 site.sql.execute("delete from grading_job");
                 peak = Math.max(peak, file.length());
             }
@@ -89,11 +95,12 @@ final class Storage {
         classes.putAll(Java.compile(Sets.PATHFINDING.resolve("solutions").resolve(solution)));
         FirstFailures failures = new FirstFailures();
         SetVersions versions = site.features.versions;
-        Report report = site.features.judge.grade(
+        try (SubmissionRun run = site.features.judge.load(
                 versions.set(assignment.versionId()),
                 versions.references(assignment.versionId()),
-                Upload.of("a.jar", Zips.pack(classes)),
-                failures);
-        return new Model(classes, report, failures);
+                () -> Upload.of("a.jar", Zips.pack(classes)))) {
+            SubmissionRun.Visible visible = run.visible(failures);
+            return new Model(classes, visible, run.hidden(visible.unfinished()), failures);
+        }
     }
 }

@@ -2,6 +2,7 @@ package frontier.database;
 
 import static frontier.database.schema.Tables.STORED_FILE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import frontier.settings.Settings;
 import java.io.IOException;
@@ -9,9 +10,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.h2.mvstore.MVStore;
@@ -63,7 +73,7 @@ class H2FileTest {
     }
 
     private MVStore store() {
-        return ((H2Connections) database.connections()).store();
+        return database.h2.store();
     }
 
     /** A copy of the open file is what a kill would leave. Each round goes on from the last one's copy. */
@@ -100,7 +110,7 @@ class H2FileTest {
 
     @Test
     void tidyingComesToRestWhileABackupReads() throws IOException, SQLException {
-        try (Connection snapshot = database.connections().getConnection()) {
+        try (Connection snapshot = database.readers().getConnection()) {
             snapshot.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
             snapshot.setAutoCommit(false);
             DSL.using(snapshot).fetchCount(DSL.table(DSL.name(STORED_FILE.getName())));
@@ -115,5 +125,49 @@ class H2FileTest {
             }
             assertThat(Files.size(file) - before).isLessThan(3L * files * FILE_BYTES);
         }
+    }
+
+    @Test
+    void oneSlowWriteHoldsUpNoReaderAndFailsNoWriter() throws InterruptedException {
+        CountDownLatch writing = new CountDownLatch(1);
+        Semaphore mayEnd = new Semaphore(0);
+        CompletableFuture<Void> slow = CompletableFuture.runAsync(
+                () -> database.durablyRun(transaction -> {
+                    StoredFiles.put(transaction, new byte[1]);
+                    writing.countDown();
+                    mayEnd.acquireUninterruptibly();
+                    // Outside the transaction, as a cache that misses would read.
+                    database.sql().fetchCount(STORED_FILE);
+                }),
+                work -> new Thread(work).start());
+        writing.await();
+        List<Thread> plain = IntStream.range(0, 40)
+                .mapToObj(i -> new Thread(() -> StoredFiles.put(database.sql(), new byte[2 + i])))
+                .toList();
+        plain.forEach(Thread::start);
+        await().until(() -> plain.stream().allMatch(thread -> thread.getState() == Thread.State.TIMED_WAITING));
+        assertThat(database.sql().fetchCount(STORED_FILE)).isZero();
+        assertThat(database.sql().fetchExists(STORED_FILE, STORED_FILE.SHA256.eq(DSL.inline("for update"))))
+                .isFalse();
+        mayEnd.release();
+        slow.join();
+        for (Thread thread : plain) {
+            thread.join();
+        }
+        assertThat(database.sql().fetchCount(STORED_FILE)).isEqualTo(41);
+    }
+
+    @Test
+    void workOnManyItemsLetsOtherWritersIn() {
+        CompletableFuture<String> other = new CompletableFuture<>();
+        List<Boolean> otherWasDone = new ArrayList<>();
+        database.durablyInTurns(Collections.nCopies(300, 0), (transaction, item) -> {
+            if (otherWasDone.isEmpty()) {
+                new Thread(() -> other.complete(storeFile(10))).start();
+            }
+            otherWasDone.add(other.isDone());
+            LockSupport.parkNanos(Duration.ofMillis(other.isDone() ? 0 : 20).toNanos());
+        });
+        assertThat(otherWasDone).hasSize(300).startsWith(false).endsWith(true);
     }
 }

@@ -8,16 +8,20 @@ import frontier.course.Member;
 import frontier.files.Unpacker;
 import frontier.files.Zips;
 import frontier.testing.Contest;
+import frontier.testing.Http;
 import frontier.testing.Java;
 import frontier.testing.Sets;
 import frontier.testing.Site;
 import frontier.testing.SiteTest;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Grades and sources for other programs. */
 public class ExportTest extends SiteTest {
@@ -61,7 +65,8 @@ public class ExportTest extends SiteTest {
                 site.features
                         .courses
                         .enrolment(site.sql, admin.course(), site.account("dee").id())
-                        .orElseThrow());
+                        .orElseThrow(),
+                null);
     }
 
     private List<String> export(String format) {
@@ -89,13 +94,45 @@ public class ExportTest extends SiteTest {
                         "Student,ID,SIS User ID,SIS Login ID,Section,'=Final-Score",
                         "Points Possible,,,,,6",
                         "\"'+Archer, =1+1\",,007,ann,'-A,1",
-                        "\"'-Baker, @Bob\",,008,bob,\"Lab, 2\",",
                         "\"Cole, Cyd\",,,cyd,,0");
         assertThat(export("moodle"))
                 .containsExactly(
                         "First name,Last name,ID number,Email address,Username,'=Final Score",
-                        "'=1+1,'+Archer,007,ann@example.org,ann,1",
-                        "'@Bob,'-Baker,008,bob@example.org,bob,");
+                        "'=1+1,'+Archer,007,ann@example.org,ann,1");
+    }
+
+    @Test
+    void noFileForCanvasOrMoodleHasABlankAndThePageSaysWhatIsLeftOut(@TempDir Path data) throws IOException {
+        try (Site own = new Site(data, environment()).grading()) {
+            List<Assignment> three =
+                    Stream.generate(() -> own.assign(Contest.set())).limit(3).toList();
+            own.graded("ann", three.get(0), Contest.right());
+            own.graded("bob", three.get(0), Contest.right());
+            own.graded("ann", three.get(1), Contest.wrong());
+            Http ta = own.browser("ta");
+            String all = ta.get(Site.COURSE + "/export").body();
+            assertThat(StringUtils.substringBetween(all, "id=\"left-out\"", "</section>"))
+                    .contains("no one has a total yet", "Bob Baker", "Cyd Cole")
+                    .doesNotContain("Archer");
+            assertThat(linked(ta, all, "canvas").skip(1))
+                    .containsExactly("Points Possible,,,,,6,6", "\"Archer, Ann\",,,ann,,2,1");
+            assertThat(linked(ta, all, "moodle").skip(1)).containsExactly("Ann,Archer,,,ann,2,1");
+
+            String one = ta.get(Site.COURSE + "/export?assignment=a1").body();
+            assertThat(one)
+                    .as("no control can show another choice than the links have")
+                    .doesNotContain("<select");
+            assertThat(linked(ta, one, "canvas").skip(2))
+                    .containsExactly("\"Archer, Ann\",,,ann,,2", "\"Baker, Bob\",,,bob,,2");
+        }
+    }
+
+    private static Stream<String> linked(Http reader, String page, String format) {
+        String query =
+                StringUtils.substringBetween(page, "/grades.csv?", "format=").replace("&amp;", "&");
+        return reader.get(Site.COURSE + "/grades.csv?" + query + "format=" + format)
+                .body()
+                .lines();
     }
 
     @Test

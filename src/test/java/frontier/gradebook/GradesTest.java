@@ -92,8 +92,7 @@ public class GradesTest extends SiteTest {
         site.clock.set(DUE.plusMillis(999));
         long id = site.upload("ann", assignment, Contest.right());
         site.clock.set(DUE.plus(Duration.ofDays(3)));
-        site.api("ann").report(id);
-
+        site.api("ta").report(id);
         assertThat(site.sql.fetchSingle(GRADING, GRADING.SUBMISSION_ID.eq(id)).getFinishedAt())
                 .isAfter(DUE.plus(Duration.ofDays(2)));
         assertThat(code("ann").points()).isEqualTo(2);
@@ -284,8 +283,16 @@ public class GradesTest extends SiteTest {
             """)
     void termsThatMakeNoSenseAreRefusedWithWhatWasTypedKept(String field, String value, String message) {
         HttpResponse<String> reply = site.browser("admin")
-                .submit(Site.page(assignment) + "/terms", field, value, "due", "2025-11-01T20:00", "counting", "best");
-
+                .submit(
+                        Site.page(assignment) + "/terms",
+                        field,
+                        value,
+                        "due",
+                        "2025-11-01T20:00",
+                        "late",
+                        "free",
+                        "counting",
+                        "best");
         assertThat(reply.body()).contains(message, "value=\"" + value + "\"", "value=\"2025-11-01T20:00\"");
         assertThat(site.features.assignments.terms(assignment.id()).dueAt()).isNull();
     }
@@ -356,5 +363,21 @@ public class GradesTest extends SiteTest {
         assertThat(shown.apply("search=ARCH")).containsExactly("ann");
         assertThat(shown.apply("filter=missing")).containsExactly("cyd");
         assertThat(shown.apply("filter=late")).containsExactly("bob").isEqualTo(shown.apply("filter=pending"));
+    }
+
+    @Test
+    void aMarkUnderAnOverrideIsNotAnnouncedAndItsPageShowsTheOverride() {
+        long pdf = site.uploadPdf("ann", assignment);
+        site.browser("admin")
+                .submit(gradePath("ann") + "/override", "part", "report", "points", "1", "reason", "Copied");
+        assertThat(site.browser("ann").get("/submissions/" + pdf).body()).doesNotContain("Copied");
+        site.setTerms(assignment, "marks", "2020-01-01T00:00");
+        mark(pdf, "4");
+        assertThat(site.features.notices.unread(site.account("ann"), assignment))
+                .isEmpty();
+        assertThat(List.of("ta", "ann"))
+                .allSatisfy(reader -> assertThat(
+                                site.browser(reader).get("/submissions/" + pdf).body())
+                        .contains("set the score for this part to 1", "Copied"));
     }
 }

@@ -2,6 +2,7 @@ package frontier.grading;
 
 import static frontier.database.schema.Tables.FILE_PIECE;
 import static frontier.database.schema.Tables.GRADING;
+import static frontier.database.schema.Tables.HIDDEN_JOB;
 import static frontier.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -14,9 +15,11 @@ import frontier.database.schema.tables.records.SubmissionRecord;
 import frontier.judge.RunnerLink;
 import frontier.judge.report.Report;
 import frontier.problemset.ProblemSet;
+import frontier.regrade.Regrade;
 import frontier.regrade.Scope;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
+import frontier.testing.Http;
 import frontier.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +31,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -81,11 +85,40 @@ public class QueueTest {
         assertThat(page("bob", "/submissions/" + bob)).contains("Queued, in place 2");
         assertThat(page("ann", "/submissions/" + burst.get(3))).contains("behind 3 more");
 
-        site.grading().api("ann").report(burst.get(3));
-        assertThat(Stream.of(burst.get(0), bob, burst.get(1), burst.get(2), burst.get(3))
-                        .map(id -> grading(id).getFinishedAt())
-                        .toList())
-                .isSorted();
+        List<Long> order = List.of(burst.get(0), bob, burst.get(1), burst.get(2), burst.get(3));
+        site.features.startGrading(Stage.VISIBLE);
+        site.api("ann").report(burst.get(3));
+        assertThat(site.sql
+                        .selectFrom(HIDDEN_JOB)
+                        .orderBy(HIDDEN_JOB.EXECUTION_TIME)
+                        .fetch(job -> Long.valueOf(StringUtils.substringBefore(job.getTaskInstance(), " "))))
+                .isEqualTo(order.stream().map(id -> grading(id).getId()).toList());
+    }
+
+    @Test
+    void whatUndoingARegradeMustGradeAgainGoesBehindLiveUploads() throws IOException {
+        site.grading().graded("ann", assignment, Contest.right());
+        long regrade = Http.json(site.api("admin")
+                        .upload(
+                                "PUT",
+                                Site.api(assignment),
+                                "s.zip",
+                                Contest.zip(Contest.yaml("").replace("points: 1", "points: 3"))))
+                .get("regrade")
+                .asLong();
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
+        site.features.regrades.apply(site.member("admin"), regrade);
+        long since = site.graded("cyd", assignment, Contest.right());
+        Map<String, String> same =
+                Map.of("FRONTIER_WORKERS", "1", "FRONTIER_DATABASE_URL", site.features.settings.databaseUrl);
+        site.close();
+        site = new Site(data, same);
+
+        site.features.regrades.undo(site.member("admin"), regrade);
+        long live = site.upload("bob", assignment, Contest.right());
+        site.grading().api("ta").report(since);
+        assertThat(grading(live).getFinishedAt()).isBefore(grading(since).getFinishedAt());
     }
 
     @Test
@@ -107,8 +140,8 @@ public class QueueTest {
                         GRADING,
                         GRADING.FINISHED_AT.gt(own.getQueuedAt()),
                         GRADING.FINISHED_AT.lt(own.getFinishedAt())))
-                .as("the one that was running, and at most one that had been fetched")
-                .isLessThanOrEqualTo(2);
+                .as("a few that had begun, or been fetched, in each stage")
+                .isLessThanOrEqualTo(6);
         assertThat(site.features.regrades.get(regrade).total()).isEqualTo(600);
         assertThat(site.api("ta")
                         .post("/api/v1/regrades/" + regrade + "/apply", "")

@@ -24,6 +24,7 @@ import frontier.problemset.ProblemSet;
 import frontier.problemset.Verdict;
 import frontier.runner.wire.Budget;
 import frontier.runner.wire.Outcome;
+import frontier.runner.wire.Reply;
 import frontier.runner.wire.ReplyReader;
 import frontier.runner.wire.ReplyWriter;
 import frontier.runner.wire.Request;
@@ -141,14 +142,15 @@ class MutatedInputTest {
             Algorithm algorithm =
                     List.of(Algorithm.ASTAR, Algorithm.BIASTAR, Algorithm.MM).get((int) (seed % 3));
             try {
-                Run run = new ReplyReader(new ByteArrayInputStream(mutate(pipe.toByteArray(), seed)))
-                        .readRun(
-                                new Request.Work(
-                                        algorithm.isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE,
-                                        space,
-                                        new Budget(1000, 0, 100, 0)),
-                                space,
-                                new ByteArrayOutputStream());
+                Request.Job job = algorithm.isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE;
+                ByteArrayOutputStream bulk = new ByteArrayOutputStream();
+                Reply reply = new ReplyReader(new ByteArrayInputStream(mutate(pipe.toByteArray(), seed)))
+                        .receive(
+                                new Request.Work(job, space, new Budget(1000, 0, 100, 0)),
+                                new ByteArrayOutputStream(),
+                                bulk);
+                Run run = new ReplyReader(new ByteArrayInputStream(bulk.toByteArray()))
+                        .readRun(job, reply, space, call -> {});
                 if (!(run.outcome() instanceof Outcome.Failed)) {
                     Ruling ruling = new SolverRules(new Kind.Search(algorithm))
                             .judge(space, new Optimum(optimal, 0), run.trace(), run.outcome());

@@ -92,14 +92,20 @@ class ObserverTest {
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 1)) {
             Judge judge = new Judge(new Intake(jvms), heap -> new Tapped(pool.open(heap), sent));
             Diary graded = new Diary();
-            judge.grade(set, new ReferenceSolver(), upload, graded);
+            try (SubmissionRun run = judge.load(set, new ReferenceSolver(), () -> upload)) {
+                SubmissionRun.Unfinished unfinished = run.visible(graded).unfinished();
+                assertThat(sent.toString(ISO_8859_1)).doesNotContain("Treasure");
+                run.hidden(unfinished);
+            }
             assertThat(graded.entries)
                     .containsExactly("first NOT_SUBMITTED on 0", "second 0 made 1", "second ACCEPTED on 1");
             assertThat(sent.toString(ISO_8859_1)).contains("Treasure");
 
             sent.reset();
             Diary repeated = new Diary();
-            judge.repeat(set, new ReferenceSolver(), upload, "second", repeated);
+            try (SubmissionRun run = judge.load(set, new ReferenceSolver(), () -> upload)) {
+                run.repeat("second", repeated);
+            }
             assertThat(repeated.entries).isEqualTo(graded.entries);
             assertThat(sent.toString(ISO_8859_1)).contains("Second").doesNotContain("Treasure");
         }

@@ -164,16 +164,18 @@ public class LeaderboardTest extends SiteTest {
                 .getGradingInForce();
         Report report = site.features.reports.read(late);
         site.sql.execute("delete from grading_report where grading_id = " + late);
+        site.sql.execute("delete from hidden_stage where grading_id = " + late);
         site.sql.deleteFrom(TASK_RESULT).where(TASK_RESULT.GRADING_ID.eq(late)).execute();
         site.sql
                 .update(GRADING)
                 .set(GRADING.STATUS, "RUNNING")
+                .setNull(GRADING.VISIBLE_SCORE)
                 .where(GRADING.ID.eq(late))
                 .execute();
         site.graded("cyd", assignment, Contest.jar(3, 1));
         assertThat(ranked("ann", "")).containsExactly("1a2", "2c3");
 
-        site.features.reports.store(site.sql, late, report);
+        Crowd.finish(site, site.sql, late, report);
         site.graded("cyd", assignment, Contest.right());
         assertThat(ranked("ann", "")).containsExactly("1c1", "2a2", "3b2");
     }

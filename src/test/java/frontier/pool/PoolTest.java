@@ -19,9 +19,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -117,5 +119,30 @@ class PoolTest {
         assertThat(pool.problem())
                 .hasValueSatisfying(problem -> assertThat(problem).contains("native library"));
         assertThatThrownBy(() -> grade("")).isInstanceOf(JudgeFault.class);
+    }
+
+    @Test
+    void theWatchdogOutlivesAnyThrowable() {
+        List<String> watched = new ArrayList<>();
+        Pool.watchAll(List.of("broken", "next"), jvm -> {
+            watched.add(jvm);
+            Integer.parseInt(jvm.equals("next") ? "1" : jvm);
+        });
+        Pool.watchAll(List.of("last"), jvm -> {
+            watched.add(jvm);
+            throw new OutOfMemoryError();
+        });
+        assertThat(watched).containsExactly("broken", "next", "last");
+    }
+
+    @Test
+    void aBackgroundJvmIsLockedAndHasTheLowestPriority() throws IOException {
+        try (RunnerLink unused = pool.background().open(256)) {
+            Path process = Path.of("/proc/" + sandboxes().get(0).pid());
+            assertThat(process.resolve("status")).content().contains("Seccomp:\t2");
+            assertThat(StringUtils.split(Files.readString(process.resolve("stat")))[18])
+                    .as("its niceness")
+                    .isEqualTo("19");
+        }
     }
 }

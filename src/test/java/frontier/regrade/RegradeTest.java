@@ -59,7 +59,7 @@ public class RegradeTest extends SiteTest {
     }
 
     private HttpResponse<String> step(long id, String name) {
-        return site.api("ta").post("/api/v1/regrades/" + id + "/" + name, "");
+        return site.api("admin").post("/api/v1/regrades/" + id + "/" + name, "");
     }
 
     private void apply(long id) {
@@ -101,12 +101,14 @@ public class RegradeTest extends SiteTest {
     void nothingChangesUntilItIsAppliedAndUndoPutsAllBack() {
         long ann = site.graded("ann", assignment, Contest.right());
         site.graded("bob", assignment, Contest.wrong());
-        site.features.marking.override(site.member("ta"), assignment, site.account("bob"), "", "1.5", "Nearly", false);
+        site.features.marking.override(
+                site.member("ta"), assignment, site.account("bob"), "", "1.5", "Nearly", false, null);
         long id = publish(DEARER);
 
         JsonNode preview = ready(id);
         assertThat(preview.get("changes"))
-                .singleElement()
+                .hasSize(2)
+                .first()
                 .asString()
                 .contains("\"login\":\"ann\"", "\"before\":2.0,\"after\":6.0");
         assertThat(preview.get("verdicts").toString())
@@ -120,12 +122,15 @@ public class RegradeTest extends SiteTest {
         assertThat(site.grade("bob", assignment).total())
                 .as("an override survives")
                 .isEqualTo(1.5);
-        assertThat(notices("ann")).singleElement().asString().contains("from 2 to 6", "The points were wrong.");
+        assertThat(notices("ann"))
+                .singleElement()
+                .asString()
+                .contains("from 2 / 6 to 6 / 10", "The points were wrong.");
 
         assertThat(Http.json(step(id, "undo")).get("status").asText()).isEqualTo("undone");
         assertThat(score(ann)).isEqualTo(2);
         assertThat(site.features.assignments.get(assignment.id()).versionId()).isEqualTo(assignment.versionId());
-        assertThat(notices("ann")).last().asString().contains("from 6 to 2");
+        assertThat(notices("ann")).last().asString().contains("from 6 / 10 to 2 / 6");
         assertThat(step(id, "apply").statusCode()).isEqualTo(409);
     }
 
@@ -285,5 +290,58 @@ public class RegradeTest extends SiteTest {
         assertThat(ready(id).get("warnings").toString()).contains("from 4 to 2 points");
         apply(id);
         assertThat(site.grade("ann", assignment).unmarked()).hasSize(1);
+    }
+
+    @Test
+    void aNewTaskOrMaximumIsPreviewedAndToldThoughNoPointsMove() {
+        site.graded("ann", assignment, Contest.right());
+        long id = publish(Contest.yaml("") + "  - {id: essay, kind: written, points: 2}\n");
+        assertThat(ready(id).get("changes")).hasSize(1);
+        assertThat(site.browser("ta").get("/regrades/" + id).body())
+                .contains("Score changes: 1", "2 / 6", "2 / 8", "New task: essay.");
+        apply(id);
+        assertThat(notices("ann")).singleElement().asString().contains("from 2 / 6 to 2 / 8", "New task: essay.");
+        assertThat(notices("bob")).singleElement().asString().contains("now out of 8, not 6", "New task: essay.");
+        step(id, "undo");
+        assertThat(notices("bob")).last().asString().contains("Removed task: essay.");
+    }
+
+    @Test
+    void aBonusTaskIsToldEvenBeforeAnyoneHasSubmitted() {
+        put(Site.api(assignment), Contest.yaml("") + "  - {id: extra, kind: written, points: 2, bonus: true}\n");
+        assertThat(notices("cyd"))
+                .singleElement()
+                .asString()
+                .contains("New task: extra.")
+                .doesNotContain("out of");
+    }
+
+    @Test
+    void onlyAnAdministratorSwitchesTheVersionAndIsAskedFirst() {
+        site.graded("ann", assignment, Contest.right());
+        long id = publish(DEARER);
+        String page = "/regrades/" + id;
+        assertThat(ready(id).get("startedBy").asText()).isEqualTo("admin");
+        HttpResponse<String> clash = site.browser("ta").submit(Site.page(assignment) + "/regrades");
+        assertThat(clash.statusCode()).isEqualTo(409);
+        assertThat(clash.body()).contains("begun by Ada Admin to change the problem set");
+        assertThat(site.browser("ta").get(page + "?confirm=apply").body())
+                .contains("Ada Admin", "Only an administrator")
+                .doesNotContain("/apply");
+        assertThat(site.api("ta").post("/api/v1" + page + "/apply", "").statusCode())
+                .isEqualTo(403);
+        assertThat(site.browser("admin").get(page).body())
+                .contains("?confirm=apply")
+                .doesNotContain(page + "/apply");
+        assertThat(site.browser("admin").get(page + "?confirm=apply").body())
+                .contains("Version 2 comes into force", page + "/apply");
+        apply(id);
+        assertThat(site.browser("ta").submit(page + "/undo").statusCode()).isEqualTo(403);
+        assertThat(site.browser("admin").get(page + "?confirm=undo").body()).contains("Version 1 comes into force");
+
+        long own = Site.created(start(""));
+        ready(own);
+        assertThat(site.api("ta").post("/api/v1/regrades/" + own + "/apply", "").statusCode())
+                .isEqualTo(200);
     }
 }

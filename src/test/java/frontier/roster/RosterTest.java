@@ -1,13 +1,17 @@
 package frontier.roster;
 
+import static frontier.database.schema.Tables.MEMBERSHIP;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import frontier.account.Secrets;
+import frontier.assignment.Assignment;
 import frontier.course.Enrolment;
 import frontier.course.Member;
 import frontier.course.Role;
+import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.Site;
 import frontier.testing.SiteTest;
@@ -18,9 +22,14 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -124,7 +133,7 @@ public class RosterTest extends SiteTest {
     @Test
     void anAdministratorGetsNoLinkForSomeoneWithAccessElsewhere() {
         for (String login : List.of("ta", "admin")) {
-            site.features.memberships.add(head, login, "Anyone", Role.STUDENT);
+            site.features.memberships.add(head, login, "Anyone", Role.STUDENT, login);
             assertThat(head().submit(person(login) + "/link").body())
                     .contains("beyond your courses")
                     .doesNotContain("/password/");
@@ -206,11 +215,48 @@ public class RosterTest extends SiteTest {
     }
 
     @Test
-    void aLinkLapsesWhenItsOwnerBecomesStaffElsewhere() {
+    void aLinkLapsesWhenAnotherIsMadeOrItsOwnerJoinsAnotherCourse() {
         site.features.memberships.add(head, "sam", "Sam", Role.STUDENT);
+        String old = site.features.passwordLinks.forOne(head, enrolment("sam"));
         String link = site.features.passwordLinks.forOne(head, enrolment("sam"));
-        site.features.memberships.add(site.member("admin"), "sam", "Sam", Role.TA);
-
+        assertThat(Stream.of(old, link).map(path -> site.visitor().get(path).statusCode()))
+                .containsExactly(403, 200);
+        site.features.joinCodes.join(site.member("admin").course(), site.account("sam"));
         assertThat(site.visitor().get(link).statusCode()).isEqualTo(403);
+    }
+
+    @Test
+    void aLoginThatIsSomeoneElsesIsNotAddedWithoutAWord() {
+        String[] fields = {"login", "Bob", "name", "Bob Brown", "role", "ta"};
+        assertThat(head().submit(roster, fields).body())
+                .contains("belongs to Bob Baker, not Bob Brown", "name=\"confirmed\" value=\"bob\"");
+        assertThat(site.features.courses.member(
+                        site.account("bob"), head.course().id()))
+                .isEmpty();
+        assertThat(preview("login,name\nbob,Bob Brown").plan().notes())
+                .singleElement()
+                .asString()
+                .contains("belongs to Bob Baker");
+        head().submit(roster, ArrayUtils.addAll(fields, "confirmed", "bob"));
+        assertThat(enrolment("bob").role()).isEqualTo(Role.TA);
+    }
+
+    @Test
+    void anUploadIsStoredInTheMiddleOfALargeImport() {
+        Assignment assignment = site.assign(Contest.set());
+        String key = preview(IntStream.range(0, 3000)
+                        .mapToObj(i -> "many" + i)
+                        .collect(Collectors.joining("\n", "login\n", "")))
+                .key();
+        IntSupplier enrolled = () -> site.sql.fetchCount(
+                MEMBERSHIP, MEMBERSHIP.COURSE_ID.eq(head.course().id()));
+        site.uploadPdf("ann", assignment);
+        var importing = CompletableFuture.supplyAsync(
+                () -> site.features.rosterImports.apply(head, key, false), work -> new Thread(work).start());
+        await().pollInterval(Duration.ofMillis(5)).until(() -> enrolled.getAsInt() > 1);
+        site.uploadPdf("ann", assignment);
+        assertThat(enrolled.getAsInt()).isLessThan(3000);
+        assertThat(importing.join()).startsWith("3000 added");
+        assertThat(enrolled.getAsInt()).isEqualTo(3001);
     }
 }

@@ -10,9 +10,12 @@ import frontier.course.Person;
 import frontier.course.Role;
 import frontier.database.schema.tables.records.GradingRecord;
 import frontier.database.schema.tables.records.SubmissionRecord;
+import frontier.grading.Reports;
 import frontier.grading.Status;
+import frontier.judge.SubmissionRun;
 import frontier.judge.report.Report;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jooq.DSLContext;
 
@@ -60,7 +63,15 @@ public final class Crowd {
                 .with(GRADING.REQUESTED_AT, site.clock.instant());
         grading.insert();
         submission.with(SUBMISSION.GRADING_IN_FORCE, grading.getId()).update();
-        site.features.reports.store(transaction, grading.getId(), report);
+        finish(site, transaction, grading.getId(), report);
         return submission.getId();
+    }
+
+    /** Ends both stages of a running grading with a whole report. */
+    public static void finish(Site site, DSLContext transaction, long grading, Report report) {
+        Reports reports = site.features.reports;
+        reports.firstEnding(new SubmissionRun.Visible(report, new SubmissionRun.Unfinished(Map.of())))
+                .store(transaction, grading);
+        reports.secondEnding(report, new SubmissionRun.Hidden(Map.of())).store(transaction, grading);
     }
 }

@@ -115,10 +115,10 @@ public final class Site implements AutoCloseable {
         return created(api(login).upload(api(assignment) + "/submissions", "a.jar", jar));
     }
 
-    /** Uploads code, and waits for it to be graded. */
+    /** Uploads code, and waits for both stages of its grading. */
     public long graded(String login, Assignment assignment, byte[] jar) {
         long id = upload(login, assignment, jar);
-        api(login).report(id);
+        api("admin").report(id);
         return id;
     }
 

@@ -37,9 +37,10 @@ public class RouteAccessTest extends SiteTest {
 
     static {
         EXPECTED.put("\\w+ /(healthz|allowed.txt|sign-in.*|join|(setup|password)/\\{secret})", Access.ANYONE);
+        EXPECTED.put("GET /[\\w-]+/<file>", Access.ANYONE);
         EXPECTED.put("GET /metrics", Access.MONITOR);
         EXPECTED.put("POST /api/control/.*", Access.OPERATOR);
-        EXPECTED.put("\\w+ /(|sign-out|account.*|notices/.*)", Access.SIGNED_IN);
+        EXPECTED.put("\\w+ /(|sign-out|account.*|notices/.*|held-uploads/.*)", Access.SIGNED_IN);
         EXPECTED.put("\\w+ /new-course", Access.SITE_ADMINISTRATOR);
         EXPECTED.put("POST A/submissions", Access.STUDENT);
         EXPECTED.put(

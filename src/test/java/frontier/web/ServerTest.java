@@ -12,6 +12,7 @@ import frontier.assignment.Assignment;
 import frontier.assignment.SetVersions;
 import frontier.course.Role;
 import frontier.database.DataFolder;
+import frontier.database.StoredFiles;
 import frontier.database.StoredJson;
 import frontier.files.Unpacker;
 import frontier.files.Zips;
@@ -20,15 +21,19 @@ import frontier.testing.Java;
 import frontier.testing.Sets;
 import frontier.testing.Site;
 import frontier.testing.SiteTest;
+import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jooq.Field;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -225,17 +230,100 @@ public class ServerTest extends SiteTest {
     }
 
     @Test
-    void anUploadPastTheHourlyLimitWaitsAndARefusedOneCostsLittle() {
+    void largeUploadsDoNotUseUpTheHourlyLimit() {
         site.features.memberships.add(site.member("admin"), "heavy", "Heavy", Role.STUDENT);
         byte[] noise = new byte[30 << 20];
         new Random(1).nextBytes(noise);
         byte[] large = Zips.pack(Map.of("First.java", new byte[] {' '}, "noise.bin", noise));
         Http heavy = site.api("heavy");
 
-        assertThat(Stream.of(noise, noise, noise, large, large, large)
+        assertThat(Stream.of(noise, large, large, large, large)
                         .map(file -> heavy.upload(submissions, "a.zip", file).statusCode()))
-                .containsExactly(422, 422, 422, 201, 201, 429);
-        assertThat(heavy.upload(submissions, "a.jar", RIGHT).statusCode()).isEqualTo(201);
+                .containsExactly(422, 201, 201, 201, 201);
+    }
+
+    @Test
+    void theHourlyLimitNeverKeepsAStudentPastADeadline() {
+        site.features.memberships.add(site.member("admin"), "eager", "Eager", Role.STUDENT);
+        Http eager = site.api("eager");
+        assertThat(Stream.generate(() ->
+                                eager.upload(submissions, "a.jar", new byte[1]).statusCode())
+                        .limit(400)
+                        .anyMatch(status -> status == 429))
+                .isTrue();
+        set(ASSIGNMENT.DUE_AT, Instant.now().plusSeconds(300));
+        assertThat(Stream.generate(
+                                () -> eager.upload(submissions, "a.jar", RIGHT).statusCode())
+                        .limit(3))
+                .containsOnly(201);
+    }
+
+    @Test
+    void anUploadAfterTheSessionHasEndedIsKeptThroughTheSignInAndCountsFromItsArrival() {
+        Instant sent = Instant.parse("2030-01-01T00:00:00Z");
+        set(ASSIGNMENT.CLOSES_AT, sent);
+        site.clock.set(sent);
+        Http lapsed = site.visitor().withSession("ended");
+        String signIn = lapsed.upload(
+                        "POST",
+                        page + "/submissions",
+                        "mine.jar",
+                        RIGHT,
+                        "author",
+                        "" + site.account("ann").id())
+                .headers()
+                .firstValue("Location")
+                .orElseThrow();
+        assertThat(lapsed.get(signIn).body()).contains("Your upload is not handed in yet");
+        String held = StringUtils.substringBetween(lapsed.get(signIn).body(), "name=\"next\" value=\"", "\"");
+        assertThat(stored()).isZero();
+
+        site.clock.set(sent.plusSeconds(600));
+        assertThat(site.browser("bob").get(held).body()).doesNotContain("mine.jar");
+        assertThat(site.browser("bob").submit(held).statusCode()).isEqualTo(409);
+        assertThat(site.browser("ann").get(held).body()).contains("mine.jar", "Hand it in");
+        assertThat(Stream.generate(() -> site.browser("ann").submit(held).statusCode())
+                        .limit(2))
+                .containsExactly(303, 409);
+        var row = site.sql.fetchSingle(SUBMISSION, SUBMISSION.ASSIGNMENT_ID.eq(assignment));
+        assertThat(row.getReceivedAt()).isEqualTo(sent);
+        assertThat(StoredFiles.get(site.sql, row.getContent())).isEqualTo(RIGHT);
+    }
+
+    @Test
+    void anyOtherFormThatIsSentAfterTheSessionHasEndedIsSaidToBeLost() {
+        Http lapsed = site.visitor().withSession("ended");
+        String signIn = lapsed.submit(page + "/terms", "counting", "best")
+                .headers()
+                .firstValue("Location")
+                .orElseThrow();
+        assertThat(lapsed.get(signIn).body()).contains("What you sent was not saved");
+        assertThat(lapsed.get(lapsed.get(page).headers().firstValue("Location").orElseThrow())
+                        .body())
+                .doesNotContain("not saved");
+    }
+
+    @Test
+    void aStatementOfMegabytesComesInPagesWithItsEmbeddedImagesApart() throws IOException, InterruptedException {
+        byte[] picture = new byte[2 << 20];
+        new Random(1).nextBytes(picture);
+        String markdown = "![map][m]\n\n" + "A *long* paragraph, one of many.\n\n".repeat(30_000) + "\"".repeat(300_000)
+                + " The end.\n\n[m]: <data:image/png;base64,"
+                + Base64.getEncoder().encodeToString(picture) + ">\n";
+        String path = Site.page(site.assign(Sets.files(Sets.twoTasks(""), Map.of("statement.md", markdown))));
+        Http ann = site.browser("ann");
+        String first = ann.get(path).body();
+        assertThat(ann.download(
+                        path + "/image" + StringUtils.substringBetween(first, "<img src=\"" + path + "/image", "\"")))
+                .isEqualTo(picture);
+        int count = Integer.parseInt(StringUtils.substringBetween(first, "Page 1 of ", "<"));
+        List<String> pages = IntStream.rangeClosed(1, count)
+                .mapToObj(n -> ann.get(path + "?page=" + n).body())
+                .toList();
+        assertThat(pages).allMatch(html -> html.length() < 1_000_000);
+        assertThat(StringUtils.countMatches(String.join("", pages), "<em>long</em>"))
+                .isEqualTo(30_000);
+        assertThat(pages.get(count - 1)).contains("The end.");
     }
 
     @Test
@@ -249,5 +337,21 @@ public class ServerTest extends SiteTest {
         assertThat(events.lines().map(String::strip))
                 .containsSubsequence("event: changed", "event: done")
                 .isSubsetOf("event: changed", "event: done", "data: 1", ":", "");
+    }
+
+    @Test
+    void scriptsAreServedWithATagAndNothingElseOfTheJarIs() {
+        HttpResponse<String> script = site.visitor().get("/static/plots.js");
+        assertThat(script.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/javascript");
+        assertThat(site.visitor()
+                        .withHeader(
+                                "If-None-Match",
+                                script.headers().firstValue("ETag").orElseThrow())
+                        .get("/static/plots.js")
+                        .statusCode())
+                .isEqualTo(304);
+        assertThat(Stream.of(
+                        "/static/none.js", "/static/explore", "/static/%2e%2e/settings.conf", "/htmx/package.json"))
+                .allMatch(path -> site.visitor().get(path).statusCode() >= 400);
     }
 }

@@ -160,7 +160,7 @@ class SignInTest extends SiteTest {
                             .firstValue("Set-Cookie")
                             .orElseThrow())
                     .contains("Secure");
-            secure.features.joinCodes.set(secure.member("admin"), true);
+            secure.features.joinCodes.set(secure.member("admin"), true, null);
             assertThat(secure.browser("admin").get(Site.COURSE + "/roster").body())
                     .contains("https://judge.example.edu/join?code=");
         }

@@ -72,6 +72,11 @@ class StaffJourneyIT {
             Page zoe = student(chromium.newPage(server.port()), links.get("zoe"), "0.5 * Math.max(dx, dy)");
             Page ben = student(
                     chromium.newPage(server.port()), links.get("ben"), "1 + Math.max(dx, dy) + 0.5 * Math.min(dx, dy)");
+            for (Page result : List.of(zoe, ben)) {
+                // Staff's page waits for the hidden instances.
+                admin.navigate(result.url());
+                admin.locator("#score").waitFor();
+            }
             mark(zoe);
             assertThat(board()).containsExactly("Ben Okafor", "Zoë Álvarez");
             assertThat(totals()).containsExactly("–", "8.5", "5");
@@ -80,16 +85,19 @@ class StaffJourneyIT {
             assertThat(totals()).as("nothing changes until it is applied").containsExactly("–", "8.5", "5");
             admin.navigate(regrade);
             press(admin, "Apply");
+            inspect(admin, "regrade-confirm");
+            press(admin, "Yes, apply it");
             assertThat(board()).containsExactly("Zoë Álvarez");
             assertThat(totals()).containsExactly("–", "8.5", "3");
             ben.navigate("/");
             assertThat(ben.locator("main").innerText())
-                    .contains("changed your score from 5 to 3", "Overestimates are not allowed");
+                    .contains("changed your score from 5 / 9 to 3 / 9", "Overestimates are not allowed");
             inspect(ben, "notice");
             askAndReply(ben);
 
             admin.navigate(regrade);
             press(admin, "Undo");
+            press(admin, "Yes, undo it");
             assertThat(board()).containsExactly("Ben Okafor", "Zoë Álvarez");
             export();
             assertThat(chromium.errors()).isEmpty();
@@ -179,7 +187,11 @@ class StaffJourneyIT {
         inspect(admin, "set-preview");
         String version = admin.url();
         press(admin, "Terms");
-        fill(admin, "Due", "2999-03-01T23:59", "Late penalty", "10", "Quota", "5");
+        fill(admin, "Due", "2999-03-01T23:59", "Quota", "5");
+        press(admin, "Save terms");
+        assertThat(admin.getByRole(AriaRole.ALERT).innerText()).contains("what becomes of late work");
+        admin.getByLabel("loses the penalty").check();
+        fill(admin, "Late penalty", "10");
         press(admin, "Save terms");
         inspect(admin, "terms");
         admin.navigate(version);
@@ -217,7 +229,13 @@ class StaffJourneyIT {
         zoe.navigate(ASSIGNMENT);
         assertThat(zoe.locator("#part-Code").innerText()).contains("4 of 5 left");
         choose(zoe, "Your PDF", "report.pdf", Pdfs.saying("A report on search"));
+        zoe.context().clearCookies();
         press(zoe, "Submit PDF");
+        inspect(zoe, "session-ended");
+        fill(zoe, "Login", "zoe", "Password", PASSWORD);
+        press(zoe, "Sign in");
+        inspect(zoe, "held-upload");
+        press(zoe, "Hand it in");
         admin.navigate(COURSE + "/export");
         assertThat(admin.locator("#pending").innerText()).contains("Zoë Álvarez", "report");
         inspect(admin, "export");
@@ -251,7 +269,8 @@ class StaffJourneyIT {
         upload("admissible");
         fill(admin, "What changed", "Overestimates are not allowed.");
         press(admin, "Publish");
-        assertThat(admin.locator("#changes tbody").innerText()).containsPattern("^Ben Okafor\\s+5\\s+3\\s+−2\\s*$");
+        assertThat(admin.locator("#changes tbody").innerText())
+                .containsPattern("^Ben Okafor\\s+5 / 9\\s+3 / 9\\s+−2\\s*$");
         assertThat(admin.locator(".matrix .moved").allInnerTexts()).containsExactly("1");
         inspect(admin, "regrade");
         return admin.url();
@@ -283,11 +302,12 @@ class StaffJourneyIT {
 
     private void export() throws IOException {
         admin.navigate(COURSE + "/export");
+        press(admin, "Search");
+        assertThat(admin.locator("#left-out").textContent()).contains("=Sum");
         assertThat(new String(download(admin, "Download for Canvas"), UTF_8).lines())
                 .containsExactly(
                         "Student,ID,SIS User ID,SIS Login ID,Section,Search",
                         "Points Possible,,,,,9",
-                        "\"'=Sum, Cy\",103,0000007,cy,Lab 2,",
                         "\"Álvarez, Zoë\",101,0012345,zoe,Lab 1,8.5",
                         "\"Okafor, Ben\",102,0054321,ben,Lab 2,5");
         assertThat(new Unpacker(any -> true).zip("sources", download(admin, "Sources of Search")))

@@ -129,6 +129,7 @@ class StudentJourneyIT {
         press(page, "Scatter plots");
         assertThat(page.locator(".plot option:checked").allInnerTexts())
                 .containsExactly("Your MM", "Your AStar", "Expansions", "Your MM", "Your BiAStar", "Expansions");
+        page.locator(".plot [role=status]").last().getByText("instances").waitFor();
         inspect(page, "plots");
         assertThat(download(page, "Download PNG")).startsWith(0x89, 'P', 'N', 'G');
         assertThat(new String(download(page, "Download every count"), UTF_8))

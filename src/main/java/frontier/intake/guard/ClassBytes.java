@@ -1,11 +1,16 @@
 package frontier.intake.guard;
 
 import java.nio.ByteBuffer;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.util.CheckClassAdapter;
 
 /** Parses class files that anyone may have made. */
 final class ClassBytes {
@@ -30,6 +35,18 @@ final class ClassBytes {
         }
     }
 
+    /** Whether ASM can copy a class, and its checks pass it: its names, descriptors, labels and the flow of its code. */
+    static boolean isWellFormed(byte[] bytes) {
+        try {
+            ClassWriter writer = new ClassWriter(0);
+            read(bytes, 0)
+                    .accept(new ClassRemapper(
+                            new CheckClassAdapter(writer, true), new SimpleRemapper(Opcodes.ASM9, Map.of())));
+            return writer.toByteArray().length > 0;
+        } catch (RuntimeException | StackOverflowError | AssertionError damaged) {
+            return false;
+        }
+    }
     /** Marks a class from a newer compiler as Java 17, which most still are in all but number. */
     static byte[] lowered(byte[] original) {
         byte[] bytes = original.clone();

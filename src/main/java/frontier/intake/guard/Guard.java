@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
@@ -43,11 +46,19 @@ public final class Guard implements Rewriter {
     public record Guarded(Map<String, byte[]> classes, Map<String, String> failures, boolean readsResources) {}
 
     private final Platform platform;
+    private final Function<Policy, List<Rule>> ruleMaker;
     private final AllowList list = new AllowList();
     private final Substitutions substitutions = new Substitutions();
 
     public Guard(Platform platform) {
+        this(platform, List.of());
+    }
+
+    /** Makes a guard that applies more rules after its own. */
+    Guard(Platform platform, List<Rule> more) {
         this.platform = platform;
+        ruleMaker =
+                policy -> Stream.concat(rules(policy).stream(), more.stream()).toList();
     }
 
     /** The allow-list, as it is published. */
@@ -62,7 +73,7 @@ public final class Guard implements Rewriter {
                 files.stream().collect(Collectors.toMap(file -> file.outline().name, file -> file));
         Map<String, ClassNode> outlines =
                 files.stream().collect(Collectors.toMap(file -> file.outline().name, ClassFile::outline));
-        List<Rule> rules = rules(new Policy(list, new Hierarchy(platform, outlines)));
+        List<Rule> rules = ruleMaker.apply(new Policy(list, new Hierarchy(platform, outlines)));
 
         Map<String, byte[]> classes = new TreeMap<>();
         Map<String, String> failures = new TreeMap<>();
@@ -89,7 +100,12 @@ public final class Guard implements Rewriter {
                         file.name(),
                         "The method " + e.getMethodName() + " of " + file.name()
                                 + " is too long to be metered. Split it up.");
+            } catch (ClassTooLargeException e) {
+                failures.put(file.name(), "The class " + file.name() + " is too large to be metered. Split it up.");
             } catch (RuntimeException | StackOverflowError | AssertionError e) {
+                if (ClassBytes.isWellFormed(file.bytes())) {
+                    throw new JudgeFault("The guard failed on the class " + file.name() + ", which is sound", e);
+                }
                 failures.put(
                         file.name(), file.origin() + " is damaged, and is not a valid class file. Compile it again.");
             }

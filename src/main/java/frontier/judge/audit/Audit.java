@@ -9,6 +9,7 @@ import frontier.domain.Space;
 import frontier.judge.evidence.Fault;
 import frontier.judge.evidence.Recording;
 import frontier.judge.replay.Ruling;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
 import frontier.runner.wire.Trace;
@@ -67,6 +68,7 @@ public final class Audit {
     }
 
     private void noteExpansion(int state) {
+        HeapBudget.giveWay(callCount);
         if (callCount++ < Recording.MOST_CALLS) {
             calls.add(Trace.call(Side.FORWARD, state));
         }
@@ -111,7 +113,14 @@ public final class Audit {
             packed.freeze();
         }
         Counterexamples find = new Counterexamples(
-                space, states, h, Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> true), exact);
+                space,
+                states,
+                h,
+                Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
+                    HeapBudget.giveWay(to);
+                    return true;
+                }),
+                exact);
         return find.unusable()
                 .or(() -> breachOfTheTask(find))
                 .map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message(), ruling.fault()));

@@ -7,6 +7,7 @@ import frontier.domain.Moves;
 import frontier.domain.Side;
 import frontier.domain.Space;
 import frontier.judge.evidence.Fault;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Algorithm;
 import frontier.problemset.Kind;
 import frontier.problemset.Verdict;
@@ -158,7 +159,10 @@ final class AnswerRule {
     }
 
     private double cheapestExplored() {
-        CostTable distances = Distances.from(space, Side.FORWARD, new int[] {space.start()}, this::wasGenerated);
+        CostTable distances = Distances.from(space, Side.FORWARD, new int[] {space.start()}, (from, to) -> {
+            HeapBudget.giveWay(to);
+            return wasGenerated(from, to);
+        });
         return Arrays.stream(space.goals()).mapToDouble(distances::get).min().orElse(Double.POSITIVE_INFINITY);
     }
 

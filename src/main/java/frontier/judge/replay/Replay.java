@@ -3,6 +3,7 @@ package frontier.judge.replay;
 import frontier.domain.Side;
 import frontier.domain.Space;
 import frontier.judge.evidence.Fault;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Algorithm;
 import frontier.problemset.Decimals;
 import frontier.problemset.Verdict;
@@ -59,6 +60,7 @@ final class Replay {
 
     Result run() {
         for (int call = 0; call < trace.size(); call++) {
+            HeapBudget.giveWay(call);
             if (search.isProven()) {
                 countAfterProof(call);
             } else {

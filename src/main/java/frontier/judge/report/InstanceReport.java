@@ -3,6 +3,7 @@ package frontier.judge.report;
 import frontier.problemset.Decimals;
 import frontier.problemset.Verdict;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,32 @@ public record InstanceReport(
         String message,
         String output,
         long millis) {
+    /** The output of the first instance whose own there was no room for. Later ones have none. */
+    public static final String OUTPUT_DROPPED =
+            "[This task has printed a great deal, so what it printed from here on is not all kept.]";
+
+    /** A message that there is no room for is cut to this. */
+    public static final int SHORT_MESSAGE_CHARS = 160;
+
+    /** Whether it ran, and was not accepted. */
+    public boolean failed() {
+        return verdict != Verdict.ACCEPTED && verdict != Verdict.NOT_RUN;
+    }
+    /** Whether another report could be of the same run. Steps are counted exactly, but text may have been cut. */
+    public boolean isOfSameRunAs(InstanceReport other) {
+        int compared = SHORT_MESSAGE_CHARS - "...".length();
+        return verdict == other.verdict
+                && expansions == other.expansions
+                && steps == other.steps
+                && Objects.equals(cost, other.cost)
+                && message.regionMatches(
+                        0, other.message, 0, Math.min(compared, Math.min(message.length(), other.message.length())))
+                && (output.equals(other.output) || !hasOutput() || !other.hasOutput());
+    }
+
+    private boolean hasOutput() {
+        return !output.isEmpty() && !output.equals(OUTPUT_DROPPED);
+    }
 
     /** A reference's expansions, or a dash where it has none. */
     public String describeReference(String key) {

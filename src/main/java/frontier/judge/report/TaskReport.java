@@ -53,7 +53,7 @@ public record TaskReport(
         Comparator<InstanceReport> worse = Comparator.comparingDouble(InstanceReport::share)
                 .thenComparingInt(instance -> MILDEST.indexOf(instance.verdict()));
         // An instance that was passed over earns nothing, but it is the one that was stopped that says why.
-        boolean anyFailed = instances.stream().anyMatch(TaskReport::failed);
+        boolean anyFailed = instances.stream().anyMatch(InstanceReport::failed);
         InstanceReport worst = instances.stream()
                 .filter(instance -> !anyFailed || instance.verdict() != Verdict.NOT_RUN)
                 .min(worse)
@@ -78,10 +78,6 @@ public record TaskReport(
                 worst.verdict() == Verdict.ACCEPTED ? nextTier(scoring, total) : worst.name() + ": " + worst.message(),
                 scoring,
                 instances);
-    }
-
-    private static boolean failed(InstanceReport instance) {
-        return instance.verdict() != Verdict.ACCEPTED && instance.verdict() != Verdict.NOT_RUN;
     }
 
     private static double totalCost(List<InstanceReport> instances) {
@@ -123,6 +119,15 @@ public record TaskReport(
         return titles;
     }
 
+    /** Scored afresh, since a prerequisite may have withheld its points. */
+    public TaskReport rescored() {
+        return instances.isEmpty() ? this : of(id, scoring, instances);
+    }
+
+    /** Its verdict and totals alone. */
+    public TaskReport withoutInstances() {
+        return new TaskReport(id, verdict, score, maxScore, expansions, steps, message, scoring, List.of());
+    }
     /** The same report with no points, because of a prerequisite. */
     TaskReport withheldFor(String prerequisite) {
         String why = "This task scores only once " + prerequisite + " is accepted.";

@@ -9,6 +9,7 @@ import frontier.sso.RosterMatch;
 import frontier.web.http.Access;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Fields;
+import frontier.web.http.HeldUploads;
 import frontier.web.http.RateLimit;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
@@ -75,6 +76,10 @@ public final class SignInPages {
                         local(next),
                         "failed",
                         failed,
+                        "held",
+                        next.startsWith(HeldUploads.PATH),
+                        "unsent",
+                        !Fields.query(ctx, "unsent").isEmpty(),
                         "university",
                         !features.settings.oidcIssuer.isEmpty()));
     }

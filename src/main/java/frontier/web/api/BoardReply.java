@@ -16,6 +16,7 @@ record BoardReply(
         int page,
         int pages,
         int entrants,
+        int waiting,
         List<Row> rows,
         @Nullable Row own) {
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -49,6 +50,7 @@ record BoardReply(
                 paging.page(),
                 paging.pages(),
                 board.entrants(),
+                board.waiting(),
                 board.rows().stream().map(Row::of).toList(),
                 own == null ? null : Row.of(own));
     }

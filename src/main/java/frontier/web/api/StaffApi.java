@@ -6,11 +6,13 @@ import static frontier.web.api.StudentApi.ROOT;
 import frontier.app.Features;
 import frontier.course.Member;
 import frontier.files.BadFileException;
+import frontier.memory.HeapBudget;
 import frontier.publishing.Publisher;
 import frontier.publishing.Version;
 import frontier.regrade.Effects;
 import frontier.regrade.Regrade;
 import frontier.regrade.Regrades;
+import frontier.regrade.SetChange;
 import frontier.web.course.ExportPages;
 import frontier.web.grades.RegradePages;
 import frontier.web.http.Access;
@@ -38,12 +40,14 @@ public final class StaffApi {
     record RegradeReply(
             long id,
             String status,
+            @Nullable String startedBy,
             int total,
             int done,
             int parked,
             List<Effects.Change> changes,
             List<Effects.Shift> verdicts,
-            List<String> warnings) {}
+            List<String> warnings,
+            @Nullable SetChange set) {}
 
     private final Features features;
     private final Lookups lookups;
@@ -70,8 +74,11 @@ public final class StaffApi {
 
     private void putSet(Context ctx) throws InterruptedException {
         Member administrator = Gate.member(ctx);
-        Version version =
-                verified(features.drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx)));
+        Version added;
+        try (HeapBudget.Scope memory = HeapBudget.part()) {
+            added = features.drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx));
+        }
+        Version version = verified(added);
         if (!version.isSound()) {
             features.drafts.discard(administrator, version);
             if (version.isUntried()) {
@@ -80,7 +87,8 @@ public final class StaffApi {
             }
             throw new BadFileException(version.findings().problems());
         }
-        Publisher.Published published = features.publisher.publish(administrator, version, Fields.text(ctx, "reason"));
+        Publisher.Published published =
+                features.publisher.publish(administrator, version, Fields.text(ctx, "reason"), null);
         ctx.status(published.first() ? HttpStatus.CREATED : HttpStatus.OK)
                 .json(new VersionReply(
                         version.ordinal(),
@@ -116,11 +124,13 @@ public final class StaffApi {
         ctx.json(new RegradeReply(
                 id,
                 regrade.state().word(),
+                regrade.startedBy() == null ? null : regrade.startedBy().login(),
                 regrade.total(),
                 regrade.done(),
                 regrade.parked(),
                 effects.changes(),
                 effects.verdicts(),
-                effects.warnings()));
+                effects.warnings(),
+                effects.set()));
     }
 }

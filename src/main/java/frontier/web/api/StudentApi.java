@@ -7,6 +7,7 @@ import frontier.leaderboard.Leaderboard;
 import frontier.submission.Results;
 import frontier.submission.Summary;
 import frontier.web.http.Access;
+import frontier.web.http.Downloads;
 import frontier.web.http.Fields;
 import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
@@ -16,6 +17,7 @@ import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class StudentApi {
             String fileName,
             String receivedAt,
             int daysLate,
+            boolean practice,
             @Nullable Double score,
             @Nullable Report report) {}
 
@@ -56,17 +59,21 @@ public final class StudentApi {
                 .json(Map.of("id", id));
     }
 
-    private void submission(Context ctx) {
+    private void submission(Context ctx) throws IOException {
         Results.Detail detail = lookups.submission(ctx);
         Summary summary = detail.summary();
-        ctx.json(new SubmissionReply(
-                summary.id(),
-                summary.stage().word(),
-                summary.fileName(),
-                summary.receivedAt().toString(),
-                detail.assignment().daysLate(summary.receivedAt()),
-                summary.score(),
-                detail.report()));
+        Downloads.sendJson(
+                ctx,
+                features.folder,
+                new SubmissionReply(
+                        summary.id(),
+                        summary.stage().word(),
+                        summary.fileName(),
+                        summary.receivedAt().toString(),
+                        detail.assignment().daysLate(summary.receivedAt()),
+                        summary.practice(),
+                        summary.score(),
+                        features.results.report(detail).orElse(null)));
     }
 
     private void leaderboard(Context ctx) {

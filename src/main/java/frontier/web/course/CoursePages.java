@@ -5,6 +5,7 @@ import frontier.app.Health;
 import frontier.course.AuditLog;
 import frontier.course.Course;
 import frontier.course.Member;
+import frontier.refusal.Stamp;
 import frontier.web.http.Access;
 import frontier.web.http.Fields;
 import frontier.web.http.Gate;
@@ -80,11 +81,21 @@ public final class CoursePages {
     }
 
     private void settings(Context ctx) {
-        templates.render(ctx, "course/settings", Map.of("heading", lookups.courseHeading(ctx), "zones", ZONES));
+        templates.render(
+                ctx,
+                "course/settings",
+                Map.of(
+                        "heading",
+                        lookups.courseHeading(ctx),
+                        "zones",
+                        ZONES,
+                        "stamp",
+                        Stamp.of(Gate.member(ctx).course())));
     }
 
     private Next change(Context ctx) {
-        features.courses.change(Gate.member(ctx), Fields.text(ctx, "title"), Fields.zone(ctx, "zone"));
+        features.courses.change(
+                Gate.member(ctx), Fields.text(ctx, "title"), Fields.zone(ctx, "zone"), Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The settings are saved.");
     }
 

@@ -11,7 +11,7 @@ import frontier.web.http.Fields;
 import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
-import frontier.web.view.Paging;
+import frontier.web.view.Excerpt;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -24,7 +24,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Downloads of grades and sources, and what to know before taking one. */
 public final class ExportPages {
-    private static final int MOST_PENDING_LISTED = 200;
 
     private final Features features;
     private final Lookups lookups;
@@ -44,19 +43,29 @@ public final class ExportPages {
 
     private void show(Context ctx) {
         GradeExport export = export(features, ctx);
-        List<GradeExport.Pending> pending = export.pending();
+
         templates.render(
                 ctx,
                 "course/export",
                 Map.of(
-                        "heading", lookups.courseHeading(ctx),
-                        "assignments", features.assignments.visibleTo(Gate.member(ctx)),
-                        "chosen", Fields.query(ctx, "assignment"),
-                        "pending", Paging.slice(pending, 1, MOST_PENDING_LISTED),
-                        "pendingCount", pending.size(),
-                        "notInCanvas", export.unmatched(GradeExport.Format.CANVAS),
-                        "notInMoodle", export.unmatched(GradeExport.Format.MOODLE),
-                        "moodleKey", export.moodleKey()));
+                        "heading",
+                        lookups.courseHeading(ctx),
+                        "assignments",
+                        features.assignments.visibleTo(Gate.member(ctx)),
+                        "chosen",
+                        Fields.query(ctx, "assignment"),
+                        "pending",
+                        Excerpt.of(export.pending()),
+                        "withoutTotals",
+                        export.withoutTotals(),
+                        "incomplete",
+                        Excerpt.of(export.incomplete()),
+                        "notInCanvas",
+                        Excerpt.of(export.unmatched(GradeExport.Format.CANVAS)),
+                        "notInMoodle",
+                        Excerpt.of(export.unmatched(GradeExport.Format.MOODLE)),
+                        "moodleKey",
+                        export.moodleKey()));
     }
 
     /** Replies with a course's grades or, given {@code assignment}, that one's. */
@@ -74,7 +83,7 @@ public final class ExportPages {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("-", "", ".csv"));
         features.audit.record(staff, "Exported grades as " + name);
-        Downloads.attachment(ctx, name).result(csv);
+        Downloads.send(Downloads.attachment(ctx, name), csv);
     }
 
     private static GradeExport export(Features features, Context ctx) {
@@ -93,8 +102,9 @@ public final class ExportPages {
     private void sources(Context ctx) throws IOException {
         Assignment assignment = lookups.assignment(ctx);
         features.audit.record(Gate.member(ctx), assignment.slug() + ": exported the sources");
-        features.sources.write(
-                assignment,
-                Downloads.attachment(ctx, assignment.slug() + "-sources.zip").outputStream());
+        Downloads.sendWritten(
+                Downloads.attachment(ctx, assignment.slug() + "-sources.zip"),
+                features.folder,
+                out -> features.sources.write(assignment, out));
     }
 }

@@ -6,6 +6,7 @@ import frontier.course.Course;
 import frontier.course.Enrolment;
 import frontier.course.Role;
 import frontier.export.Csv;
+import frontier.refusal.Stamp;
 import frontier.submission.Inbox;
 import frontier.web.http.Access;
 import frontier.web.http.BrowserSession;
@@ -21,7 +22,9 @@ import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -64,30 +67,38 @@ public final class RosterPages {
                 .sorted(Comparator.comparing(Enrolment::dropped)
                         .thenComparing(Enrolment::role, Comparator.reverseOrder()))
                 .toList();
-        templates.render(
-                ctx,
-                "course/roster",
-                Map.of(
-                        "heading", lookups.courseHeading(ctx),
-                        "search", search,
-                        "people", Paging.slice(found, Fields.page(ctx), PAGE_SIZE),
-                        "paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()),
-                        "students",
-                                roster.stream()
-                                        .filter(Enrolment::isActiveStudent)
-                                        .count(),
-                        "newcomers",
-                                roster.stream()
-                                        .filter(person -> !person.dropped() && !person.hasPassword())
-                                        .count(),
-                        "joinCode", features.joinCodes.of(course).orElse(""),
-                        "origin", BrowserSession.origin(ctx),
-                        "roles", Role.values()));
+        String joinCode = features.joinCodes.of(course).orElse("");
+        Map<String, Object> model = new HashMap<>(Map.of(
+                "heading", lookups.courseHeading(ctx),
+                "search", search,
+                "people", Paging.slice(found, Fields.page(ctx), PAGE_SIZE),
+                "paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()),
+                "students", roster.stream().filter(Enrolment::isActiveStudent).count(),
+                "newcomers",
+                        roster.stream()
+                                .filter(person -> !person.dropped() && !person.hasPassword())
+                                .count(),
+                "joinCode", joinCode,
+                "joinCodeStamp", Stamp.of(joinCode),
+                "origin", BrowserSession.origin(ctx),
+                "roles", Role.values()));
+        if (ctx.method().equals(HandlerType.POST)) {
+            features.memberships
+                    .otherHolder(features.database.sql(), Fields.text(ctx, "login"), Fields.text(ctx, "name"))
+                    .filter(holder ->
+                            roster.stream().noneMatch(person -> person.account().id() == holder.id()))
+                    .ifPresent(holder -> model.put("holder", holder));
+        }
+        templates.render(ctx, "course/roster", model);
     }
 
     private Next add(Context ctx) {
         Account account = features.memberships.add(
-                Gate.member(ctx), Fields.text(ctx, "login"), Fields.text(ctx, "name"), role(ctx));
+                Gate.member(ctx),
+                Fields.text(ctx, "login"),
+                Fields.text(ctx, "name"),
+                role(ctx),
+                Fields.text(ctx, "confirmed"));
         return new Next(roster(ctx) + "/people/" + account.id(), account.login() + " is added.");
     }
 
@@ -108,7 +119,7 @@ public final class RosterPages {
     }
 
     private Next setJoinCode(Context ctx) {
-        features.joinCodes.set(Gate.member(ctx), !Fields.flag(ctx, "off"));
+        features.joinCodes.set(Gate.member(ctx), !Fields.flag(ctx, "off"), Fields.stamp(ctx, "seen"));
         return new Next(roster(ctx), "");
     }
 
@@ -123,8 +134,8 @@ public final class RosterPages {
                         link.path().isEmpty()
                                 ? "In another course too: ask the site's administrator"
                                 : BrowserSession.origin(ctx) + link.path())));
-        Downloads.attachment(ctx, Gate.member(ctx).course().slug() + "-password-links.csv")
-                .result(csv.bytes());
+        Downloads.send(
+                Downloads.attachment(ctx, Gate.member(ctx).course().slug() + "-password-links.csv"), csv.bytes());
     }
 
     private void person(Context ctx, String link) {
@@ -144,7 +155,7 @@ public final class RosterPages {
 
     private Next setRole(Context ctx) {
         Enrolment person = lookups.person(ctx);
-        features.memberships.setRole(Gate.member(ctx), person, role(ctx));
+        features.memberships.setRole(Gate.member(ctx), person, role(ctx), Fields.stamp(ctx, "seen"));
         return new Next(
                 roster(ctx),
                 person.account().login() + " now has the role " + role(ctx).title() + ".");
@@ -152,7 +163,7 @@ public final class RosterPages {
 
     private Next drop(Context ctx) {
         Enrolment person = lookups.person(ctx);
-        features.memberships.drop(Gate.member(ctx), person);
+        features.memberships.drop(Gate.member(ctx), person, Fields.stamp(ctx, "seen"));
         return new Next(roster(ctx), person.account().login() + " is dropped. Their work is kept.");
     }
 

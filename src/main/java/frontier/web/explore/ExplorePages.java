@@ -12,8 +12,8 @@ public final class ExplorePages {
     private final OraclePage oracle;
 
     public ExplorePages(Features features, Lookups lookups, Templates templates) {
-        Films films = new Films(new Recordings(features.database, features.versions, features.judge));
-        replays = new ReplayPages(features.versions, lookups, templates, films);
+        Films films = new Films(new Recordings(features.database, features.versions, features.judge, features.heap));
+        replays = new ReplayPages(features.versions, features.results, lookups, templates, films);
         oracle = new OraclePage(features.versions, lookups, templates);
     }
 

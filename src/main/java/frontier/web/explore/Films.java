@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.domain.Definition;
 import frontier.judge.report.InstanceReport;
+import frontier.memory.HeapBudget;
 import frontier.playback.Film;
 import frontier.playback.FilmMaker;
 import frontier.problemset.Task;
@@ -17,7 +18,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 
@@ -25,8 +25,8 @@ import java.util.zip.GZIPOutputStream;
 final class Films {
     private static final int MOST_BYTES_KEPT = 24 << 20;
 
-    /** The longest film takes some tens of megabytes while it is made. */
-    private static final int MOST_AT_ONCE = 2;
+    /** The longest film takes about this much while it is made. */
+    private static final int BYTES_TO_MAKE = 30 << 20;
 
     /** Short, since a waiting request holds one of the server's threads. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
@@ -39,7 +39,7 @@ final class Films {
     private final RateLimit reruns =
             new RateLimit(20, Duration.ofMinutes(10), "You have had your code run again for many replays.");
     private final RateLimit makings = new RateLimit(60, Duration.ofMinutes(1), "You have opened many replays.");
-    private final Semaphore turns = new Semaphore(MOST_AT_ONCE, true);
+
     private final Cache<Key, byte[]> made = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES_KEPT)
             .weigher((Key key, byte[] film) -> film.length)
@@ -91,13 +91,11 @@ final class Films {
 
     private byte[] make(Supplier<Film> maker) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        turns.acquireUninterruptibly();
+        HeapBudget.use(BYTES_TO_MAKE);
         try (OutputStream out = new GZIPOutputStream(bytes)) {
             JSON.writeValue(out, maker.get());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        } finally {
-            turns.release();
         }
         return bytes.toByteArray();
     }

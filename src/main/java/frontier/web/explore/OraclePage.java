@@ -32,6 +32,8 @@ final class OraclePage {
     /** What is asked for in place of an instance's key. Those all have a slash. */
     private static final String OWN_BOARD = "board";
 
+    private static final int MOST_LISTED = 2000;
+
     private static final Definition FIRST_BOARD = new PuzzleDefinition(
             Boards.read("", "4 1 3 / 7 2 6 / _ 5 8", 0),
             Boards.read("", "1 2 3 / 4 5 6 / 7 8 _", 0),
@@ -70,7 +72,8 @@ final class OraclePage {
                         .orElseThrow(Errors::notFound)
                         .instance()
                         .definition();
-        Map<String, Object> model = new HashMap<>(Map.of("heading", lookups.heading(ctx, assignment), "tasks", tasks));
+        Map<String, Object> model =
+                new HashMap<>(Map.of("heading", lookups.heading(ctx, assignment), "tasks", listed(tasks, key)));
         Question question = new Question(ctx.queryParam("state"), ctx.queryParam("goal"));
         try {
             questions.take(Gate.account(ctx).id());
@@ -88,5 +91,17 @@ final class OraclePage {
         }
         model.put("form", OracleForm.of(key, definition, question));
         templates.render(ctx, "explore/oracle", model);
+    }
+
+    /** A task with too many instances for the menu lists those around the one that is open, or else its first. */
+    private static List<List<Exhibit>> listed(List<List<Exhibit>> tasks, String key) {
+        int each = Math.max(1, MOST_LISTED / Math.max(1, tasks.size()));
+        return tasks.stream()
+                .map(exhibits -> {
+                    int open = exhibits.stream().map(Exhibit::key).toList().indexOf(key);
+                    int from = Math.max(0, Math.min(open - each / 2, exhibits.size() - each));
+                    return exhibits.subList(from, Math.min(exhibits.size(), from + each));
+                })
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
 import frontier.submission.Results;
 import frontier.web.http.Access;
+import frontier.web.http.Downloads;
 import frontier.web.http.Errors;
 import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
@@ -14,12 +15,9 @@ import io.javalin.http.Context;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.zip.GZIPInputStream;
 
 /** The replay page, which comes at once, and the film that its script then fetches. */
-record ReplayPages(SetVersions versions, Lookups lookups, Templates templates, Films films) {
+record ReplayPages(SetVersions versions, Results results, Lookups lookups, Templates templates, Films films) {
     private static final String PATH = Lookups.SUBMISSION_PATH + "/replay/{task}/{n}";
 
     void register(RoutesConfig routes) {
@@ -29,7 +27,7 @@ record ReplayPages(SetVersions versions, Lookups lookups, Templates templates, F
 
     private ReplayView find(Context ctx) {
         Results.Detail submission = lookups.submission(ctx);
-        Report report = Optional.ofNullable(submission.report()).orElseThrow(Errors::notFound);
+        Report report = results.visibleReport(submission).orElseThrow(Errors::notFound);
         String taskId = ctx.pathParam("task");
         Exhibit exhibit = Exhibit.find(versions.set(submission.versionId()), taskId + "/" + ctx.pathParam("n"))
                 .orElseThrow(Errors::notFound);
@@ -46,11 +44,6 @@ record ReplayPages(SetVersions versions, Lookups lookups, Templates templates, F
             ctx.json(Map.of("pending", true));
             return;
         }
-        ctx.contentType("application/json");
-        if (Objects.toString(ctx.header("Accept-Encoding"), "").contains("gzip")) {
-            ctx.disableCompression().header("Content-Encoding", "gzip").result(film);
-        } else {
-            ctx.result(new GZIPInputStream(new ByteArrayInputStream(film)));
-        }
+        Downloads.sendGzipped(ctx.contentType("application/json"), new ByteArrayInputStream(film));
     }
 }

@@ -130,6 +130,6 @@ public final class GradebookPages {
         templates.render(
                 ctx,
                 "grades/class",
-                Map.of("heading", lookups.heading(ctx, assignment), "tasks", features.classResults.of(assignment)));
+                Map.of("heading", lookups.heading(ctx, assignment), "results", features.classResults.of(assignment)));
     }
 }

@@ -1,5 +1,6 @@
 package frontier.web.grades;
 
+import frontier.account.Account;
 import frontier.app.Features;
 import frontier.assignment.Assignment;
 import frontier.course.Member;
@@ -17,6 +18,7 @@ import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
+import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
@@ -29,6 +31,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Starting a regrade, watching it, and deciding on it. */
 public final class RegradePages {
     private static final String LIST = Lookups.ASSIGNMENT_PATH + "/regrades";
+    private static final int PAGE_SIZE = 500;
     private static final String ONE = "/regrades/{regrade}";
 
     private final Features features;
@@ -79,6 +82,17 @@ public final class RegradePages {
 
     private Next start(Context ctx) {
         Regrades.Started started = start(features, lookups.assignment(ctx), ctx);
+        Regrade regrade = features.regrades.get(started.id());
+        Account starter = regrade.startedBy();
+        if (!started.isNew()
+                && (regrade.changesVersion()
+                        || starter == null
+                        || starter.id() != Gate.account(ctx).id())) {
+            throw RefusedException.conflict("Regrade " + regrade.id() + " is open"
+                    + (starter == null ? "" : ", begun by " + starter.displayName())
+                    + (regrade.changesVersion() ? " to change the problem set" : "")
+                    + ". Yours can start once that one is applied or cancelled.");
+        }
         return new Next(
                 "/regrades/" + started.id(),
                 started.isNew() ? "" : "This regrade was open already. Apply or cancel it before you start another.");
@@ -112,13 +126,25 @@ public final class RegradePages {
     private void show(Context ctx) {
         Regrade regrade = features.regrades.get(Lookups.number(ctx, "regrade"));
         Map<String, Object> model = new HashMap<>(Map.of(
-                "heading", lookups.heading(ctx, features.assignments.get(regrade.assignmentId())),
-                "regrade", regrade,
-                "from", features.versions.ordinal(regrade.fromVersion()),
-                "to", features.versions.ordinal(regrade.toVersion())));
+                "heading",
+                lookups.heading(ctx, features.assignments.get(regrade.assignmentId())),
+                "regrade",
+                regrade,
+                "maySwitch",
+                regrade.mayBeSwitchedBy(Gate.member(ctx)),
+                "confirm",
+                Fields.query(ctx, "confirm"),
+                "from",
+                features.versions.ordinal(regrade.fromVersion()),
+                "to",
+                features.versions.ordinal(regrade.toVersion())));
         if (regrade.state() != Regrade.State.RUNNING && regrade.state() != Regrade.State.CANCELLED) {
             Effects effects = features.regrades.effects(regrade);
             model.put("effects", effects);
+            model.put("changes", Paging.slice(effects.changes(), Fields.page(ctx), PAGE_SIZE));
+            model.put(
+                    "paging",
+                    Paging.of(Fields.page(ctx), PAGE_SIZE, effects.changes().size(), Map.of()));
             model.put("matrix", VerdictMatrix.of(effects.verdicts()));
         }
         templates.render(ctx, "grades/regrade", model);

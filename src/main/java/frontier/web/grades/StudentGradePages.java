@@ -16,6 +16,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 
 /** One student's work on an assignment, with their extension and overrides. */
 public final class StudentGradePages {
@@ -41,24 +42,38 @@ public final class StudentGradePages {
         Assignment assignment = lookups.assignment(ctx);
         Enrolment student = lookups.person(ctx);
         long id = student.account().id();
+        Optional<Extensions.Extension> extension = features.extensions.find(assignment, id);
+        String overrides = features.marking.overridesStamp(assignment, id);
         templates.render(
                 ctx,
                 "grades/student",
                 Map.of(
-                        "heading", lookups.heading(ctx, assignment),
-                        "path", path(assignment, student),
-                        "student", student,
-                        "assignment", features.extensions.forStudent(assignment, id),
-                        "extension", features.extensions.find(assignment, id),
-                        "grade", features.gradebook.of(Gate.member(ctx), assignment, id),
-                        "history", features.results.history(Gate.member(ctx), assignment, id)));
+                        "heading",
+                        lookups.heading(ctx, assignment),
+                        "path",
+                        path(assignment, student),
+                        "student",
+                        student,
+                        "assignment",
+                        features.extensions.forStudent(assignment, id),
+                        "extension",
+                        extension,
+                        "extensionStamp",
+                        Extensions.stamp(assignment, extension),
+                        "overridesStamp",
+                        overrides,
+                        "grade",
+                        features.gradebook.of(Gate.member(ctx), assignment, id),
+                        "history",
+                        features.results.history(Gate.member(ctx), assignment, id)));
     }
 
     private Next extend(Context ctx) {
         Assignment assignment = lookups.assignment(ctx);
         Enrolment student = lookups.person(ctx);
         if (Fields.flag(ctx, "remove")) {
-            features.extensions.withdraw(Gate.member(ctx), assignment, student.account());
+            features.extensions.withdraw(
+                    Gate.member(ctx), assignment, student.account(), Fields.stamp(ctx, "seenExtension"));
             return new Next(path(assignment, student), "The extension is withdrawn.");
         }
         Instant due = Fields.deadline("The due time", ctx, "due");
@@ -69,7 +84,8 @@ public final class StudentGradePages {
                 Gate.member(ctx),
                 assignment,
                 student.account(),
-                new Extensions.Extension(due, Fields.deadline("The closing time", ctx, "closes")));
+                new Extensions.Extension(due, Fields.deadline("The closing time", ctx, "closes")),
+                Fields.stamp(ctx, "seenExtension"));
         return new Next(path(assignment, student), "The extension is saved.");
     }
 
@@ -78,7 +94,8 @@ public final class StudentGradePages {
         Enrolment student = lookups.person(ctx);
         String part = Fields.text(ctx, "part");
         if (Fields.flag(ctx, "remove")) {
-            features.marking.removeOverride(Gate.member(ctx), assignment, student.account(), part);
+            features.marking.removeOverride(
+                    Gate.member(ctx), assignment, student.account(), part, Fields.stamp(ctx, "seenOverrides"));
             return new Next(path(assignment, student), "The override is removed.");
         }
         features.marking.override(
@@ -88,7 +105,8 @@ public final class StudentGradePages {
                 part,
                 Fields.text(ctx, "points"),
                 Fields.text(ctx, "reason"),
-                Fields.flag(ctx, "above"));
+                Fields.flag(ctx, "above"),
+                Fields.stamp(ctx, "seenOverrides"));
         return new Next(path(assignment, student), "The override is saved.");
     }
 

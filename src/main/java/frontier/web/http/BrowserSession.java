@@ -32,6 +32,12 @@ public final class BrowserSession {
         return Optional.ofNullable(ctx.cookie(COOKIE)).filter(secret -> !secret.isEmpty());
     }
 
+    static Optional<String> secret(org.eclipse.jetty.server.Request request) {
+        return org.eclipse.jetty.server.Request.getCookies(request).stream()
+                .filter(cookie -> cookie.getName().equals(COOKIE))
+                .map(cookie -> cookie.getValue())
+                .findFirst();
+    }
     /** Signs someone in under a new secret, and ends the session that the browser had. */
     public static void start(Context ctx, Credentials credentials, Account account) {
         secret(ctx).ifPresent(credentials::endSession);
@@ -84,7 +90,8 @@ public final class BrowserSession {
     static void requireCsrfToken(Context ctx) {
         String sent = Fields.text(ctx, "csrf");
         if (secret(ctx).filter(secret -> Secrets.same(tokenOf(secret), sent)).isEmpty()) {
-            throw new ForbiddenResponse("This form has expired, so nothing was done. Go back, reload, and try again.");
+            throw new ForbiddenResponse(
+                    "This form has expired, so nothing was saved or handed in. Go back, reload the page, and send it again.");
         }
     }
 

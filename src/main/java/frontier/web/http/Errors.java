@@ -26,7 +26,10 @@ public final class Errors {
 
     private final Templates templates;
 
-    public Errors(Templates templates) {
+    private final HeldUploads held;
+
+    public Errors(Templates templates, HeldUploads held) {
+        this.held = held;
         this.templates = templates;
     }
 
@@ -41,13 +44,16 @@ public final class Errors {
     }
 
     private void reply(Exception failure, Context ctx) {
-        Forms.discardBody(ctx);
+
         if (failure instanceof UnauthorizedResponse && !Gate.isApi(ctx)) {
             // After signing in, a form's address cannot be opened, but the page that it was on can.
+            boolean sent = !ctx.method().equals(HandlerType.GET) && !ctx.path().equals("/sign-out");
             String back = ctx.method().equals(HandlerType.GET)
                     ? ctx.path()
-                    : Objects.requireNonNullElse(ctx.header("Referer"), "").replaceAll("^\\w+://[^/]+|[?#].*", "");
-            String signIn = "/sign-in?next=" + URLEncoder.encode(back, UTF_8);
+                    : held.keep(ctx)
+                            .orElse(Objects.requireNonNullElse(ctx.header("Referer"), "")
+                                    .replaceAll("^\\w+://[^/]+|[?#].*", ""));
+            String signIn = "/sign-in?next=" + URLEncoder.encode(back, UTF_8) + (sent ? "&unsent=1" : "");
             if (ctx.header("HX-Request") == null) {
                 ctx.redirect(signIn, HttpStatus.SEE_OTHER);
             } else {
@@ -83,7 +89,7 @@ public final class Errors {
                     switch (refused.ground()) {
                         case INVALID -> HttpStatus.UNPROCESSABLE_CONTENT;
                         case NOT_ALLOWED -> HttpStatus.FORBIDDEN;
-                        case CONFLICT -> HttpStatus.CONFLICT;
+                        case CONFLICT, STALE -> HttpStatus.CONFLICT;
                         case TOO_SOON -> HttpStatus.TOO_MANY_REQUESTS;
                         case NO_ROOM -> HttpStatus.INSUFFICIENT_STORAGE;
                     });

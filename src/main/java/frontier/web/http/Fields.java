@@ -26,6 +26,11 @@ public final class Fields {
         return Objects.requireNonNullElse(ctx.formParam(name), "");
     }
 
+    /** The {@link Stamp} that a form's field holds, or null if it has none. */
+    public static @Nullable String stamp(Context ctx, String name) {
+        return ctx.formParam(name);
+    }
+
     public static String query(Context ctx, String name) {
         return Objects.requireNonNullElse(ctx.queryParam(name), "");
     }

@@ -8,9 +8,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.UploadedFile;
-import java.io.IOException;
 import java.util.List;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Reads posted forms. */
@@ -18,18 +16,14 @@ public final class Forms {
     /** The upload's limit, and room for the form around it. */
     public static final long MOST_REQUEST_BYTES = Unpacker.MOST_UPLOAD_BYTES + (64L << 10);
 
-    private static final long MOST_DISCARDED_BYTES = 4 * MOST_REQUEST_BYTES;
-
     private Forms() {}
 
-    /** Receives the whole body, so that one that is too large or malformed is the sender's error and not ours. */
+    /** Reads the whole body, so that one that is too large or malformed is the sender's error and not ours. */
     static void parse(Context ctx, boolean mayHoldFiles) {
         if (ctx.isMultipartFormData() && !mayHoldFiles) {
             throw new BadRequestResponse("This address takes no files.");
         }
-        if (ctx.req().getContentLengthLong() > MOST_REQUEST_BYTES) {
-            throw tooLarge();
-        }
+
         try {
             ctx.formParamMap();
         } catch (HttpResponseException e) {
@@ -41,34 +35,22 @@ public final class Forms {
                 throw DiskSpace.full();
             }
             // Jetty tells a limit from other failures only in words.
-            throw ExceptionUtils.getRootCauseMessage(e).contains("exceeded")
-                    ? tooLarge()
-                    : new BadRequestResponse("The form did not arrive whole, so nothing was stored. Send it again.");
+            throw ExceptionUtils.getRootCauseMessage(e).contains("exceeded") ? tooLarge() : notWhole();
         }
     }
 
-    /**
-     * Reads and drops the rest of a refused request, within reason. A client that is still sending when the connection
-     * closes sees a network error instead of the reply.
-     */
-    static void discardBody(Context ctx) {
-        if (ctx.header("Expect") == null && ctx.req().getContentLengthLong() <= MOST_DISCARDED_BYTES) {
-            try {
-                IOUtils.skip(ctx.req().getInputStream(), MOST_DISCARDED_BYTES);
-            } catch (IOException e) {
-                ctx.header("Connection", "close");
-            }
-        }
+    static HttpResponseException notWhole() {
+        return new BadRequestResponse("The form did not arrive whole, so nothing was stored. Send it again.");
     }
 
-    private static HttpResponseException tooLarge() {
+    static HttpResponseException tooLarge() {
         return new HttpResponseException(
                 HttpStatus.CONTENT_TOO_LARGE.getCode(),
                 String.valueOf(Unpacker.tooLarge("The upload").getMessage()));
     }
 
     /** The files in the field {@code file}. */
-    public static List<UploadedFile> files(Context ctx) {
+    public static List<Inbox.Chosen> files(Context ctx) {
         List<UploadedFile> files = ctx.uploadedFiles("file");
         if (files.isEmpty()) {
             throw new BadRequestResponse("Choose a file, and send it in the multipart field \"file\".");
@@ -76,19 +58,17 @@ public final class Forms {
         if (files.stream().mapToLong(UploadedFile::size).sum() > Unpacker.MOST_UPLOAD_BYTES) {
             throw tooLarge();
         }
-        return files;
+        return files.stream()
+                .map(file -> new Inbox.Chosen(file.filename(), file.size(), file::content))
+                .toList();
     }
 
     /** The only file in the field {@code file}. */
     public static Inbox.Chosen file(Context ctx) {
-        List<UploadedFile> files = files(ctx);
+        List<Inbox.Chosen> files = files(ctx);
         if (files.size() > 1) {
             throw new BadRequestResponse("Choose one file, not " + files.size() + ".");
         }
-        return chosen(files.get(0));
-    }
-
-    public static Inbox.Chosen chosen(UploadedFile file) {
-        return new Inbox.Chosen(file.filename(), file::content);
+        return files.get(0);
     }
 }

@@ -11,6 +11,7 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.UnauthorizedResponse;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Decides who is asking and whether they may. The API takes only tokens, and pages only the session cookie. */
 public final class Gate {
@@ -43,6 +44,7 @@ public final class Gate {
             case ADMINISTRATOR -> require(enter(ctx).isAdministrator(), "the course's administrators");
         }
         if (ctx.method().equals(HandlerType.POST) || ctx.method().equals(HandlerType.PUT)) {
+            RequestBodies.requireReceived(ctx);
             if (ctx.isMultipartFormData() && visitor(ctx).isPresent()) {
                 features.disk.require(ctx.req().getContentLengthLong());
             }
@@ -61,7 +63,7 @@ public final class Gate {
         if (secret.isEmpty()) {
             throw Errors.notFound();
         }
-        if (!Secrets.same(secret, bearer(ctx).orElse(""))) {
+        if (!Secrets.same(secret, bearer(ctx.header("Authorization")).orElse(""))) {
             throw unknown();
         }
     }
@@ -92,22 +94,40 @@ public final class Gate {
 
     /** Finds out who is asking, if anyone is signed in. A route that is open to anyone may call it too. */
     public Optional<Account> identify(Context ctx) {
-        Optional<Account> account = isApi(ctx)
-                ? bearer(ctx).flatMap(token -> features.credentials.holder(Credentials.Kind.API_TOKEN, token))
-                : BrowserSession.secret(ctx)
-                        .flatMap(secret -> features.credentials.holder(Credentials.Kind.SESSION, secret));
+        Optional<Account> account =
+                holder(features.credentials, ctx.path(), ctx.header("Authorization"), BrowserSession.secret(ctx));
         account.ifPresent(known -> ctx.attribute(ACCOUNT_KEY, known));
         return account;
     }
 
-    private static Optional<String> bearer(Context ctx) {
-        return Optional.ofNullable(ctx.header("Authorization"))
+    /** The same for a request that has not reached a route yet. */
+    static Optional<Account> sender(Credentials credentials, org.eclipse.jetty.server.Request request) {
+        return holder(
+                credentials,
+                request.getHttpURI().getPath(),
+                request.getHeaders().get("Authorization"),
+                BrowserSession.secret(request));
+    }
+
+    private static Optional<Account> holder(
+            Credentials credentials, String path, @Nullable String authorization, Optional<String> session) {
+        return isApi(path)
+                ? bearer(authorization).flatMap(token -> credentials.holder(Credentials.Kind.API_TOKEN, token))
+                : session.flatMap(secret -> credentials.holder(Credentials.Kind.SESSION, secret));
+    }
+
+    private static Optional<String> bearer(@Nullable String authorization) {
+        return Optional.ofNullable(authorization)
                 .filter(header -> header.regionMatches(true, 0, BEARER, 0, BEARER.length()))
                 .map(header -> header.substring(BEARER.length()).strip());
     }
 
     static boolean isApi(Context ctx) {
-        return ctx.path().startsWith("/api/") || ctx.path().equals("/metrics");
+        return isApi(ctx.path());
+    }
+
+    private static boolean isApi(String path) {
+        return path.startsWith("/api/") || path.equals("/metrics");
     }
 
     static Optional<Account> visitor(Context ctx) {

@@ -21,6 +21,7 @@ import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
 /** Renders the pages in {@code templates/}, and handles the forms on them. */
 public final class Templates {
     private static final String PROBLEM_KEY = "problem";
+    private static final String SENT_KEY = "sent";
 
     /** What a form does. It returns where to go next. */
     @FunctionalInterface
@@ -69,7 +70,7 @@ public final class Templates {
                         .orElse(ZoneId.of("UTC"))));
         variables.setVariable("news", BrowserSession.takeNews(ctx));
         variables.setVariable("problem", problem);
-        variables.setVariable("sent", new Sent(problem.isEmpty() ? Map.of() : ctx.formParamMap()));
+        variables.setVariable("sent", new Sent(Objects.requireNonNullElse(ctx.attribute(SENT_KEY), Map.of())));
         model.forEach(variables::setVariable);
         ctx.contentType("text/html; charset=utf-8")
                 .result(engine.process(template, variables).getBytes(UTF_8));
@@ -86,13 +87,18 @@ public final class Templates {
                 ownPage);
     }
 
-    /** If a form is refused, its own page is shown again, with the reason and with what was typed. */
+    /** If a form is refused, its own page is shown again, with the reason and with what was typed. A stale one shows
+     * what is saved instead, so that sending it again does not undo that.
+     */
     public Handler orAgain(Handler action, Handler ownPage) {
         return ctx -> {
             try {
                 action.handle(ctx);
             } catch (BadFileException | RefusedException | BadRequestResponse e) {
                 ctx.attribute(PROBLEM_KEY, Errors.explain(e, ctx));
+                if (!(e instanceof RefusedException refused && refused.ground() == RefusedException.Ground.STALE)) {
+                    ctx.attribute(SENT_KEY, ctx.formParamMap());
+                }
                 ownPage.handle(ctx);
             }
         };

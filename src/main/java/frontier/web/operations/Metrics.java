@@ -26,11 +26,18 @@ public final class Metrics {
         new JvmMemoryMetrics().bindTo(registry);
         new ProcessorMetrics().bindTo(registry);
         Map.<String, Function<Backlog.Counts, Integer>>of(
-                        "uploads", Backlog.Counts::uploads,
-                        "regrades", Backlog.Counts::regrades,
-                        "running", Backlog.Counts::running,
-                        "failing", Backlog.Counts::failing,
-                        "parked", Backlog.Counts::parked)
+                        "uploads",
+                        Backlog.Counts::uploads,
+                        "regrades",
+                        Backlog.Counts::regrades,
+                        "hidden",
+                        Backlog.Counts::hidden,
+                        "running",
+                        Backlog.Counts::running,
+                        "failing",
+                        Backlog.Counts::failing,
+                        "parked",
+                        Backlog.Counts::parked)
                 .forEach((state, count) -> Gauge.builder(
                                 "frontier.gradings", () -> count.apply(features.backlog.counts()))
                         .tag("state", state)

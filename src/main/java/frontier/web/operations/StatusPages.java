@@ -56,14 +56,24 @@ public final class StatusPages {
                 ctx,
                 "course/status",
                 Map.of(
-                        "heading", lookups.courseHeading(ctx),
-                        "warnings", new Health(features).warnings(course),
-                        "counts", features.backlog.counts(),
-                        "workers", features.workers.all(),
-                        "faults", faults,
-                        "anyParked", faults.stream().anyMatch(Backlog.Fault::parked),
-                        "backups", features.backups.state(),
-                        "freeMegabytes", features.disk.freeBytes() >> 20));
+                        "heading",
+                        lookups.courseHeading(ctx),
+                        "warnings",
+                        new Health(features).warnings(course),
+                        "counts",
+                        features.backlog.counts(),
+                        "workers",
+                        features.workers.all(),
+                        "faults",
+                        faults,
+                        "verifying",
+                        features.drafts.verifying(course),
+                        "anyParked",
+                        faults.stream().anyMatch(Backlog.Fault::parked),
+                        "backups",
+                        features.backups.state(),
+                        "freeMegabytes",
+                        features.disk.freeBytes() >> 20));
     }
 
     private Next retry(Context ctx) {

@@ -1,12 +1,9 @@
 package frontier.web.result;
 
-import static java.util.Objects.requireNonNull;
-
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
 import frontier.problemset.Decimals;
 import frontier.problemset.Verdict;
-import frontier.submission.Results;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +15,11 @@ public record Comparison(long previous, List<Change> changes) {
     /** A task whose verdict, score or total differs. {@code detail} gives the last two. */
     public record Change(String task, Verdict before, Verdict after, String detail) {}
 
-    static Comparison of(Results.Detail previous, Report report) {
-        Map<String, TaskReport> earlier = requireNonNull(previous.report()).tasks().stream()
-                .collect(Collectors.toMap(TaskReport::id, task -> task));
+    static Comparison of(long previous, Report before, Report report) {
+        Map<String, TaskReport> earlier =
+                before.tasks().stream().collect(Collectors.toMap(TaskReport::id, task -> task));
         return new Comparison(
-                previous.summary().id(),
+                previous,
                 report.tasks().stream()
                         .flatMap(task -> Stream.ofNullable(earlier.get(task.id()))
                                 .map(old -> new Change(task.id(), old.verdict(), task.verdict(), detail(old, task))))

@@ -3,6 +3,7 @@ package frontier.web.result;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.app.Features;
+import frontier.database.StoredFiles;
 import frontier.files.Text;
 import frontier.intake.Upload;
 import frontier.submission.Results;
@@ -18,6 +19,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,9 +41,6 @@ public final class FilePages {
     private final Lookups lookups;
     private final Templates templates;
 
-    /** An upload may unpack to many megabytes, so only one is in memory for this at a time. */
-    private final Object unpacking = new Object();
-
     public FilePages(Features features, Lookups lookups, Templates templates) {
         this.features = features;
         this.lookups = lookups;
@@ -56,28 +55,31 @@ public final class FilePages {
 
     private void download(Context ctx) {
         Results.Detail detail = lookups.submission(ctx);
-        Downloads.attachment(ctx, detail.summary().fileName()).result(features.results.file(detail));
+        Downloads.sendStored(
+                Downloads.attachment(ctx, detail.summary().fileName()),
+                features.database,
+                features.results.file(detail));
     }
 
     private void pdf(Context ctx) {
-        Downloads.pdf(ctx, features.results.file(find(ctx, false)));
+        String file = features.results.file(find(ctx, false));
+        Downloads.sendStored(Downloads.pdf(ctx), features.database, file);
     }
 
     private void browse(Context ctx) {
         Results.Detail detail = find(ctx, true);
         List<Item> items = new ArrayList<>();
-        String chosen;
-        String source;
-        synchronized (unpacking) {
-            Upload upload = Upload.of(detail.summary().fileName(), features.results.file(detail));
-            upload.sources().forEach((path, bytes) -> items.add(new Item(path, bytes.length, true)));
-            List.of(upload.classes(), upload.resources())
-                    .forEach(files -> files.forEach((path, bytes) -> items.add(new Item(path, bytes.length, false))));
-            chosen = StringUtils.defaultIfEmpty(
-                    Fields.query(ctx, "path"),
-                    upload.sources().isEmpty() ? "" : upload.sources().firstKey());
-            source = Text.decodeLeniently(upload.sources().getOrDefault(chosen, new byte[0]));
-        }
+        Upload upload = Upload.of(
+                detail.summary().fileName(), StoredFiles.get(features.database.sql(), features.results.file(detail)));
+        upload.sources().forEach((path, bytes) -> items.add(new Item(path, bytes.length, true)));
+        List.of(upload.classes(), upload.resources())
+                .forEach(files -> files.forEach((path, bytes) -> items.add(new Item(path, bytes.length, false))));
+        String chosen = StringUtils.defaultIfEmpty(
+                Fields.query(ctx, "path"),
+                upload.sources().isEmpty() ? "" : upload.sources().firstKey());
+        byte[] bytes = upload.sources().getOrDefault(chosen, new byte[0]);
+        // More than enough for what is shown, in any encoding.
+        String source = Text.decodeLeniently(Arrays.copyOf(bytes, Math.min(bytes.length, 5 * MOST_SHOWN_CHARS)));
         templates.render(
                 ctx,
                 "result/files",

@@ -2,7 +2,7 @@ package frontier.web.result;
 
 import frontier.app.Features;
 import frontier.grading.GradingQueue;
-import frontier.submission.Summary;
+import frontier.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.Errors;
 import frontier.web.http.Gate;
@@ -45,8 +45,8 @@ public final class LiveResults implements AutoCloseable {
     }
 
     private void open(Context ctx) {
-        Summary submission = lookups.submission(ctx).summary();
-        if (!submission.isCode()) {
+        Results.Detail submission = lookups.submission(ctx);
+        if (!submission.summary().isCode()) {
             throw Errors.notFound();
         }
         streams.take(Gate.account(ctx).id());
@@ -55,16 +55,17 @@ public final class LiveResults implements AutoCloseable {
         ctx.header("X-Accel-Buffering", "no");
         new SseHandler(client -> {
                     client.keepAlive();
-                    watchers.execute(() -> watch(client, submission.id(), null, end));
+                    watchers.execute(() -> watch(client, submission, null, end));
                 })
                 .handle(ctx);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // A failure closes the stream.
-    private void watch(SseClient client, long submission, GradingQueue.@Nullable Progress shown, long end) {
+    private void watch(SseClient client, Results.Detail submission, GradingQueue.@Nullable Progress shown, long end) {
         boolean again = false;
         try {
-            GradingQueue.Progress now = features.queue.progress(submission);
+            GradingQueue.Progress now =
+                    features.queue.progress(submission.summary().id(), submission.countsHidden());
             if (now.equals(shown)) {
                 // Only a write notices that the tab has been closed.
                 client.sendComment("");

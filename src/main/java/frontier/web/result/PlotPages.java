@@ -11,6 +11,7 @@ import frontier.web.http.Templates;
 import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.io.IOException;
 import java.util.Map;
 
 /** A submission's scatter plots, and their numbers. */
@@ -27,6 +28,10 @@ public final class PlotPages {
 
     public void register(RoutesConfig routes) {
         routes.get(Lookups.SUBMISSION_PATH + "/plots", this::show, Access.MEMBER);
+        routes.get(
+                Lookups.SUBMISSION_PATH + "/plots.json",
+                ctx -> Downloads.sendJson(ctx, features.folder, plots(lookups.submission(ctx))),
+                Access.MEMBER);
         routes.get(Lookups.SUBMISSION_PATH + "/plots.csv", this::csv, Access.MEMBER);
     }
 
@@ -44,18 +49,19 @@ public final class PlotPages {
                         plots(detail)));
     }
 
-    private void csv(Context ctx) {
+    private void csv(Context ctx) throws IOException {
         Results.Detail detail = lookups.submission(ctx);
         byte[] csv = plots(detail).csv();
-        Downloads.attachment(ctx, "submission-" + detail.summary().id() + ".csv")
-                .result(csv);
+        Downloads.sendWritten(
+                Downloads.attachment(ctx, "submission-" + detail.summary().id() + ".csv"),
+                features.folder,
+                out -> out.write(csv));
     }
 
     private Plots plots(Results.Detail detail) {
-        Report report = detail.report();
-        if (report == null) {
-            throw RefusedException.conflict("Only code that has been graded has plots.");
-        }
+        Report report = features.results
+                .report(detail)
+                .orElseThrow(() -> RefusedException.conflict("Only code that has been graded has plots."));
         return Plots.of(detail.summary().id(), features.versions.set(detail.versionId()), report);
     }
 }

@@ -6,6 +6,7 @@ import frontier.export.Csv;
 import frontier.judge.report.InstanceReport;
 import frontier.judge.report.Report;
 import frontier.judge.report.TaskReport;
+import frontier.memory.HeapBudget;
 import frontier.problemset.Instance;
 import frontier.problemset.Kind;
 import frontier.problemset.ProblemSet;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
     private static final String REFERENCE = "reference ";
+    private static final int BYTES_A_POINT = 1000;
 
     /** One of the student's tasks, or a reference. Only the student's have steps. */
     public record Series(String id, String title, boolean own) {}
@@ -54,18 +56,15 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
             List<ResultView.Row> rows = ResultView.rows(submission, results).stream()
                     .filter(row -> !row.instance().hidden())
                     .toList();
+            Map<String, String> titles = results.referenceTitles();
+            HeapBudget.use((long) BYTES_A_POINT * rows.size());
             for (int i = 0; i < rows.size() && !(task.kind() instanceof Kind.Planner); i++) {
                 InstanceReport instance = rows.get(i).instance();
                 String replay = rows.get(i).replay();
                 Point point = points.computeIfAbsent(
                         identity(visible.get(i).definition()), any -> new Point(instance.name(), new HashMap<>()));
                 instance.reference().forEach((key, count) -> {
-                    references.putIfAbsent(
-                            key,
-                            new Series(
-                                    REFERENCE + key,
-                                    "Reference " + results.referenceTitles().get(key),
-                                    false));
+                    references.putIfAbsent(key, new Series(REFERENCE + key, "Reference " + titles.get(key), false));
                     point.runs.putIfAbsent(REFERENCE + key, new Run(count, null, true, replay));
                 });
                 if (instance.cost() != null) {

@@ -4,20 +4,26 @@ import frontier.app.Features;
 import frontier.assignment.Assignment;
 import frontier.gradebook.Part;
 import frontier.judge.report.Report;
+import frontier.judge.report.TaskReport;
+import frontier.memory.HeapBudget;
 import frontier.problemset.ProblemSet;
 import frontier.submission.Results;
 import frontier.submission.Summary;
 import frontier.web.http.Access;
+import frontier.web.http.Errors;
 import frontier.web.http.Fields;
 import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
+import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A submission's own page, and the forms on it. */
@@ -34,6 +40,7 @@ public final class ResultPages {
 
     public void register(RoutesConfig routes) {
         routes.get(Lookups.SUBMISSION_PATH, this::show, Access.MEMBER);
+        routes.get(Lookups.SUBMISSION_PATH + "/tasks/{task}", this::instances, Access.MEMBER);
         routes.post(Lookups.SUBMISSION_PATH + "/messages", templates.form(this::send, this::show), Access.MEMBER);
         routes.post(Lookups.SUBMISSION_PATH + "/mark", templates.form(this::mark, this::show), Access.STAFF);
         routes.get(
@@ -42,18 +49,51 @@ public final class ResultPages {
                 Access.STAFF);
     }
 
+    /** What the top of each of a submission's pages shows. */
+    private static Map<String, @Nullable Object> model(Results.Detail detail) {
+        Summary summary = detail.summary();
+        Map<String, @Nullable Object> model = new HashMap<>();
+        model.put("assignment", detail.assignment());
+        model.put("submission", summary);
+        model.put("path", Links.submission(summary.id()));
+        model.put("daysLate", detail.assignment().daysLate(summary.receivedAt()));
+        return model;
+    }
+
+    private void instances(Context ctx) {
+        Results.Detail detail = lookups.submission(ctx);
+        TaskReport task = features.results.report(detail).stream()
+                .flatMap(report -> report.tasks().stream())
+                .filter(one -> one.id().equals(ctx.pathParam("task")))
+                .findFirst()
+                .orElseThrow(Errors::notFound);
+        List<List<ResultView.Row>> pages = ResultView.pages(detail.summary().id(), task);
+        int page = Math.min(Fields.page(ctx), pages.size());
+        Map<String, @Nullable Object> model = model(detail);
+        model.put("task", ResultView.TaskView.of(task, "", true, pages.get(page - 1)));
+        model.put("paging", Paging.of(page, 1, pages.size(), Map.of()));
+        templates.render(ctx, "result/instances", model);
+    }
+
+    private Optional<Comparison> since(Results.Detail detail, Report report) {
+        try (HeapBudget.Scope memory = HeapBudget.part()) {
+            return features.results
+                    .previous(detail)
+                    .flatMap(previous -> features.results
+                            .report(previous)
+                            .map(before -> Comparison.of(previous.summary().id(), before, report)));
+        }
+    }
+
     private void show(Context ctx) {
         Results.Detail detail = lookups.submission(ctx);
         Summary summary = detail.summary();
         Assignment assignment = detail.assignment();
-        Map<String, @Nullable Object> model = new HashMap<>();
-        model.put("assignment", assignment);
-        model.put("submission", summary);
-        model.put("path", Links.submission(summary.id()));
-        model.put("daysLate", assignment.daysLate(summary.receivedAt()));
+        Map<String, @Nullable Object> model = model(detail);
         model.put("thread", features.requests.thread(detail));
+        model.put("override", features.marking.overrideOn(detail).orElse(null));
         if (summary.isCode()) {
-            Report report = detail.report();
+            Report report = features.results.report(detail).orElse(null);
             ProblemSet set = features.versions.set(detail.versionId());
             model.put(
                     "result",
@@ -65,14 +105,7 @@ public final class ResultPages {
                                     set)
                             : ResultView.graded(detail, report));
             model.put("advice", report == null ? null : Advice.of(summary.id(), report));
-            model.put(
-                    "since",
-                    report == null
-                            ? null
-                            : features.results
-                                    .previous(detail)
-                                    .map(previous -> Comparison.of(previous, report))
-                                    .orElse(null));
+            model.put("since", report == null ? null : since(detail, report).orElse(null));
             model.put("boards", features.leaderboards.tasks(assignment));
             templates.render(ctx, "result/code", model);
         } else {

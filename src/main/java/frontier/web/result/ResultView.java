@@ -12,9 +12,14 @@ import frontier.submission.Results;
 import frontier.submission.Summary;
 import frontier.web.view.Links;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The body of a result page, graded or not.
@@ -24,9 +29,39 @@ import java.util.Optional;
  * @param waiting the ids of the other tasks
  */
 public record ResultView(boolean graded, String state, List<TaskView> tasks, List<String> waiting) {
-    /** One task. {@code references} are the titles of its references, by key. */
+    /** A page has room for about this much of instances' rows, and of tasks' messages. */
+    private static final int ROW_BYTES_A_PAGE = 450_000;
+
+    private static final int MESSAGE_BYTES_A_PAGE = 200_000;
+
+    /** About what a row's markup takes. */
+    private static final int BYTES_A_ROW = 1500;
+
+    /** HTML writes some characters with so many. */
+    private static final int MOST_BYTES_A_CHARACTER = 6;
+
+    /** One task, with some of its instances. {@code references} are the titles of its references, by key. */
     public record TaskView(
-            TaskReport report, Map<String, String> references, boolean hasRanges, boolean open, List<Row> rows) {
+            TaskReport report,
+            String message,
+            Map<String, String> references,
+            boolean hasRanges,
+            boolean open,
+            List<Row> rows) {
+        static TaskView of(TaskReport task, String message, boolean open, List<Row> rows) {
+            return new TaskView(
+                    task,
+                    message,
+                    task.referenceTitles(),
+                    task.instances().stream().anyMatch(instance -> instance.tieRange() != null),
+                    open,
+                    rows);
+        }
+
+        public boolean isWhole() {
+            return rows.size() == report.instances().size();
+        }
+
         public int columns() {
             return references.size() + (hasRanges ? 7 : 6);
         }
@@ -46,6 +81,14 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
                             + (range.most() == range.least() ? "" : "–" + Decimals.count(range.most()));
         }
 
+        int bytes() {
+            return BYTES_A_ROW
+                    + (instance.name() + instance.message() + instance.output())
+                            .chars()
+                            .map(one -> one > 127 || "<>&\"'".indexOf(one) >= 0 ? MOST_BYTES_A_CHARACTER : 1)
+                            .sum();
+        }
+
         public boolean hasNotes() {
             return !instance.message().isEmpty() || !instance.output().isEmpty();
         }
@@ -53,9 +96,13 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
 
     static ResultView inProgress(Summary summary, Optional<GradingQueue.Place> place, Report progress, ProblemSet set) {
         List<TaskView> tasks = progress.tasks().stream()
-                .map(task -> new TaskView(task, Map.of(), false, false, List.of()))
+                .map(task -> TaskView.of(task, message(task, progress), false, List.of()))
                 .toList();
         List<String> ids = set.codeTasks().stream().map(Task::id).toList();
+        if (summary.awaitsHidden()) {
+            return new ResultView(
+                    false, "The visible instances are done. Waiting for the hidden ones", tasks, List.of());
+        }
         String state = summary.stage() == Summary.Stage.RUNNING
                 ? "Running: " + tasks.size() + " of " + ids.size() + " tasks done"
                 : place.map(ResultView::describe).orElse("Queued");
@@ -77,14 +124,61 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
                                 ? "on all instances, hidden ones included"
                                 : "on the visible instances"),
                 report.tasks().stream()
-                        .map(task -> new TaskView(
+                        .map(task -> TaskView.of(
                                 task,
-                                task.referenceTitles(),
-                                task.instances().stream().anyMatch(instance -> instance.tieRange() != null),
+                                message(task, report),
                                 task.id().equals(open),
-                                rows(detail.summary().id(), task)))
+                                sample(
+                                        rows(detail.summary().id(), task),
+                                        ROW_BYTES_A_PAGE / report.tasks().size())))
                         .toList(),
                 List.of());
+    }
+
+    private static String message(TaskReport task, Report among) {
+        return StringUtils.abbreviate(
+                task.message(),
+                Math.max(
+                        100,
+                        MESSAGE_BYTES_A_PAGE
+                                / MOST_BYTES_A_CHARACTER
+                                / among.tasks().size()));
+    }
+
+    /** As many rows as fit, in their order. Those that failed are chosen first. */
+    private static List<Row> sample(List<Row> rows, int bytes) {
+        List<Integer> byInterest = IntStream.range(0, rows.size())
+                .boxed()
+                .sorted(Comparator.comparing(i -> !rows.get(i).instance.failed()))
+                .toList();
+        SortedSet<Integer> chosen = new TreeSet<>();
+        int left = bytes;
+        for (int index : byInterest) {
+            left -= rows.get(index).bytes();
+            if (left < 0) {
+                break;
+            }
+            chosen.add(index);
+        }
+        return chosen.stream().map(rows::get).toList();
+    }
+
+    /** All of a task's rows, cut into at least one page. */
+    static List<List<Row>> pages(long submission, TaskReport task) {
+        List<Row> rows = rows(submission, task);
+        List<List<Row>> pages = new ArrayList<>();
+        int from = 0;
+        int bytes = 0;
+        for (int at = 0; at < rows.size(); at++) {
+            if (bytes >= ROW_BYTES_A_PAGE) {
+                pages.add(rows.subList(from, at));
+                from = at;
+                bytes = 0;
+            }
+            bytes += rows.get(at).bytes();
+        }
+        pages.add(rows.subList(from, rows.size()));
+        return pages;
     }
 
     static List<Row> rows(long submission, TaskReport task) {

@@ -76,7 +76,7 @@ public final class NewSetPages {
 
     private Next quick(Context ctx) {
         Map<String, byte[]> files = new HashMap<>();
-        Forms.files(ctx).stream().map(Forms::chosen).forEach(file -> files.put(file.plainName(), file.bytes()));
+        Forms.files(ctx).forEach(file -> files.put(file.plainName(), file.bytes()));
         QuickSet set = new QuickSet(
                 Fields.text(ctx, "title"),
                 files,

@@ -12,12 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A task's instances with their reference results. {@code columns} name the references and baselines. */
 public record TaskPreview(String id, int visible, int hidden, List<String> columns, List<Row> rows) {
-    private static final int MOST_ROWS = 300;
+    /** Of all tasks together. */
+    private static final int MOST_ROWS = 1200;
 
     /** A count is null where that search does not apply, or gave up. */
     public record Row(Instance instance, @Nullable Double optimalCost, List<@Nullable Long> expansions) {}
 
-    static TaskPreview of(Task task, ReferenceTable table) {
+    static TaskPreview of(Task task, ReferenceTable table, int tasks) {
         List<Reference> references = table.of(task);
         List<String> keys = references.stream()
                 .flatMap(reference -> reference.expansions().keySet().stream())
@@ -25,7 +26,7 @@ public record TaskPreview(String id, int visible, int hidden, List<String> colum
                 .toList();
         Map<String, List<Long>> baselines = table.baselines().getOrDefault(task.id(), Map.of());
         List<Row> rows = new ArrayList<>();
-        for (int i = 0; i < Math.min(MOST_ROWS, references.size()); i++) {
+        for (int i = 0; i < Math.min(MOST_ROWS / Math.max(4, tasks), references.size()); i++) {
             List<@Nullable Long> counts = new ArrayList<>();
             for (String key : keys) {
                 counts.add(references.get(i).expansions().get(key));

@@ -12,13 +12,22 @@ import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.time.Instant;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** An assignment's times and rules. They can be set before it is published. */
 public final class TermsPages {
     private static final String PATH = Lookups.ASSIGNMENT_PATH + "/terms";
     private static final int MOST_QUOTA = 10_000;
+
+    /** What becomes of work that arrives after the due time. */
+    private enum Late {
+        REFUSED,
+        PENALISED,
+        FREE
+    }
 
     private final Features features;
     private final Lookups lookups;
@@ -36,34 +45,74 @@ public final class TermsPages {
     }
 
     private void show(Context ctx) {
+        Terms terms = features.assignments.terms(assignmentId(ctx));
+        String late = terms.dueAt() == null
+                ? ""
+                : (terms.refusesLateWork() ? Late.REFUSED : terms.latePenalty() > 0 ? Late.PENALISED : Late.FREE)
+                        .name();
         templates.render(
                 ctx,
                 "sets/terms",
-                Map.of("heading", lookups.heading(ctx), "terms", features.assignments.terms(assignmentId(ctx))));
+                Map.of(
+                        "heading",
+                        lookups.heading(ctx),
+                        "terms",
+                        terms,
+                        "late",
+                        late,
+                        "stamp",
+                        terms.stamp(Gate.member(ctx).course())));
     }
 
     private Next save(Context ctx) {
         String quota = Fields.text(ctx, "quota");
+        Instant due = Fields.deadline("The due time", ctx, "due");
+        double penalty = Typed.number(
+                "The late penalty",
+                StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0"),
+                0,
+                100);
         Terms terms = new Terms(
                 Fields.time("The opening time", ctx, "opens"),
-                Fields.deadline("The due time", ctx, "due"),
-                Fields.deadline("The closing time", ctx, "closes"),
+                due,
+                closingTime(ctx, due, penalty),
                 Fields.deadline("The release of hidden results", ctx, "hidden"),
                 Fields.deadline("The release of marks", ctx, "marks"),
                 quota.isBlank() ? null : Integer.valueOf(Fields.whole("The quota", quota, 1, MOST_QUOTA)),
-                Typed.number(
-                        "The late penalty",
-                        StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0"),
-                        0,
-                        100),
+                penalty,
                 Fields.choice("What counts", Fields.text(ctx, "counting"), Terms.Counting.class),
                 Fields.flag(ctx, "source"));
         if (terms.releasesHiddenEarly() && !Fields.flag(ctx, "early")) {
             throw RefusedException.invalid(
-                    "Hidden results would be released before the deadline. Check the date or, if you mean that, tick the box under it.");
+                    "Hidden results would be released before the deadline, and code that is sent after that does not count. Check the date or, if you mean that, tick the box under it.");
         }
-        features.assignments.setTerms(Gate.member(ctx), assignmentId(ctx), terms);
+        features.assignments.setTerms(Gate.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The terms are saved.");
+    }
+
+    /** With a due time, the form must say what becomes of late work. A penalty or a closing time says so too. */
+    private static @Nullable Instant closingTime(Context ctx, @Nullable Instant due, double penalty) {
+        Instant closes = Fields.deadline("The closing time", ctx, "closes");
+        if (due == null || (!Fields.flag(ctx, "late") && (penalty > 0 || closes != null))) {
+            return closes;
+        }
+        if (!Fields.flag(ctx, "late")) {
+            throw RefusedException.invalid(
+                    "Choose what becomes of late work: it is refused, loses a penalty, or counts in full.");
+        }
+        Late late = Fields.choice("What becomes of late work", Fields.text(ctx, "late"), Late.class);
+        if (late == Late.PENALISED && penalty == 0) {
+            throw RefusedException.invalid("Give the late penalty, or choose another rule for late work.");
+        }
+        if (late == Late.FREE && penalty > 0) {
+            throw RefusedException.invalid(
+                    "Late work cannot both count in full and lose a penalty. Choose the penalty, or set it to 0.");
+        }
+        if (late == Late.REFUSED && closes != null && !closes.equals(due)) {
+            throw RefusedException.invalid(
+                    "If late work is refused, it closes when it is due. Clear the closing time, or choose another rule.");
+        }
+        return late == Late.REFUSED ? due : closes;
     }
 
     private long assignmentId(Context ctx) {

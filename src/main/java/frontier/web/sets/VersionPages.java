@@ -1,7 +1,6 @@
 package frontier.web.sets;
 
 import frontier.app.Features;
-import frontier.assignment.Statement;
 import frontier.judge.ReferenceTable;
 import frontier.problemset.ProblemSet;
 import frontier.publishing.Version;
@@ -13,6 +12,7 @@ import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
+import frontier.web.student.AssignmentPages;
 import frontier.web.view.Links;
 import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
@@ -69,35 +69,41 @@ public final class VersionPages {
     private void show(Context ctx) {
         Version version = lookups.version(ctx);
         Map<String, Object> model = new HashMap<>(Map.of(
-                "heading", lookups.heading(ctx),
-                "version", version,
-                "path", path(ctx, version),
-                "first", lookups.versions(ctx).stream().noneMatch(Version::inForce),
-                "terms", features.assignments.terms(version.assignmentId())));
+                "heading",
+                lookups.heading(ctx),
+                "version",
+                version,
+                "path",
+                path(ctx, version),
+                "stamp",
+                features.publisher.stamp(version.assignmentId()),
+                "first",
+                lookups.versions(ctx).stream().noneMatch(Version::inForce),
+                "terms",
+                features.assignments.terms(version.assignmentId())));
         if (version.isSound()) {
             ProblemSet set = features.versions.set(version.id());
             ReferenceTable references = features.versions.references(version.id());
-            model.put("statement", Statement.toHtml(set.statement(), path(ctx, version) + "/image?path="));
+            model.putAll(AssignmentPages.statement(ctx, features.versions.statement(version.id()), path(ctx, version)));
             model.put("tasks", set.tasks().stream().map(TaskOutline::of).toList());
             model.put(
                     "previews",
                     set.codeTasks().stream()
-                            .map(task -> TaskPreview.of(task, references))
+                            .map(task ->
+                                    TaskPreview.of(task, references, set.tasks().size()))
                             .toList());
         }
         templates.render(ctx, "sets/version", model);
     }
 
     private void image(Context ctx) {
-        String path = Fields.query(ctx, "path");
-        Downloads.image(
-                ctx, path, features.versions.image(sound(ctx).id(), path).orElseThrow(Errors::notFound));
+        AssignmentPages.image(ctx, features.versions.statement(sound(ctx).id()));
     }
 
     private void kit(Context ctx) {
         Version version = sound(ctx);
-        Downloads.attachment(ctx, version.slug() + "-kit.zip")
-                .result(features.versions.kit(version.slug(), version.id()));
+        byte[] kit = features.versions.kit(version.slug(), version.id());
+        Downloads.send(Downloads.attachment(ctx, version.slug() + "-kit.zip"), kit);
     }
 
     private Version sound(Context ctx) {
@@ -107,14 +113,16 @@ public final class VersionPages {
     private void download(Context ctx) {
         Version version = lookups.version(ctx);
         features.audit.record(Gate.member(ctx), version.slug() + ": downloaded version " + version.ordinal());
-        Downloads.attachment(ctx, version.slug() + "-" + version.ordinal() + ".zip")
-                .result(features.versions.archive(version.id()));
+        Downloads.sendStored(
+                Downloads.attachment(ctx, version.slug() + "-" + version.ordinal() + ".zip"),
+                features.database,
+                features.versions.archive(version.id()));
     }
 
     private Next publish(Context ctx) {
         Version version = lookups.version(ctx);
         Long regrade = features.publisher
-                .publish(Gate.member(ctx), version, Fields.text(ctx, "reason"))
+                .publish(Gate.member(ctx), version, Fields.text(ctx, "reason"), Fields.stamp(ctx, "seen"))
                 .regrade();
         return regrade == null
                 ? new Next(

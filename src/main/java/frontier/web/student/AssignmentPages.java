@@ -18,6 +18,7 @@ import frontier.web.http.Lookups;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
+import frontier.web.view.Paging;
 import frontier.web.view.Standing;
 import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
@@ -25,6 +26,7 @@ import io.javalin.http.Context;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment's page, the files that it links to, and uploading from it. */
@@ -50,7 +52,11 @@ public final class AssignmentPages {
         routes.get("/allowed.txt", ctx -> ctx.result(Guard.allowList()), Access.ANYONE);
         routes.get(Lookups.ASSIGNMENT_PATH, this::show, Access.MEMBER);
         routes.get(Lookups.ASSIGNMENT_PATH + "/kit.zip", this::kit, Access.MEMBER);
-        routes.get(Lookups.ASSIGNMENT_PATH + "/image", this::image, Access.MEMBER);
+        routes.get(
+                Lookups.ASSIGNMENT_PATH + "/image",
+                ctx -> image(
+                        ctx, features.versions.statement(lookups.assignment(ctx).versionId())),
+                Access.MEMBER);
         routes.post(
                 Lookups.ASSIGNMENT_PATH + "/submissions",
                 templates.form(ctx -> new Next(Links.submission(uploads.receive(ctx)), ""), this::show),
@@ -62,11 +68,15 @@ public final class AssignmentPages {
         Assignment assignment = lookups.assignment(ctx);
         ProblemSet set = features.versions.set(assignment.versionId());
         Map<String, Object> model = new HashMap<>(Map.of(
-                "heading", lookups.heading(ctx, assignment),
-                "assignment", assignment,
-                "statement", Statement.toHtml(set.statement(), Links.assignment(assignment) + "/image?path="),
-                "tasks", set.tasks().stream().map(TaskOutline::of).toList(),
-                "limit", Unpacker.MOST_UPLOAD_BYTES >> 20));
+                "heading",
+                lookups.heading(ctx, assignment),
+                "assignment",
+                assignment,
+                "tasks",
+                set.tasks().stream().map(TaskOutline::of).toList(),
+                "limit",
+                Unpacker.MOST_UPLOAD_BYTES >> 20));
+        model.putAll(statement(ctx, features.versions.statement(assignment.versionId()), Links.assignment(assignment)));
         if (reader.isStaff()) {
             model.put("latest", features.results.latest(reader, assignment, LATEST_FOR_STAFF));
         } else {
@@ -96,17 +106,24 @@ public final class AssignmentPages {
 
     private void kit(Context ctx) {
         Assignment assignment = lookups.assignment(ctx);
-        Downloads.attachment(ctx, assignment.slug() + "-kit.zip")
-                .result(features.versions.kit(assignment.slug(), assignment.versionId()));
+        byte[] kit = features.versions.kit(assignment.slug(), assignment.versionId());
+        Downloads.send(Downloads.attachment(ctx, assignment.slug() + "-kit.zip"), kit);
     }
 
-    private void image(Context ctx) {
+    /** What the page at {@code path} needs to show a statement. */
+    public static Map<String, Object> statement(Context ctx, Statement statement, String path) {
+        int page = Math.min(Fields.page(ctx), statement.pages().size());
+        return Map.of(
+                "statement",
+                statement.page(page, path + "/image"),
+                "paging",
+                Paging.of(page, 1, statement.pages().size(), Map.of()));
+    }
+
+    /** Replies with the image of a statement that the request names. */
+    public static void image(Context ctx, Statement statement) {
         String path = Fields.query(ctx, "path");
         Downloads.image(
-                ctx,
-                path,
-                features.versions
-                        .image(lookups.assignment(ctx).versionId(), path)
-                        .orElseThrow(Errors::notFound));
+                ctx, path, Optional.ofNullable(statement.images().get(path)).orElseThrow(Errors::notFound));
     }
 }

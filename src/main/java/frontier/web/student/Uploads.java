@@ -2,26 +2,34 @@ package frontier.web.student;
 
 import frontier.app.Features;
 import frontier.assignment.Assignment;
+import frontier.course.Member;
+import frontier.refusal.RefusedException;
+import frontier.submission.Inbox;
 import frontier.web.http.Fields;
 import frontier.web.http.Forms;
 import frontier.web.http.Gate;
 import frontier.web.http.Lookups;
 import frontier.web.http.RateLimit;
+import frontier.web.http.RequestBodies;
 import io.javalin.http.Context;
-import io.javalin.http.UploadedFile;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 
 /** Takes a student's upload, from a page or the API. */
 public final class Uploads {
-    private static final int BYTES_A_USE = 256 << 10;
+    private static final Duration HOUR = Duration.ofHours(1);
+    private static final String TOO_MUCH = "You have uploaded too much in the last hour.";
+    private static final int BYTES_A_USE = 3 << 20;
 
     private final Features features;
     private final Lookups lookups;
 
-    /** An upload counts once, and once more for each 256 KB: 300 small ones an hour, or 75 MB. */
-    private final RateLimit limit =
-            new RateLimit(300, Duration.ofHours(1), "You have uploaded too much in the last hour.");
+    /** An upload counts once, and once more for each 3 MB: 300 small ones an hour, or 27 of the largest. */
+    private final RateLimit usual = new RateLimit(300, HOUR, TOO_MUCH);
+
+    /** For when waiting for the usual limit would take a student past a deadline. */
+    private final RateLimit reserve = new RateLimit(10, HOUR, TOO_MUCH);
 
     public Uploads(Features features, Lookups lookups) {
         this.features = features;
@@ -30,19 +38,32 @@ public final class Uploads {
 
     /** Stores the posted files, and returns the submission's id. */
     public long receive(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        List<UploadedFile> files = Forms.files(ctx);
-        int uses = 1 + (int) (files.stream().mapToLong(UploadedFile::size).sum() / BYTES_A_USE);
-        long student = Gate.account(ctx).id();
-        limit.take(student, uses);
+        return receive(
+                Gate.member(ctx),
+                lookups.assignment(ctx),
+                Fields.text(ctx, "task"),
+                Forms.files(ctx),
+                RequestBodies.arrived(ctx));
+    }
+
+    long receive(Member student, Assignment assignment, String part, List<Inbox.Chosen> files, Instant arrived) {
+        long account = student.account().id();
+        int uses = 1 + (int) (files.stream().mapToLong(Inbox.Chosen::size).sum() / BYTES_A_USE);
         try {
-            return features.inbox.receive(
-                    Gate.member(ctx),
-                    assignment,
-                    Fields.text(ctx, "task"),
-                    files.stream().map(Forms::chosen).toList());
+            usual.take(account, uses);
+        } catch (RefusedException tooSoon) {
+            // They need some minutes more to notice, and to send it again.
+            Instant retry = arrived.plus(tooSoon.retryAfter()).plus(Duration.ofMinutes(15));
+            if (assignment.terms().nextDeadline(arrived).filter(retry::isAfter).isEmpty()) {
+                throw tooSoon;
+            }
+            reserve.take(account);
+            uses = 1;
+        }
+        try {
+            return features.inbox.receive(student, assignment, part, files, arrived);
         } catch (RuntimeException notStored) {
-            limit.giveBack(student, uses - 1);
+            usual.giveBack(account, uses - 1);
             throw notStored;
         }
     }

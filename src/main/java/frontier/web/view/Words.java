@@ -16,6 +16,7 @@ import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
@@ -68,6 +69,9 @@ public record Words(ZoneId zone) {
     /** A submission's score, or how far it has got. */
     public String outcome(Summary submission) {
         Double most = submission.maxScore();
+        if (submission.awaitsHidden()) {
+            return "Hidden instances pending";
+        }
         if (submission.score() == null) {
             return StringUtils.capitalize(submission.stage().word());
         }
@@ -116,6 +120,9 @@ public record Words(ZoneId zone) {
         return Links.assignment(assignment.course(), assignment.slug());
     }
 
+    public <T> Excerpt<T> excerpt(List<T> all) {
+        return Excerpt.of(all);
+    }
     /** For a script to read from an attribute. */
     public String json(Object value) throws IOException {
         return JSON.writeValueAsString(value);

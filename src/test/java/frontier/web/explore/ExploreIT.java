@@ -122,7 +122,7 @@ class ExploreIT {
         InstanceReport graded =
                 SITE.features.reports.read(grading).tasks().get(0).instances().get(3);
         var found = (Recordings.Search.Found)
-                new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge)
+                new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge, SITE.features.heap)
                         .find(grading, "biastar", 2, graded, Duration.ofMinutes(1), () -> {});
         Trace trace = new Trace(found.recording().calls());
         assertThat(trace.size()).isGreaterThan(4);

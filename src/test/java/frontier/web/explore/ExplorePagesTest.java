@@ -191,7 +191,8 @@ class ExplorePagesTest {
 
     @Test
     void aNewRunNeedsAdmissionAndServesItsWholeTask() {
-        Recordings recordings = new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge);
+        Recordings recordings =
+                new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge, SITE.features.heap);
         long grading = gradingOf(SITE.submission);
         List<InstanceReport> graded =
                 SITE.features.reports.read(grading).tasks().get(2).instances();

@@ -1,0 +1,77 @@
+package frontier.web.student;
+
+import frontier.app.Features;
+import frontier.assignment.Assignment;
+import frontier.course.Member;
+import frontier.refusal.RefusedException;
+import frontier.web.http.Access;
+import frontier.web.http.Gate;
+import frontier.web.http.HeldUploads;
+import frontier.web.http.Templates;
+import frontier.web.http.Templates.Next;
+import frontier.web.view.Links;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Lets a student hand in what they uploaded after their session had ended. It counts from when it first arrived. */
+public record HeldUploadPages(Features features, HeldUploads held, Templates templates, Uploads uploads) {
+    private static final String PATH = HeldUploads.PATH + "{secret}";
+
+    public void register(RoutesConfig routes) {
+        routes.get(PATH, this::show, Access.SIGNED_IN);
+        routes.post(PATH, templates.form(this::handIn, this::show), Access.SIGNED_IN);
+    }
+
+    private record Found(HeldUploads.Held upload, Member student, Assignment assignment) {
+        /** Whether it counts from now instead. Otherwise a student could choose among held uploads by their hidden results. */
+        boolean isOvertaken(Instant now) {
+            return upload.part().equals(Assignment.CODE) && assignment.terms().hasReleasedHidden(now);
+        }
+    }
+
+    private Optional<Found> find(Context ctx) {
+        return held.find(ctx.pathParam("secret"), Gate.account(ctx))
+                .flatMap(upload -> features.courses
+                        .member(Gate.account(ctx), upload.course())
+                        .filter(member -> !member.isStaff())
+                        .flatMap(student -> features.assignments
+                                .visibleTo(student, upload.assignment())
+                                .map(assignment -> new Found(upload, student, assignment))));
+    }
+
+    private void show(Context ctx) {
+        templates.render(
+                ctx,
+                "student/held-upload",
+                find(ctx)
+                        .map(found -> Map.<String, Object>of(
+                                "upload",
+                                found.upload,
+                                "assignment",
+                                found.assignment,
+                                "overtaken",
+                                found.isOvertaken(features.clock.instant())))
+                        .orElse(Map.of()));
+    }
+
+    private Next handIn(Context ctx) {
+        Supplier<RefusedException> gone = () -> RefusedException.conflict("This upload is no longer kept.");
+        // A double click must not hand it in twice.
+        synchronized (find(ctx).orElseThrow(gone).upload.files()) {
+            Found found = find(ctx).orElseThrow(gone);
+            Instant now = features.clock.instant();
+            long id = uploads.receive(
+                    found.student,
+                    found.assignment,
+                    found.upload.part(),
+                    found.upload.files(),
+                    found.isOvertaken(now) ? now : found.upload.arrived());
+            held.discard(ctx.pathParam("secret"));
+            return new Next(Links.submission(id), "Your upload is handed in.");
+        }
+    }
+}
