@@ -103,19 +103,14 @@ class LimitsIT {
 
     @Test
     void everyPageAndReplyOfTheLargestResultWorksEightAtOnce() throws IOException {
-        String yaml =
-                "{title: Large, tasks: [{id: astar, class: AStar, kind: solver, algorithm: astar, points: 1, leaderboard: true, instances: ["
-                        + "{grid: yard.map, random: 1000}, ".repeat(49)
-                        + "{grid: yard.map, random: 1000, hidden: true}]}]}";
-        String map = "type octile\nheight 16\nwidth 16\nmap\n" + "................\n".repeat(16);
+
         String assignment = Site.COURSE + "/assignments/large";
         assertThat(api("admin")
                         .upload(
                                 "PUT",
                                 "/api/v1" + assignment,
                                 "s.zip",
-                                Zips.pack(Sets.files(yaml, Map.of("yard.map", map))
-                                        .byPath()))
+                                Zips.pack(Sets.thousands(50).byPath()))
                         .statusCode())
                 .isEqualTo(201);
         String talkative = Files.readString(Sets.TEXTBOOK.resolve("AStar.java"))

@@ -6,6 +6,7 @@ import frontier.child.ChildJvms;
 import frontier.child.JudgeFault;
 import frontier.pool.Confinement;
 import frontier.pool.Pool;
+import frontier.problemset.ProblemSet;
 import frontier.runner.lock.Lock;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,6 +40,9 @@ public final class Doctor {
                         : ChildJvms.temporary();
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
             problem = pool.problem();
+            if (problem.isEmpty()) {
+                pool.background().open(ProblemSet.DEFAULT_HEAP_MEGABYTES).close();
+            }
         } catch (JudgeFault e) {
             problem = Optional.of(String.valueOf(e.getMessage()));
         }
@@ -73,6 +77,8 @@ public final class Doctor {
         String remedy;
         if (problem.get().equals(Lock.NO_LIBSECCOMP)) {
             remedy = "Install libseccomp first.";
+        } else if (problem.get().contains("\"nice\"")) {
+            remedy = "Hidden instances run under nice. Install coreutils, and put nice on the server's PATH.";
         } else if (problem.get().startsWith(Lock.NO_JNA)) {
             remedy =
                     "Keep the data folder on a file system that is not mounted noexec, on x86-64 or aarch64 with glibc.";

@@ -1,20 +1,17 @@
 package frontier.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import frontier.assignment.Assignment;
 import frontier.assignment.Extensions;
 import frontier.course.Member;
 import frontier.database.StoredFiles;
 import frontier.judge.report.TaskReport;
-import frontier.regrade.Regrade;
 import frontier.submission.Results;
 import frontier.submission.Summary;
 import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.Site;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,16 +48,7 @@ final class SampleCourse {
                 site.features.results.find(ta, struck).orElseThrow(),
                 site.features.leaderboards.tasks(assignment).get(0),
                 true);
-        long regrade = Http.json(site.api("admin")
-                        .upload(
-                                "PUT",
-                                Site.api(assignment),
-                                "set.zip",
-                                Contest.zip(Contest.yaml("").replace("points: 1", "points: 3"))))
-                .get("regrade")
-                .asLong();
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
+        long regrade = site.readyCorrection(assignment);
         site.features.regrades.apply(site.member("admin"), regrade);
         site.clock.release();
     }

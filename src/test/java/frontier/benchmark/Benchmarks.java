@@ -20,6 +20,7 @@ public final class Benchmarks {
         all.put("astar", scratch -> AStarBenchmark.compare());
         all.put("replay", scratch -> ReplayGrowth.compare());
         all.put("pages", PagesAtScale::compare);
+        all.put("result", LargeResult::compare);
         all.put("storage", Storage::measure);
         if (!all.keySet().containsAll(List.of(names))) {
             System.err.println("The benchmarks are " + String.join(", ", all.keySet()) + ".");

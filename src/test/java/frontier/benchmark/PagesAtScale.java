@@ -75,7 +75,7 @@ final class PagesAtScale {
         }
     }
 
-    private static double load(Http reader, String path) throws Exception {
+    static double load(Http reader, String path) throws Exception {
         return Figures.millis(() -> assertThat(reader.get(path).statusCode()).isEqualTo(200));
     }
 

@@ -8,73 +8,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import frontier.account.Account;
-import frontier.assignment.Assignment;
 import frontier.child.JudgeFault;
 import frontier.database.schema.tables.records.GradingRecord;
 import frontier.database.schema.tables.records.SubmissionRecord;
 import frontier.judge.RunnerLink;
 import frontier.judge.report.Report;
 import frontier.problemset.ProblemSet;
-import frontier.regrade.Regrade;
 import frontier.regrade.Scope;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
-import frontier.testing.Http;
 import frontier.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** Whose turn it is, and what becomes of a job that fails. Each test has a server of its own, with one worker. */
-public class QueueTest {
-    @TempDir
-    Path data;
-
-    private Site site;
-    private Assignment assignment;
-
-    protected Map<String, String> environment() {
-        return Map.of();
-    }
-
-    @BeforeEach
-    void open() throws IOException {
-        Map<String, String> environment = new HashMap<>(environment());
-        environment.put("FRONTIER_WORKERS", "1");
-        site = new Site(data, environment);
-        assignment = site.assign(Contest.set());
-    }
-
-    @AfterEach
-    void close() throws IOException {
-        if (site != null) {
-            site.close();
-        }
-    }
-
-    private GradingRecord grading(long submission) {
-        return site.sql.fetchSingle(
-                GRADING,
-                GRADING.ID.eq(site.sql
-                        .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission))
-                        .getGradingInForce()));
-    }
-
-    private String page(String login, String path) {
-        return site.browser(login).get(path).body();
-    }
+/** Whose turn it is, and what becomes of a job that fails. */
+public class QueueTest extends OneWorkerTest {
 
     @Test
     void aBurstTakesTurnsWithEveryoneElse() {
@@ -98,16 +55,7 @@ public class QueueTest {
     @Test
     void whatUndoingARegradeMustGradeAgainGoesBehindLiveUploads() throws IOException {
         site.grading().graded("ann", assignment, Contest.right());
-        long regrade = Http.json(site.api("admin")
-                        .upload(
-                                "PUT",
-                                Site.api(assignment),
-                                "s.zip",
-                                Contest.zip(Contest.yaml("").replace("points: 1", "points: 3"))))
-                .get("regrade")
-                .asLong();
-        await().atMost(Duration.ofMinutes(1))
-                .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
+        long regrade = site.readyCorrection(assignment);
         site.features.regrades.apply(site.member("admin"), regrade);
         long since = site.graded("cyd", assignment, Contest.right());
         Map<String, String> same =

@@ -1,16 +1,12 @@
 package frontier.grading;
 
-import static frontier.database.schema.Tables.GRADING;
 import static frontier.database.schema.Tables.SET_VERSION;
-import static frontier.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import frontier.assignment.Assignment;
 import frontier.assignment.SetVersions;
 import frontier.database.StoredFiles;
-import frontier.database.schema.tables.records.GradingRecord;
 import frontier.files.Unpacker;
 import frontier.files.Zips;
 import frontier.regrade.Regrade;
@@ -20,68 +16,29 @@ import frontier.testing.Java;
 import frontier.testing.Sets;
 import frontier.testing.Site;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** What waits for a grading's hidden instances, and what does not. Each test has a server of its own, with one worker. */
-public class TwoStagesTest {
-    @TempDir
-    Path data;
-
-    private Site site;
-    private Assignment assignment;
-
-    protected Map<String, String> environment() {
-        return Map.of();
-    }
-
+/** What waits for a grading's hidden instances, and what does not. */
+public class TwoStagesTest extends OneWorkerTest {
     @BeforeEach
-    void open() throws IOException {
-        Map<String, String> environment = new HashMap<>(environment());
-        environment.put("FRONTIER_WORKERS", "1");
-        site = new Site(data, environment);
-        assignment = site.assign(Contest.set());
+    void startTheFirstStage() {
         site.features.startGrading(Stage.VISIBLE);
-    }
-
-    @AfterEach
-    void close() throws IOException {
-        if (site != null) {
-            // Ends any solver that is still spinning.
-            site.features.pool.close();
-            site.close();
-        }
     }
 
     private JsonNode reply(String login, long id) {
         return Http.json(site.api(login).get("/api/v1/submissions/" + id));
     }
 
-    private String page(String login, String path) {
-        return site.browser(login).get(path).body();
-    }
-
     private long visiblyGraded(String login, byte[] jar) {
         long id = site.upload(login, assignment, jar);
         site.api(login).report(id);
         return id;
-    }
-
-    private GradingRecord grading(long submission) {
-        return site.sql.fetchSingle(
-                GRADING,
-                GRADING.ID.eq(site.sql
-                        .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission))
-                        .getGradingInForce()));
     }
 
     private List<String> allThatAnnSees(long id) {

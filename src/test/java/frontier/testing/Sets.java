@@ -28,6 +28,14 @@ public final class Sets {
         return SetReader.read(files(yaml, others), SetReader.LOCAL_SEED);
     }
 
+    /** A task for the class AStar on so many thousand random pairs of a small map, of which the last thousand are hidden. */
+    public static SetFiles thousands(int count) {
+        return files(
+                "{title: Large, tasks: [{id: astar, class: AStar, kind: solver, algorithm: astar, points: 1, leaderboard: true, instances: ["
+                        + "{grid: yard.map, random: 1000}, ".repeat(count - 1)
+                        + "{grid: yard.map, random: 1000, hidden: true}]}]}",
+                Map.of("yard.map", "type octile\nheight 24\nwidth 24\nmap\n" + (".".repeat(24) + "\n").repeat(24)));
+    }
     /** The three solver tasks of the bundled set. */
     public static ProblemSet pathfinding() {
         return SetReader.read(SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED).only(List.of("astar", "biastar", "mm"));

@@ -1,6 +1,7 @@
 package frontier.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import frontier.account.Account;
 import frontier.app.Features;
@@ -9,12 +10,14 @@ import frontier.course.Member;
 import frontier.course.Role;
 import frontier.gradebook.Grade;
 import frontier.problemset.SetFiles;
+import frontier.regrade.Regrade;
 import frontier.settings.Settings;
 import frontier.web.WebServer;
 import frontier.web.view.Links;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -120,6 +123,21 @@ public final class Site implements AutoCloseable {
         long id = upload(login, assignment, jar);
         api("admin").report(id);
         return id;
+    }
+
+    /** Publishes a correction that makes each solver task of {@link Contest} worth 3, and returns its regrade once that is ready. */
+    public long readyCorrection(Assignment assignment) {
+        long regrade = Http.json(api("admin")
+                        .upload(
+                                "PUT",
+                                api(assignment),
+                                "set.zip",
+                                Contest.zip(Contest.yaml("").replace("points: 1", "points: 3"))))
+                .get("regrade")
+                .asLong();
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> features.regrades.get(regrade).state() == Regrade.State.READY);
+        return regrade;
     }
 
     public long uploadPdf(String login, Assignment assignment) {

@@ -35,7 +35,7 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
     private static final int MESSAGE_BYTES_A_PAGE = 200_000;
 
     /** About what a row's markup takes. */
-    private static final int BYTES_A_ROW = 1500;
+    private static final int BYTES_A_ROW = 1000;
 
     /** HTML writes some characters with so many. */
     private static final int MOST_BYTES_A_CHARACTER = 6;
@@ -81,14 +81,6 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
                             + (range.most() == range.least() ? "" : "–" + Decimals.count(range.most()));
         }
 
-        int bytes() {
-            return BYTES_A_ROW
-                    + (instance.name() + instance.message() + instance.output())
-                            .chars()
-                            .map(one -> one > 127 || "<>&\"'".indexOf(one) >= 0 ? MOST_BYTES_A_CHARACTER : 1)
-                            .sum();
-        }
-
         public boolean hasNotes() {
             return !instance.message().isEmpty() || !instance.output().isEmpty();
         }
@@ -117,6 +109,13 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
 
     static ResultView graded(Results.Detail detail, Report report) {
         String open = Advice.firstFailure(report).map(TaskReport::id).orElse("");
+        long allBytes = report.tasks().stream()
+                .flatMap(task -> task.instances().stream())
+                .mapToLong(ResultView::rowBytes)
+                .sum();
+        int bytesEach = allBytes <= ROW_BYTES_A_PAGE
+                ? ROW_BYTES_A_PAGE
+                : ROW_BYTES_A_PAGE / report.tasks().size();
         return new ResultView(
                 true,
                 "Graded "
@@ -128,11 +127,17 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
                                 task,
                                 message(task, report),
                                 task.id().equals(open),
-                                sample(
-                                        rows(detail.summary().id(), task),
-                                        ROW_BYTES_A_PAGE / report.tasks().size())))
+                                sample(rows(detail.summary().id(), task), bytesEach)))
                         .toList(),
                 List.of());
+    }
+
+    private static int rowBytes(InstanceReport instance) {
+        return BYTES_A_ROW
+                + (instance.name() + instance.message() + instance.output())
+                        .chars()
+                        .map(one -> one > 127 || "<>&\"'".indexOf(one) >= 0 ? MOST_BYTES_A_CHARACTER : 1)
+                        .sum();
     }
 
     private static String message(TaskReport task, Report among) {
@@ -154,7 +159,7 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
         SortedSet<Integer> chosen = new TreeSet<>();
         int left = bytes;
         for (int index : byInterest) {
-            left -= rows.get(index).bytes();
+            left -= rowBytes(rows.get(index).instance);
             if (left < 0) {
                 break;
             }
@@ -175,7 +180,7 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
                 from = at;
                 bytes = 0;
             }
-            bytes += rows.get(at).bytes();
+            bytes += rowBytes(rows.get(at).instance);
         }
         pages.add(rows.subList(from, rows.size()));
         return pages;
