@@ -1,19 +1,16 @@
--- H2 commits each change of a table by itself, so every statement here can be run again after a kill.
-
 -- Whether its author's hidden results had been released when it arrived. Null if it is from schema 1.
-alter table submission add column if not exists after_release boolean;
+alter table submission add column after_release boolean;
 
 -- How often its verification has been started.
-alter table set_version add column if not exists attempts integer not null default 0;
+alter table set_version add column attempts integer not null default 0;
 
-alter table regrade add column if not exists started_by bigint;
+alter table regrade add column started_by bigint;
 update regrade set started_by = (
     select min(audit_entry.account_id)
     from audit_entry
     join assignment on assignment.course_id = audit_entry.course_id
     where assignment.id = regrade.assignment_id
-      and position(assignment.slug || ': started regrade ' || cast(regrade.id as varchar) || ' of ' in audit_entry.action) = 1)
-where started_by is null;
+      and position(assignment.slug || ': started regrade ' || cast(regrade.id as varchar) || ' of ' in audit_entry.action) = 1);
 
 -- A grading has two stages. The first runs the visible instances, and gives it its visible_score, its grading_report and
 -- its rows of task_result. The second runs the hidden ones, gives it its score and these columns, and makes it GRADED.
@@ -23,7 +20,7 @@ alter table task_result alter column final_steps drop not null;
 alter table task_result alter column final_cost drop not null;
 
 -- Both columns are gzipped JSON. A grading from schema 1 has no row here: its grading_report holds every instance.
-create table if not exists hidden_stage (
+create table hidden_stage (
     grading_id bigint primary key references grading (id),
     -- What the first stage hands on to the second.
     unfinished bytea not null,
@@ -32,7 +29,7 @@ create table if not exists hidden_stage (
 );
 
 -- The second stages' own queue, so that none can hold up a first stage.
-create table if not exists hidden_job (
+create table hidden_job (
     task_name            varchar(100) not null,
     task_instance        varchar(100) not null,
     task_data            bytea,
@@ -47,8 +44,8 @@ create table if not exists hidden_job (
     priority             smallint,
     primary key (task_name, task_instance)
 );
-create index if not exists hidden_job_due on hidden_job (execution_time);
-create index if not exists hidden_job_heartbeat on hidden_job (last_heartbeat);
+create index hidden_job_due on hidden_job (execution_time);
+create index hidden_job_heartbeat on hidden_job (last_heartbeat);
 
 -- Only an account's newest password link is valid.
 delete from credential

@@ -15,7 +15,6 @@ import frontier.database.StoredFiles;
 import frontier.database.schema.tables.records.GradingRecord;
 import frontier.files.Zips;
 import frontier.grading.Stage;
-import frontier.regrade.Regrade;
 import frontier.testing.Cli;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
@@ -25,6 +24,7 @@ import frontier.testing.Java;
 import frontier.testing.Postgres;
 import frontier.testing.Site;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -49,6 +49,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IORunnable;
 import org.jooq.CloseableDSLContext;
@@ -252,16 +253,7 @@ class FaultIT {
         Path reached = folder.resolve("reached");
         long regrade;
         try (Site site = open().grading()) {
-            regrade = Http.json(site.api("admin")
-                            .upload(
-                                    "PUT",
-                                    Site.api(assignment),
-                                    "s.zip",
-                                    Contest.zip(Contest.yaml("").replace("points: 1", "points: 3"))))
-                    .get("regrade")
-                    .asLong();
-            await().atMost(Duration.ofMinutes(1))
-                    .until(() -> site.features.regrades.get(regrade).state() == Regrade.State.READY);
+            regrade = site.readyCorrection(assignment);
             // Holds the first apply just after it has moved the gradings and the version, with that much in the file.
             site.sql.connection(connection -> connection.createStatement().execute("""
                     create trigger hold after insert on notice as $$org.h2.api.Trigger create() {
@@ -323,28 +315,45 @@ class FaultIT {
         }
     }
 
+    /** Runs a command of the jar, and kills it as soon as a file holds some text. */
+    private void killOnceWritten(Path file, String text, String... words) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "target/frontier.jar"));
+        command.addAll(List.of(words));
+        command.addAll(List.of("--data", JarServer.dataIn(folder).toString()));
+        Process process = new ProcessBuilder(command).start();
+        try {
+            await().pollInterval(Duration.ofMillis(2))
+                    .atMost(Duration.ofMinutes(1))
+                    .until(() -> Files.exists(file)
+                            && Files.readString(file, ISO_8859_1).contains(text));
+        } finally {
+            process.destroyForcibly().onExit().join();
+        }
+    }
+
+    @Test
+    void anUpgradeThatIsKilledLeavesTheDatabaseAsItWas() throws IOException {
+        Path file = Files.createDirectories(JarServer.dataIn(folder).resolve("database"))
+                .resolve("frontier.mv.db");
+        try (InputStream stored =
+                new GZIPInputStream(Files.newInputStream(Path.of("src/test/resources/schemas/1/frontier.mv.db.gz")))) {
+            Files.copy(stored, file);
+        }
+        killOnceWritten(file.resolveSibling("upgrading.mv.db"), "after_release", "serve", "--port", "0");
+        assertThat(Files.readString(file, ISO_8859_1).contains("after_release")).isFalse();
+        try (Site site = open()) {
+            assertThat(site.upload("cyd", site.features.assignments.get(1), Contest.right()))
+                    .isGreaterThan(5);
+        }
+    }
+
     @Test
     void aRestoreThatWasKilledCanBeRunAgainAndStartsNoEmptySite() throws IOException {
         Path backup = Path.of("src/test/resources/schemas/1/backup.zip");
         Path data = JarServer.dataIn(folder);
         Path file = data.resolve("database/frontier.mv.db");
-        Process restore = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-jar",
-                        "target/frontier.jar",
-                        "restore",
-                        backup.toString(),
-                        "--data",
-                        data.toString())
-                .start();
-        try {
-            await().pollInterval(Duration.ofMillis(2))
-                    .atMost(Duration.ofMinutes(1))
-                    .until(() -> Files.exists(file)
-                            && Files.readString(file, ISO_8859_1).contains("set_version"));
-        } finally {
-            restore.destroyForcibly().onExit().join();
-        }
+        killOnceWritten(file, "set_version", "restore", backup.toString());
         assertThat(Cli.run("serve", "--data", data, "--port", 0).failed())
                 .contains("did not finish", "Run restore again");
         assertThat(Cli.run("restore", backup, "--data", data).succeeded()).contains("5 submissions");

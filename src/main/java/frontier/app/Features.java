@@ -192,16 +192,10 @@ public final class Features implements AutoCloseable {
     }
 
     private static Database open(DataFolder folder, Settings settings) throws IOException {
-        Database database = null;
         try {
-            database = new Database(folder, settings);
-            Restorer.requireNoneUnfinished(folder, database);
-            new Migrations(database).upgrade();
-            return database;
+            Restorer.requireNoneUnfinished(folder, settings);
+            return Migrations.openUpgraded(folder, settings);
         } catch (RuntimeException e) {
-            if (database != null) {
-                database.close();
-            }
             folder.close();
             throw e;
         }

@@ -49,31 +49,38 @@ public record Restorer(Database database) {
     private static final String MARKER = "restore-unfinished";
 
     /** Throws {@link BadFileException} if a restore into this folder was cut off, so that no one starts an empty site in its place. */
-    public static void requireNoneUnfinished(DataFolder folder, Database database) throws IOException {
+    public static void requireNoneUnfinished(DataFolder folder, Settings settings) throws IOException {
         Path marker = folder.file(MARKER);
-        if (Files.exists(marker) && new Restorer(database).holdsNothing()) {
-            throw new BadFileException(
-                    String.valueOf(marker.getParent()),
-                    "a restore into this folder did not finish. Run restore again or, to start an empty site, delete the file "
-                            + MARKER + " there.");
+        if (!Files.exists(marker)) {
+            return;
         }
-        Files.deleteIfExists(marker);
+        try (Database database = new Database(folder, settings)) {
+            if (new Restorer(database).holdsNothing()) {
+                throw new BadFileException(
+                        settings.folder.toString(),
+                        "a restore into this folder did not finish. Run restore again or, to start an empty site, delete the file "
+                                + MARKER + " there.");
+            }
+        }
+        Files.delete(marker);
     }
 
     /** Restores into the database that a folder names. */
     public static Manifest restore(Path file, DataFolder folder, Settings settings) throws IOException {
         boolean retry = Files.exists(folder.file(MARKER));
         folder.writeSecret(MARKER, "");
+        Manifest manifest;
         try (Database database = new Database(folder, settings)) {
-            Manifest manifest = new Restorer(database).restore(file);
-            Files.delete(folder.file(MARKER));
-            return manifest;
+            manifest = new Restorer(database).restore(file);
         } catch (BadFileException refused) {
             if (!retry) {
                 Files.delete(folder.file(MARKER));
             }
             throw refused;
         }
+        Migrations.openUpgraded(folder, settings).close();
+        Files.delete(folder.file(MARKER));
+        return manifest;
     }
 
     /** Whether it has no tables but Frontier's, and no account. Everything else that is stored belongs to an account. */
@@ -116,7 +123,7 @@ public record Restorer(Database database) {
                     "nothing was restored: " + StringUtils.abbreviate(ExceptionUtils.getRootCauseMessage(e), 300)
                             + left);
         }
-        migrations.upgrade();
+
         return manifest;
     }
 

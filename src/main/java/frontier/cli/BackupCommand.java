@@ -40,6 +40,7 @@ final class BackupCommand implements Callable<Integer> {
             Manifest manifest = BackupFile.save(
                     file,
                     out -> data.withDatabase(
+                            false,
                             database -> new BackupWriter(database, Clock.systemUTC()).write(out),
                             server -> server.ask(ControlApi.BACKUP, "", out)));
             spec.commandLine().getOut().println("Wrote " + file + ", with " + describe(manifest) + ".");

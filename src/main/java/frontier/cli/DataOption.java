@@ -24,8 +24,13 @@ final class DataOption {
         return new Settings(folder, System.getenv());
     }
 
-    /** Does one thing with an existing database or, where a server has the folder, another with that server. */
-    void withDatabase(IOConsumer<Database> alone, IOConsumer<RunningServer> beside) throws IOException {
+    /**
+     * Does one thing with an existing database or, where a server has the folder, another with that server.
+     *
+     * @param upgrade whether the first needs the newest schema
+     */
+    void withDatabase(boolean upgrade, IOConsumer<Database> alone, IOConsumer<RunningServer> beside)
+            throws IOException {
         Settings settings = settings();
         if (settings.databaseUrl.isEmpty() && !Files.isDirectory(settings.folder.resolve(DataFolder.DATABASE))) {
             throw noData(settings);
@@ -34,12 +39,15 @@ final class DataOption {
             beside.accept(RunningServer.of(settings));
             return;
         }
-        try (DataFolder open = new DataFolder(settings.folder);
-                Database database = new Database(open, settings)) {
-            if (new Migrations(database).current() == 0) {
-                throw noData(settings);
+        try (DataFolder open = new DataFolder(settings.folder)) {
+            try (Database database = new Database(open, settings)) {
+                if (new Migrations(database).current() == 0) {
+                    throw noData(settings);
+                }
             }
-            alone.accept(database);
+            try (Database database = upgrade ? Migrations.openUpgraded(open, settings) : new Database(open, settings)) {
+                alone.accept(database);
+            }
         }
     }
 

@@ -3,7 +3,6 @@ package frontier.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.account.Credentials;
-import frontier.database.Migrations;
 import frontier.settings.Settings;
 import frontier.web.operations.ControlApi;
 import java.io.ByteArrayOutputStream;
@@ -36,8 +35,8 @@ final class ResetPasswordCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Settings settings = data.settings();
         data.withDatabase(
+                true,
                 database -> {
-                    new Migrations(database).upgrade();
                     String path = new Credentials(database, Clock.systemUTC()).issuePasswordLink(login);
                     print(
                             "Start the server, and open ",

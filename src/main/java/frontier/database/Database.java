@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The H2 database in a data folder, or the PostgreSQL one that its settings name. */
 public final class Database implements AutoCloseable {
+    static final String H2_NAME = "frontier";
     private static final int CONNECTIONS_BESIDE_WORKERS = 12;
 
     private static final Duration CONNECTION_WAIT = Duration.ofSeconds(10);
@@ -43,6 +44,11 @@ public final class Database implements AutoCloseable {
 
     /** Connects, and leaves the schema as it is: see {@link Migrations}. */
     public Database(DataFolder folder, Settings settings) throws IOException {
+        this(folder, settings, H2_NAME);
+    }
+
+    /** {@code h2Name} is that of H2's file, without its ending. */
+    Database(DataFolder folder, Settings settings, String h2Name) throws IOException {
         boolean embedded = settings.databaseUrl.isEmpty();
         HikariConfig config = new HikariConfig();
         config.setMaximumPoolSize(CONNECTIONS_BESIDE_WORKERS + 2 * settings.workers);
@@ -50,7 +56,7 @@ public final class Database implements AutoCloseable {
         config.setConnectionTimeout(CONNECTION_WAIT.toMillis());
         if (embedded) {
             config.setJdbcUrl(
-                    H2Connections.url(folder.privateFolder(DataFolder.DATABASE).resolve("frontier")));
+                    H2Connections.url(folder.privateFolder(DataFolder.DATABASE).resolve(h2Name)));
         } else {
             config.setJdbcUrl(settings.databaseUrl);
             config.setUsername(StringUtils.defaultIfEmpty(settings.databaseUser, null));

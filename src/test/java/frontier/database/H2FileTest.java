@@ -49,13 +49,12 @@ class H2FileTest {
     @BeforeEach
     void create() throws IOException {
         open(scratch.resolve("first"));
-        new Migrations(database).upgrade();
     }
 
     private void open(Path place) throws IOException {
         data = place;
         folder = new DataFolder(data);
-        database = new Database(folder, new Settings(data, Map.of()));
+        database = Migrations.openUpgraded(folder, new Settings(data, Map.of()));
         // Space is used again at once, as it is after some seconds in a server.
         store().setRetentionTime(-1);
     }
