@@ -93,7 +93,7 @@ public record Restorer(Database database) {
                                 requireNonNull(ACCOUNT.getSchema()).getTable(name.replaceFirst(H2_COPY, "")) != null)
                 && (!tables.contains(ACCOUNT.getName()) || !database.sql().fetchExists(ACCOUNT));
     }
-    /** If it fails, the database is left empty. */
+    /** Leaves the database at the backup's schema or, if it fails, empty. */
     private Manifest restore(Path file) {
         Manifest manifest = BackupFile.check(file);
         Migrations migrations = new Migrations(database);

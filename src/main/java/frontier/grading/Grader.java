@@ -6,6 +6,7 @@ import static frontier.database.schema.Tables.SUBMISSION;
 import frontier.assignment.SetVersions;
 import frontier.child.JudgeFault;
 import frontier.database.Database;
+import frontier.database.DiskSpace;
 import frontier.database.StoredFiles;
 import frontier.database.schema.tables.records.GradingRecord;
 import frontier.database.schema.tables.records.SubmissionRecord;
@@ -118,7 +119,7 @@ public final class Grader {
             }
         } catch (RuntimeException | Error e) {
             String fault = Typed.clean(e instanceof JudgeFault ? String.valueOf(e.getMessage()) : e.toString());
-            int attempts = earlier + (pool.problem().isPresent() ? 0 : 1);
+            int attempts = earlier + (pool.problem().isPresent() || DiskSpace.isCauseOf(e) ? 0 : 1);
             boolean park = attempts >= MOST_ATTEMPTS;
             boolean explained = (e instanceof JudgeFault && e.getCause() == null) || Database.isOutage(e);
             LOG.warn(

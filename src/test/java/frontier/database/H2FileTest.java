@@ -2,6 +2,7 @@ package frontier.database;
 
 import static frontier.database.schema.Tables.STORED_FILE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import frontier.settings.Settings;
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.h2.mvstore.MVStore;
+import org.jooq.exception.DataAccessException;
 import org.jooq.impl.DSL;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -168,5 +170,18 @@ class H2FileTest {
             LockSupport.parkNanos(Duration.ofMillis(other.isDone() ? 0 : 20).toNanos());
         });
         assertThat(otherWasDone).hasSize(300).startsWith(false).endsWith(true);
+    }
+
+    @Test
+    void readersAndTheWriterResumeOnceAFailedStoreIsOpenedAgain() {
+        storeFile(10);
+        store().closeImmediately();
+        assertThatThrownBy(() -> storeFile(20)).isInstanceOf(DataAccessException.class);
+        await().ignoreExceptions().until(() -> {
+            database.maintain();
+            return !store().isClosed();
+        });
+        storeFile(30);
+        assertThat(database.sql().fetchValues(STORED_FILE.BYTES)).containsExactlyInAnyOrder(10, 30);
     }
 }
