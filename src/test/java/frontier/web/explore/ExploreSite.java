@@ -101,13 +101,13 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
         return Files.readString(Path.of("problems", path));
     }
 
-    /** Hands in the same upload as a student's, and waits for it to be graded. */
+    /** Hands in the same upload as a student's, and waits for both stages of its grading. */
     long submit(String login) {
         Http api = new Http(port(), accounts.token(login));
         long id = Http.json(api.upload("/api/v1" + ASSIGNMENT + "/submissions", "a.jar", upload))
                 .get("id")
                 .asLong();
-        api.report(id);
+        new Http(port(), accounts.token("ta")).report(id);
         return id;
     }
 
