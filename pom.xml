@@ -385,7 +385,7 @@
                 </forcedType>
                 <forcedType>
                   <userType>byte[]</userType>
-                  <binding>frontier.database.PlainBytes</binding>
+                  <binding>frontier.platform.database.PlainBytes</binding>
                   <includeTypes>(?i)blob|binary\ large\ object</includeTypes>
                 </forcedType>
                 <!-- jOOQ reads "text" as a large object, which it is in neither database. -->
@@ -399,7 +399,8 @@
               <implicitJoinPathsToMany>false</implicitJoinPathsToMany>
             </generate>
             <target>
-              <packageName>frontier.database.schema</packageName>
+              <packageName>frontier.platform.database.schema</packageName>
+              <directory>${project.build.directory}/generated-sources/schema</directory>
             </target>
           </generator>
         </configuration>
@@ -470,10 +471,10 @@
                 <jar destfile="${embedded}/api.jar" basedir="${project.build.outputDirectory}"
                      includes="frontier/api/**"/>
                 <jar destfile="${embedded}/runner.jar" basedir="${project.build.outputDirectory}"
-                     includes="frontier/api/** frontier/domain/** frontier/search/** frontier/runner/**"
+                     includes="frontier/api/** frontier/space/** frontier/wire/** frontier/search/** frontier/runner/**"
                      excludes="${reference.solvers}"/>
                 <jar destfile="${embedded}/compiler.jar" basedir="${project.build.outputDirectory}"
-                     includes="frontier/compiler/** frontier/runner/wire/NamedFiles*"/>
+                     includes="frontier/compiler/** frontier/wire/NamedFiles*"/>
                 <copy file="${net.java.dev.jna:jna:jar}" tofile="${embedded}/jna.jar"/>
                 <jar destfile="${embedded}/checker.jar" duplicate="preserve">
                   <manifest>
@@ -481,9 +482,9 @@
                   </manifest>
                   <fileset dir="${project.build.outputDirectory}" excludes="${reference.solvers}"
                            includes="allowed.txt embedded/runner.jar embedded/api.jar embedded/compiler.jar embedded/jna.jar
-                                     frontier/api/** frontier/domain/** frontier/search/** frontier/runner/**
-                                     frontier/compiler/** frontier/files/** frontier/memory/** frontier/child/** frontier/problemset/**
-                                     frontier/intake/** frontier/judge/** frontier/pool/** frontier/checker/**"/>
+                                     frontier/api/** frontier/space/** frontier/wire/** frontier/search/** frontier/runner/**
+                                     frontier/compiler/** frontier/common/** frontier/engine/process/** frontier/engine/problemset/**
+                                     frontier/engine/intake/** frontier/engine/judge/** frontier/engine/kit/KitContents* frontier/checker/**"/>
                   <zipfileset src="${org.ow2.asm:asm:jar}" includes="org/**"/>
                   <zipfileset src="${org.ow2.asm:asm-tree:jar}" includes="org/**"/>
                   <zipfileset src="${org.ow2.asm:asm-commons:jar}" includes="org/**"/>

@@ -2,7 +2,7 @@ package frontier.compiler;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.runner.wire.NamedFiles;
+import frontier.wire.NamedFiles;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

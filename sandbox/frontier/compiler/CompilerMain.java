@@ -3,7 +3,7 @@ package frontier.compiler;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import frontier.runner.wire.NamedFiles;
+import frontier.wire.NamedFiles;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
-import frontier.problemset.Kind;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.util.List;

@@ -1,10 +1,10 @@
 package frontier.runner;
 
-import frontier.domain.Side;
-import frontier.runner.guard.Meter;
-import frontier.runner.guard.Referee;
-import frontier.runner.wire.Budget;
-import frontier.runner.wire.Outcome;
+import frontier.runner.meter.Meter;
+import frontier.runner.meter.Referee;
+import frontier.space.Side;
+import frontier.wire.Budget;
+import frontier.wire.Outcome;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Locale;

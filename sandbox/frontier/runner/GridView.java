@@ -3,11 +3,11 @@ package frontier.runner;
 import frontier.api.Cell;
 import frontier.api.GridMap;
 import frontier.api.Step;
-import frontier.domain.Grid;
-import frontier.domain.GridSpace;
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.runner.guard.Meter;
+import frontier.runner.meter.Meter;
+import frontier.space.Grid;
+import frontier.space.GridSpace;
+import frontier.space.Moves;
+import frontier.space.Side;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,16 +2,16 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.domain.Definition;
-import frontier.domain.TooManyStatesException;
-import frontier.runner.guard.Chance;
-import frontier.runner.guard.Meter;
-import frontier.runner.wire.Outcome;
-import frontier.runner.wire.Program;
-import frontier.runner.wire.ReplyWriter;
-import frontier.runner.wire.Request;
-import frontier.runner.wire.RequestReader;
+import frontier.runner.meter.Determinism;
+import frontier.runner.meter.Meter;
 import frontier.search.Ties;
+import frontier.space.Definition;
+import frontier.space.TooManyStatesException;
+import frontier.wire.Outcome;
+import frontier.wire.Program;
+import frontier.wire.ReplyWriter;
+import frontier.wire.Request;
+import frontier.wire.RequestReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -70,7 +70,7 @@ public final class Runner {
         System.setOut(console);
         System.setErr(console);
         Meter.beginTask();
-        Chance.beginTask();
+        Determinism.beginTask();
     }
 
     /** Makes an object of the task's class. Its constructor is student code, so it may throw anything. */
@@ -82,7 +82,7 @@ public final class Runner {
     void run(Request.Work work) {
         attempt = new Attempt(this, work.budget());
         Meter.begin(attempt, work.budget().steps());
-        Chance.beginInstance();
+        Determinism.beginInstance();
         Outcome outcome;
         try {
             outcome = perform(work, attempt, requireNonNull(factory));

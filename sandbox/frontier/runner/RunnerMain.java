@@ -1,9 +1,9 @@
 package frontier.runner;
 
-import frontier.runner.guard.Meter;
 import frontier.runner.lock.Lock;
 import frontier.runner.lock.LockException;
-import frontier.runner.wire.ReplyWriter;
+import frontier.runner.meter.Meter;
+import frontier.wire.ReplyWriter;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -1,6 +1,6 @@
 package frontier.runner;
 
-import frontier.domain.Space;
+import frontier.space.Space;
 import org.jspecify.annotations.Nullable;
 
 /** What a solver holds in place of a state. There is one for each state of an instance, so identity is equality. */

@@ -1,8 +1,8 @@
 package frontier.runner;
 
 import frontier.api.Solver;
-import frontier.runner.guard.Meter;
-import frontier.runner.wire.Program;
+import frontier.runner.meter.Meter;
+import frontier.wire.Program;
 import java.util.function.IntConsumer;
 
 /** Loads a submission from memory. Beyond its own classes it sees only the JDK, the student API and the guard. */

@@ -2,7 +2,7 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.runner.wire.Program;
+import frontier.wire.Program;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,8 +48,8 @@ final class WarmUp {
 
         Runner runner = new Runner(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
         PrintStream errors = System.err;
-        for (int round = 0; round < Rehearsal.ROUNDS; round++) {
-            Rehearsal.run(runner, round);
+        for (int round = 0; round < WarmUpSolver.ROUNDS; round++) {
+            WarmUpSolver.run(runner, round);
         }
         System.out.printf("%s %,d %.2f%n", StackTraces.describe(new IOException()), 1000, 0.5);
         System.setErr(errors);

@@ -1,7 +1,7 @@
 package frontier.search;
 
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.Side;
+import frontier.space.Space;
 
 /** The one-way best-first references. Each tests for the goal on removal from OPEN, and gives up after {@code most} expansions. */
 public record BestFirst(Ties ties, long most) {
@@ -9,12 +9,12 @@ public record BestFirst(Ties ties, long most) {
 
     /** Dijkstra's algorithm (1959). It ignores the heuristic, so it is right whatever that is. */
     public SearchResult dijkstra(Space space) {
-        return run(new Front(space, Side.FORWARD, Priority.G, ties, state -> 0, false));
+        return run(new SearchSide(space, Side.FORWARD, Priority.G, ties, state -> 0, false));
     }
 
     /** Breadth-first search. The cost that it gives is the fewest steps. */
     public SearchResult breadthFirst(Space space) {
-        return run(new Front(space, Side.FORWARD, Priority.G, Ties.FIFO, state -> 0, true));
+        return run(new SearchSide(space, Side.FORWARD, Priority.G, Ties.FIFO, state -> 0, true));
     }
 
     /**
@@ -27,15 +27,15 @@ public record BestFirst(Ties ties, long most) {
 
     /** Weighted A* (Pohl, 1970), whose path costs at most {@code weight} times the cheapest. */
     public SearchResult weighted(Space space, double weight) {
-        return run(new Front(space, Side.FORWARD, Priority.weighted(weight), ties));
+        return run(new SearchSide(space, Side.FORWARD, Priority.weighted(weight), ties));
     }
 
     /** Greedy best-first search, which promises nothing about its path. */
     public SearchResult greedy(Space space) {
-        return run(new Front(space, Side.FORWARD, Priority.H, ties).keepingFirstPaths());
+        return run(new SearchSide(space, Side.FORWARD, Priority.H, ties).keepingFirstPaths());
     }
 
-    private SearchResult run(Front front) {
-        return front.findGoal(() -> front.expansions() >= most);
+    private SearchResult run(SearchSide search) {
+        return search.findGoal(() -> search.expansions() >= most);
     }
 }

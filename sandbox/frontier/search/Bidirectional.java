@@ -1,7 +1,7 @@
 package frontier.search;
 
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.Side;
+import frontier.space.Space;
 import java.util.function.DoubleBinaryOperator;
 
 /**
@@ -29,8 +29,8 @@ public record Bidirectional(long most) {
     }
 
     private SearchResult search(Space space, Priority priority, DoubleBinaryOperator bound) {
-        Front forward = new Front(space, Side.FORWARD, priority, Ties.DEEPER);
-        Front backward = new Front(space, Side.BACKWARD, priority, Ties.DEEPER);
+        SearchSide forward = new SearchSide(space, Side.FORWARD, priority, Ties.DEEPER);
+        SearchSide backward = new SearchSide(space, Side.BACKWARD, priority, Ties.DEEPER);
         double best = space.start() == space.goal() ? 0 : Double.POSITIVE_INFINITY;
         while (best > bound.applyAsDouble(forward.leastKey(), backward.leastKey())) {
             if (Double.isInfinite(best) && (forward.isExhausted() || backward.isExhausted())) {

@@ -1,7 +1,7 @@
 package frontier.search;
 
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.Side;
+import frontier.space.Space;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
@@ -25,16 +25,17 @@ public final class Contour {
             IntPredicate ends,
             double bound,
             long most) {
-        Front front = new Front(space, side, priority, Ties.DEEPER, state -> space.estimate(side, state), countsSteps);
+        SearchSide search =
+                new SearchSide(space, side, priority, Ties.DEEPER, state -> space.estimate(side, state), countsSteps);
         DoubleStream.Builder keys = DoubleStream.builder();
-        while (!front.isExhausted() && Costs.atMost(front.leastKey(), bound)) {
-            if (ends.test(front.next())) {
-                front.skipNext();
-            } else if (front.expansions() == most) {
+        while (!search.isExhausted() && Costs.atMost(search.leastKey(), bound)) {
+            if (ends.test(search.next())) {
+                search.skipNext();
+            } else if (search.expansions() == most) {
                 return Optional.empty();
             } else {
-                keys.add(front.leastKey());
-                front.expandNext(null);
+                keys.add(search.leastKey());
+                search.expandNext(null);
             }
         }
         return Optional.of(keys.build().toArray());

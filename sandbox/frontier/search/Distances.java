@@ -1,8 +1,8 @@
 package frontier.search;
 
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.Moves;
+import frontier.space.Side;
+import frontier.space.Space;
 
 /** Dijkstra's algorithm, run to exhaustion. */
 public final class Distances {

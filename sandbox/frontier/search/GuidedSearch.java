@@ -1,9 +1,9 @@
 package frontier.search;
 
-import frontier.domain.GridSpace;
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.GridSpace;
+import frontier.space.Moves;
+import frontier.space.Side;
+import frontier.space.Space;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -30,14 +30,14 @@ public final class GuidedSearch {
     private final CostTable values = new CostTable();
     private int askedCount;
     private boolean spoilt;
-    private final Front front;
+    private final SearchSide search;
 
     public GuidedSearch(Space space, Ties ties, IntToDoubleFunction heuristic) {
         this.space = space;
         this.heuristic = heuristic;
         Priority priority =
                 space instanceof GridSpace ? (g, h) -> Math.rint((g + h) / GRID_GRAIN) * GRID_GRAIN : Priority.F;
-        front = new Front(space, Side.FORWARD, priority, ties, this::ask, false);
+        search = new SearchSide(space, Side.FORWARD, priority, ties, this::ask, false);
     }
 
     /** Whether a value could be a cost at all. */
@@ -63,10 +63,10 @@ public final class GuidedSearch {
 
     /** Searches, and names each state just before it is expanded. */
     public SearchResult run(int mostStates, IntConsumer expanding) {
-        return front.findGoal(() -> {
+        return search.findGoal(() -> {
             boolean givesUp = spoilt || askedCount > mostStates;
             if (!givesUp) {
-                expanding.accept(front.next());
+                expanding.accept(search.next());
             }
             return givesUp;
         });
@@ -85,11 +85,11 @@ public final class GuidedSearch {
     public List<String> actions() {
         Deque<String> actions = new ArrayDeque<>();
         Moves moves = new Moves();
-        for (int state = front.next(); state != space.start(); ) {
+        for (int state = search.next(); state != space.start(); ) {
             space.expand(Side.BACKWARD, state, moves);
             int best = IntStream.range(0, moves.size())
                     .boxed()
-                    .min(Comparator.comparingDouble(i -> front.g(moves.state(i)) + moves.cost(i)))
+                    .min(Comparator.comparingDouble(i -> search.g(moves.state(i)) + moves.cost(i)))
                     .orElseThrow();
             actions.addFirst(moves.action(best));
             state = moves.state(best);

@@ -1,8 +1,8 @@
 package frontier.search;
 
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.Moves;
+import frontier.space.Side;
+import frontier.space.Space;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;

@@ -97,7 +97,7 @@ class ArchitectureTest {
     @Test
     void nullAwayCoversEveryPackage() {
         assertThat(CLASSES)
-                .filteredOn(type -> !type.getPackageName().startsWith("frontier.database.schema"))
+                .filteredOn(type -> !type.getPackageName().startsWith("frontier.platform.database.schema"))
                 .allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 }

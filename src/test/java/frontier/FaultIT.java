@@ -1,8 +1,8 @@
 package frontier;
 
-import static frontier.database.schema.Tables.GRADING;
-import static frontier.database.schema.Tables.SUBMISSION;
-import static frontier.database.schema.Tables.TASK_RESULT;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.TASK_RESULT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,11 +10,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import frontier.assignment.Assignment;
-import frontier.database.StoredFiles;
-import frontier.database.schema.tables.records.GradingRecord;
-import frontier.files.Zips;
-import frontier.grading.Stage;
+import frontier.common.Zips;
+import frontier.platform.database.StoredFiles;
+import frontier.platform.database.schema.tables.records.GradingRecord;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.grading.Stage;
 import frontier.testing.Cli;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
@@ -238,7 +238,7 @@ class FaultIT {
     private void expectLiveResults(int port) throws IOException {
         try (Site beside = new Site(folder.resolve("beside"), database)) {
             Http browser =
-                    new Http(port, "").withSession(beside.features.credentials.startSession(beside.account("ta")));
+                    new Http(port, "").withSession(beside.services.credentials.startSession(beside.account("ta")));
             assertThat(browser.get(Site.COURSE + "/status").body()).contains("one/frontier-data", "two/frontier-data");
             assertThat(browser.withHeader("Accept", "text/event-stream")
                             .get("/submissions/" + Collections.max(acknowledged.keySet()) + "/events")
@@ -343,7 +343,7 @@ class FaultIT {
         killOnceWritten(file.resolveSibling("upgrading.mv.db"), "after_release", "serve", "--port", "0");
         assertThat(Files.readString(file, ISO_8859_1).contains("after_release")).isFalse();
         try (Site site = open()) {
-            assertThat(site.upload("cyd", site.features.assignments.get(1), Contest.right()))
+            assertThat(site.upload("cyd", site.services.assignments.get(1), Contest.right()))
                     .isGreaterThan(5);
         }
     }

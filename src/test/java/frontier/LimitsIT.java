@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import frontier.assignment.Assignment;
-import frontier.files.Unpacker;
-import frontier.files.Zips;
+import frontier.common.Unpacker;
+import frontier.common.Zips;
+import frontier.teaching.assignment.Assignment;
 import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.JarServer;
@@ -58,7 +58,7 @@ class LimitsIT {
             small = site.assign(Contest.set());
             for (String login : List.of("admin", "ann", "bob")) {
                 tokens.put(login, site.token(login));
-                sessions.put(login, site.features.credentials.startSession(site.account(login)));
+                sessions.put(login, site.services.credentials.startSession(site.account(login)));
             }
         }
         server = new JarServer(folder, Map.of(), "serve");

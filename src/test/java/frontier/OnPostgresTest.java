@@ -1,12 +1,12 @@
 package frontier;
 
-import frontier.export.ExportTest;
-import frontier.gradebook.GradesTest;
-import frontier.grading.QueueTest;
-import frontier.grading.TwoStagesTest;
-import frontier.leaderboard.LeaderboardTest;
-import frontier.regrade.RegradeTest;
-import frontier.roster.RosterTest;
+import frontier.teaching.course.roster.RosterTest;
+import frontier.teaching.gradebook.GradesTest;
+import frontier.teaching.gradebook.export.ExportTest;
+import frontier.teaching.grading.QueueTest;
+import frontier.teaching.grading.TwoStagesTest;
+import frontier.teaching.leaderboard.LeaderboardTest;
+import frontier.teaching.regrade.RegradeTest;
 import frontier.testing.Postgres;
 import frontier.web.RouteAccessTest;
 import frontier.web.ServerTest;

@@ -54,7 +54,7 @@ wait-for-ever: {verdict: FORBIDDEN, message: java.lang.Object.wait, code: 'synch
 the-pipe: {verdict: FORBIDDEN, message: java.io.FileDescriptor.out, code: 'Object pipe = FileDescriptor.out;'}
 replace-standard-output: {verdict: FORBIDDEN, message: java.lang.System.setOut, code: 'System.setOut(null);'}
 a-native-method: {verdict: FORBIDDEN, message: The native method escape, members: 'static native void escape();', code: 'escape();'}
-refund-the-meter: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.runner.guard.Meter.charge(-1000);'}
+refund-the-meter: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.runner.meter.Meter.charge(-1000);'}
 borrow-the-reference-search: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.search.BestFirst.USUAL.aStar(null);'}
 
 endless-loop: {verdict: OVER_BUDGET, message: "all its 200,000,000 steps", code: 'while (true) {}'}

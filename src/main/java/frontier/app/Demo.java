@@ -1,17 +1,17 @@
 package frontier.app;
 
-import frontier.account.Account;
-import frontier.account.Secrets;
-import frontier.assignment.Assignment;
-import frontier.course.Course;
-import frontier.course.Member;
-import frontier.course.Person;
-import frontier.course.Role;
-import frontier.files.BadFileException;
-import frontier.files.Zips;
-import frontier.problemset.SetFiles;
-import frontier.problemset.Solution;
-import frontier.problemset.Verdict;
+import frontier.common.BadFileException;
+import frontier.common.Zips;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.Solution;
+import frontier.engine.problemset.Verdict;
+import frontier.teaching.account.Account;
+import frontier.teaching.account.Secrets;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Course;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Person;
+import frontier.teaching.course.Role;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,21 +27,21 @@ public final class Demo {
     private static final String SLUG = "demo";
     private static final int STUDENTS = 8;
 
-    private final Features features;
+    private final Services services;
     private final StringBuilder secrets = new StringBuilder("login\trole\tpassword\ttoken\n");
 
-    private Demo(Features features) {
-        this.features = features;
+    private Demo(Services services) {
+        this.services = services;
     }
 
     /** Makes the course, its accounts and its assignments, and returns the assignments that are new. */
-    public static List<Assignment> install(Features features) {
-        Course course = features.courses.find(SLUG).orElseGet(() -> new Demo(features).createCourse());
+    public static List<Assignment> install(Services services) {
+        Course course = services.courses.find(SLUG).orElseGet(() -> new Demo(services).createCourse());
         List<Assignment> added = new ArrayList<>();
-        member(features, course, "admin")
+        member(services, course, "admin")
                 .ifPresent(administrator -> SetFiles.bundled().forEach((slug, files) -> {
-                    if (features.drafts.of(course, slug).isEmpty()) {
-                        added.add(features.assignments.get(features.drafts.addPublished(administrator, slug, files)));
+                    if (services.drafts.of(course, slug).isEmpty()) {
+                        added.add(services.assignments.get(services.drafts.addPublished(administrator, slug, files)));
                     }
                 }));
         return added;
@@ -53,52 +53,52 @@ public final class Demo {
      * Hands in the assignments' own solutions as the work of every student but the first, who is left to the newcomer.
      * They are graded behind anything that the newcomer uploads: first those that make a leaderboard, the worst first.
      */
-    public static void submitSolutions(Features features, List<Assignment> assignments) {
+    public static void submitSolutions(Services services, List<Assignment> assignments) {
         List<Sample> samples = new ArrayList<>();
         for (Assignment assignment : assignments) {
             List<Solution> solutions = Solution.readAll(
-                            features.versions.files(assignment.versionId()),
-                            features.versions.set(assignment.versionId()))
+                            services.versions.files(assignment.versionId()),
+                            services.versions.set(assignment.versionId()))
                     .stream()
                     .sorted(Comparator.comparingInt(solution ->
                             Collections.frequency(solution.expected().values(), Verdict.ACCEPTED)))
                     .toList();
             for (int i = 0; i < solutions.size(); i++) {
                 Solution solution = solutions.get(i);
-                boolean ranked = features.leaderboards.tasks(assignment).stream()
+                boolean ranked = services.leaderboards.tasks(assignment).stream()
                         .anyMatch(task -> solution.expected().get(task.id()) == Verdict.ACCEPTED);
                 samples.add(new Sample(
                         assignment, STUDENTS - (solutions.size() - 1 - i) % (STUDENTS - 1), solution, ranked));
             }
         }
         samples.sort(Comparator.comparing(sample -> !sample.ranked));
-        samples.forEach(sample -> member(features, sample.assignment.course(), "student" + sample.student)
-                .ifPresent(author -> features.inbox.receiveSample(
+        samples.forEach(sample -> member(services, sample.assignment.course(), "student" + sample.student)
+                .ifPresent(author -> services.receiver.receiveSample(
                         author,
                         sample.assignment,
                         sample.solution.name() + ".zip",
                         Zips.pack(sample.solution.files()))));
     }
 
-    private static Optional<Member> member(Features features, Course course, String login) {
-        return features.accounts
-                .find(features.database.sql(), login)
-                .flatMap(account -> features.courses.member(account, course.id()));
+    private static Optional<Member> member(Services services, Course course, String login) {
+        return services.accounts
+                .find(services.database.sql(), login)
+                .flatMap(account -> services.courses.member(account, course.id()));
     }
 
     private Course createCourse() {
-        if (!features.accounts.isEmpty()) {
+        if (!services.accounts.isEmpty()) {
             throw new BadFileException(
-                    features.folder.file("").toString(),
+                    services.folder.file("").toString(),
                     "this data folder has real accounts, so --demo will not add its own. Give it another with --data.");
         }
-        return features.database.durably(transaction -> {
+        return services.database.durably(transaction -> {
             Account admin = account(transaction, "admin", "Demo administrator", Role.ADMINISTRATOR);
-            features.accounts.makeSiteAdministrator(transaction, admin);
-            Course course = features.courses
+            services.accounts.makeSiteAdministrator(transaction, admin);
+            Course course = services.courses
                     .create(transaction, admin, SLUG, "Demo course", ZoneId.systemDefault())
                     .course();
-            features.courses.enrol(
+            services.courses.enrol(
                     transaction,
                     course,
                     account(transaction, "ta", "Demo TA", Role.TA),
@@ -107,19 +107,19 @@ public final class Demo {
             for (int i = 1; i <= STUDENTS; i++) {
                 Account student = account(transaction, "student" + i, "Student " + i, Role.STUDENT);
                 Person person = new Person("Student", "" + i, student.login() + "@example.org", "000000" + i, "", "");
-                features.courses.enrol(transaction, course, student, Role.STUDENT, person);
+                services.courses.enrol(transaction, course, student, Role.STUDENT, person);
             }
             // Before the commit, so that there are never accounts whose passwords no one has.
-            features.folder.writeSecret(ACCOUNTS_FILE, secrets.toString());
+            services.folder.writeSecret(ACCOUNTS_FILE, secrets.toString());
             return course;
         });
     }
 
     private Account account(DSLContext transaction, String login, String name, Role role) {
         String password = Secrets.password();
-        Account account = features.accounts.create(transaction, login, name);
-        features.passwords.set(transaction, account, features.passwords.hash(password));
-        String token = features.credentials.issueToken(transaction, account, "Demo");
+        Account account = services.accounts.create(transaction, login, name);
+        services.passwords.set(transaction, account, services.passwords.hash(password));
+        String token = services.credentials.issueToken(transaction, account, "Demo");
         secrets.append(String.join("\t", login, role.name().toLowerCase(Locale.ROOT), password, token))
                 .append('\n');
         return account;

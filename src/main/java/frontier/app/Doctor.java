@@ -2,11 +2,10 @@ package frontier.app;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.child.ChildJvms;
-import frontier.child.JudgeFault;
-import frontier.pool.Confinement;
-import frontier.pool.Pool;
-import frontier.problemset.ProblemSet;
+import frontier.engine.process.ChildJvms;
+import frontier.engine.process.Confinement;
+import frontier.engine.process.JudgeFault;
+import frontier.engine.process.Pool;
 import frontier.runner.lock.Lock;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,7 +40,7 @@ public final class Doctor {
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
             problem = pool.problem();
             if (problem.isEmpty()) {
-                pool.background().open(ProblemSet.DEFAULT_HEAP_MEGABYTES).close();
+                pool.background().open(Pool.DEFAULT_HEAP_MEGABYTES).close();
             }
         } catch (JudgeFault e) {
             problem = Optional.of(String.valueOf(e.getMessage()));

@@ -1,25 +1,25 @@
 package frontier.app;
 
-import frontier.course.Course;
-import frontier.grading.Backlog;
-import frontier.grading.Workers;
+import frontier.teaching.course.Course;
+import frontier.teaching.grading.Backlog;
+import frontier.teaching.grading.Workers;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Whether the judge is working, for monitors and for staff. */
-public record Health(Features features) {
+public record Health(Services services) {
     /** Why nothing can be graded now, on this machine or any other. */
     public Optional<String> whyNoGrading() {
-        List<Workers.Worker> workers = features.workers.all();
+        List<Workers.Worker> workers = services.workers.all();
         Optional<String> own =
-                features.settings.workers > 0 ? features.pool.problem() : Optional.of("No worker is running.");
-        if (workers.stream().anyMatch(worker -> worker.silent() && worker.name().equals(features.name))) {
+                services.settings.workers > 0 ? services.pool.problem() : Optional.of("No worker is running.");
+        if (workers.stream().anyMatch(worker -> worker.silent() && worker.name().equals(services.name))) {
             own = own.or(() -> Optional.of("The server cannot write to its database."));
         }
         boolean others = workers.stream()
-                .anyMatch(worker -> worker.isAble() && !worker.name().equals(features.name));
+                .anyMatch(worker -> worker.isAble() && !worker.name().equals(services.name));
         return own.filter(any -> !others);
     }
 
@@ -27,23 +27,23 @@ public record Health(Features features) {
     public List<String> warnings(Course course) {
         List<String> warnings = new ArrayList<>();
         whyNoGrading().ifPresent(why -> warnings.add("Nothing can be graded. Uploads are kept, and wait. " + why));
-        long parked = features.backlog.faults(course).stream()
+        long parked = services.backlog.faults(course).stream()
                 .filter(Backlog.Fault::parked)
                 .count();
         if (parked > 0) {
             warnings.add(
                     "The judge kept failing on " + parked + " of this course's submissions, which have no score yet.");
         }
-        Instant overdue = features.clock.instant().minus(features.settings.verifyLimit);
-        features.drafts.verifying(course).stream()
+        Instant overdue = services.clock.instant().minus(services.settings.verifyLimit);
+        services.drafts.verifying(course).stream()
                 .filter(version -> version.createdAt().isBefore(overdue))
                 .forEach(version ->
                         warnings.add("Version " + version.ordinal() + " of " + version.slug() + " has waited over "
-                                + features.settings.verifyLimit.toMinutes() + " minutes for its verification."));
-        if (features.disk.isLow()) {
+                                + services.settings.verifyLimit.toMinutes() + " minutes for its verification."));
+        if (services.disk.isLow()) {
             warnings.add("The server's disk is nearly full, so uploads are being refused.");
         }
-        String backup = features.backups.state().problem();
+        String backup = services.backups.state().problem();
         if (!backup.isEmpty()) {
             warnings.add("The nightly backup failed. " + backup);
         }

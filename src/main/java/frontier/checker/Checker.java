@@ -1,20 +1,21 @@
 package frontier.checker;
 
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 
-import frontier.child.ChildJvms;
-import frontier.child.JudgeFault;
-import frontier.files.BadFileException;
-import frontier.files.Unpacker;
-import frontier.files.Zips;
-import frontier.intake.Intake;
-import frontier.intake.Upload;
-import frontier.judge.Judge;
-import frontier.judge.report.Report;
-import frontier.judge.report.ReportText;
-import frontier.pool.Confinement;
-import frontier.pool.Pool;
-import frontier.problemset.ProblemSet;
+import frontier.common.BadFileException;
+import frontier.common.Unpacker;
+import frontier.common.Zips;
+import frontier.engine.intake.Intake;
+import frontier.engine.intake.Upload;
+import frontier.engine.judge.Judge;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.ReportText;
+import frontier.engine.kit.KitContents;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.process.ChildJvms;
+import frontier.engine.process.Confinement;
+import frontier.engine.process.JudgeFault;
+import frontier.engine.process.Pool;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;

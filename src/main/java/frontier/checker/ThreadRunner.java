@@ -1,10 +1,10 @@
 package frontier.checker;
 
-import frontier.child.JudgeFault;
-import frontier.judge.RunnerLink;
+import frontier.engine.process.JudgeFault;
+import frontier.engine.process.RunnerLink;
 import frontier.runner.Runner;
 import frontier.runner.RunnerMain;
-import frontier.runner.wire.Outcome;
+import frontier.wire.Outcome;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,9 +1,9 @@
 package frontier.cli;
 
-import frontier.backup.BackupFile;
-import frontier.backup.BackupWriter;
-import frontier.backup.Manifest;
-import frontier.problemset.Decimals;
+import frontier.common.Decimals;
+import frontier.platform.backup.BackupFile;
+import frontier.platform.backup.BackupWriter;
+import frontier.platform.backup.Manifest;
 import frontier.web.operations.ControlApi;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,14 +1,14 @@
 package frontier.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import frontier.intake.Upload;
-import frontier.judge.report.Report;
-import frontier.judge.report.ReportText;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.SetFiles;
-import frontier.problemset.SetReader;
-import frontier.verify.ReferenceSolver;
-import frontier.verify.SetWarnings;
+import frontier.engine.intake.Upload;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.ReportText;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
+import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.verify.SetWarnings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package frontier.cli;
 
-import frontier.database.DataFolder;
-import frontier.database.Database;
-import frontier.database.Migrations;
-import frontier.settings.Settings;
+import frontier.platform.database.DataFolder;
+import frontier.platform.database.Database;
+import frontier.platform.database.Migrations;
+import frontier.platform.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package frontier.cli;
 
-import frontier.child.ChildJvms;
-import frontier.intake.Intake;
-import frontier.judge.Judge;
-import frontier.pool.Confinement;
-import frontier.pool.Pool;
+import frontier.engine.intake.Intake;
+import frontier.engine.judge.Judge;
+import frontier.engine.process.ChildJvms;
+import frontier.engine.process.Confinement;
+import frontier.engine.process.Pool;
 import java.nio.file.Path;
 import java.util.function.Function;
 import picocli.CommandLine.Option;

@@ -1,10 +1,10 @@
 package frontier.cli;
 
-import frontier.kit.Kit;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.SetFiles;
-import frontier.problemset.SetReader;
-import frontier.verify.ReferenceSolver;
+import frontier.engine.kit.Kit;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
+import frontier.engine.verify.ReferenceSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package frontier.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.child.JudgeFault;
-import frontier.files.BadFileException;
-import frontier.judge.report.ReportText;
-import frontier.refusal.RefusedException;
+import frontier.common.BadFileException;
+import frontier.common.RefusedException;
+import frontier.engine.judge.report.ReportText;
+import frontier.engine.process.JudgeFault;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

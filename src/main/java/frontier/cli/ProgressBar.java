@@ -1,6 +1,6 @@
 package frontier.cli;
 
-import frontier.verify.Verifier;
+import frontier.engine.verify.Verifier;
 import java.io.PrintWriter;
 
 /** Draws progress on one line of a terminal. Anywhere else it writes a line for each stage. */

@@ -2,8 +2,8 @@ package frontier.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.account.Credentials;
-import frontier.settings.Settings;
+import frontier.platform.settings.Settings;
+import frontier.teaching.account.Credentials;
 import frontier.web.operations.ControlApi;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

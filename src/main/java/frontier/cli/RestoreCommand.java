@@ -1,9 +1,9 @@
 package frontier.cli;
 
-import frontier.backup.Manifest;
-import frontier.backup.Restorer;
-import frontier.database.DataFolder;
-import frontier.settings.Settings;
+import frontier.platform.backup.Manifest;
+import frontier.platform.backup.Restorer;
+import frontier.platform.database.DataFolder;
+import frontier.platform.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

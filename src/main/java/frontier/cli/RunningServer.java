@@ -1,8 +1,8 @@
 package frontier.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import frontier.database.DataFolder;
-import frontier.settings.Settings;
+import frontier.platform.database.DataFolder;
+import frontier.platform.settings.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

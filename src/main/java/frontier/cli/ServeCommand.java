@@ -1,9 +1,9 @@
 package frontier.cli;
 
 import frontier.app.Demo;
-import frontier.app.Features;
 import frontier.app.Health;
-import frontier.settings.Settings;
+import frontier.app.Services;
+import frontier.platform.settings.Settings;
 import frontier.web.WebServer;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
@@ -46,25 +46,25 @@ final class ServeCommand implements Callable<Integer> {
         String listenOn = Objects.requireNonNullElse(host, settings.host);
         // These close in reverse: requests finish first, then the gradings that are running.
         try (Shutdown shutdown = new Shutdown();
-                Features features = new Features(settings, Clock.systemUTC())) {
+                Services services = new Services(settings, Clock.systemUTC())) {
             if (demo) {
-                Demo.submitSolutions(features, Demo.install(features));
+                Demo.submitSolutions(services, Demo.install(services));
             }
-            try (WebServer web = listen(features, listenOn, Objects.requireNonNullElse(port, settings.port))) {
+            try (WebServer web = listen(services, listenOn, Objects.requireNonNullElse(port, settings.port))) {
                 String address = address(listenOn, web.port());
-                new RunningServer(address, web.operatorSecret()).announceIn(features.folder);
-                features.startGrading();
-                features.startBackups();
-                announce(features, address);
+                new RunningServer(address, web.operatorSecret()).announceIn(services.folder);
+                services.startGrading();
+                services.startBackups();
+                announce(services, address);
                 shutdown.await();
             }
         }
         return 0;
     }
 
-    private static WebServer listen(Features features, String host, int port) {
+    private static WebServer listen(Services services, String host, int port) {
         try {
-            return new WebServer(features, host, port);
+            return new WebServer(services, host, port);
         } catch (JavalinException e) {
             throw new CommandException("Frontier cannot listen on " + host + ", port " + port + " ("
                     + ExceptionUtils.getRootCauseMessage(e) + "). Choose another with --host or --port.");
@@ -77,16 +77,16 @@ final class ServeCommand implements Callable<Integer> {
         return "http://" + (reachable.contains(":") ? "[" + reachable + "]" : reachable) + ":" + port;
     }
 
-    private void announce(Features features, String localAddress) {
+    private void announce(Services services, String localAddress) {
         PrintWriter out = spec.commandLine().getOut();
-        new Health(features)
+        new Health(services)
                 .whyNoGrading()
                 .ifPresent(reason -> out.println("Uploads will be kept, but nothing can be graded yet. " + reason));
         if (demo) {
-            out.println("The demo's logins and passwords are in " + features.folder.file(Demo.ACCOUNTS_FILE));
+            out.println("The demo's logins and passwords are in " + services.folder.file(Demo.ACCOUNTS_FILE));
         }
-        String publicUrl = features.settings.publicUrl;
-        features.firstStart
+        String publicUrl = services.settings.publicUrl;
+        services.firstStart
                 .path()
                 .ifPresent(path -> out.println("To make the administrator, open "
                         + StringUtils.defaultIfEmpty(publicUrl, localAddress) + path));

@@ -1,15 +1,15 @@
 package frontier.cli;
 
-import frontier.judge.Reference;
-import frontier.judge.ReferenceTable;
-import frontier.judge.report.ReportText;
-import frontier.problemset.Decimals;
-import frontier.problemset.Instance;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.SetFiles;
-import frontier.problemset.SetReader;
-import frontier.problemset.Task;
-import frontier.verify.Verifier;
+import frontier.common.Decimals;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.ReferenceTable;
+import frontier.engine.judge.report.ReportText;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
+import frontier.engine.problemset.Task;
+import frontier.engine.verify.Verifier;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,7 +61,7 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     private static void printReferences(Task task, ReferenceTable table, PrintWriter out) {
-        List<Reference> references = table.of(task);
+        List<ReferenceResult> references = table.of(task);
         Map<String, List<Long>> columns = new LinkedHashMap<>();
         references.stream()
                 .flatMap(reference -> reference.expansions().keySet().stream())

@@ -1,7 +1,7 @@
 package frontier.cli;
 
-import frontier.app.Features;
-import frontier.settings.Settings;
+import frontier.app.Services;
+import frontier.platform.settings.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Clock;
@@ -31,11 +31,11 @@ final class WorkerCommand implements Callable<Integer> {
                             + settings.folder.resolve(Settings.FILE) + ". On one machine, serve grades by itself.");
         }
         try (Shutdown shutdown = new Shutdown();
-                Features features = new Features(settings, Clock.systemUTC())) {
+                Services services = new Services(settings, Clock.systemUTC())) {
             PrintWriter out = spec.commandLine().getOut();
-            features.pool.problem().ifPresent(reason -> out.println("Nothing can be graded here yet. " + reason));
-            features.startGrading();
-            out.println("The worker " + features.name + " is running.");
+            services.pool.problem().ifPresent(reason -> out.println("Nothing can be graded here yet. " + reason));
+            services.startGrading();
+            out.println("The worker " + services.name + " is running.");
             shutdown.await();
         }
         return 0;

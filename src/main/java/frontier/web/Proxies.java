@@ -1,6 +1,6 @@
 package frontier.web;
 
-import frontier.settings.Settings;
+import frontier.platform.settings.Settings;
 import io.javalin.config.ContextResolverConfig;
 import java.util.ArrayDeque;
 import java.util.Collections;

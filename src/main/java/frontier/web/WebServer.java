@@ -1,8 +1,8 @@
 package frontier.web;
 
-import frontier.account.Secrets;
-import frontier.app.Features;
-import frontier.memory.HeapBudget;
+import frontier.app.Services;
+import frontier.common.memory.HeapBudget;
+import frontier.teaching.account.Secrets;
 import frontier.web.account.AccountPages;
 import frontier.web.account.SignInPages;
 import frontier.web.account.WelcomePages;
@@ -15,11 +15,11 @@ import frontier.web.explore.ExplorePages;
 import frontier.web.grades.GradebookPages;
 import frontier.web.grades.RegradePages;
 import frontier.web.grades.StudentGradePages;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Errors;
 import frontier.web.http.Forms;
-import frontier.web.http.Gate;
 import frontier.web.http.HeldUploads;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.RequestBodies;
 import frontier.web.http.Templates;
 import frontier.web.operations.ControlApi;
@@ -71,13 +71,14 @@ public final class WebServer implements AutoCloseable {
     private final Javalin javalin;
 
     /** Starts listening. Port 0 takes any free one. */
-    public WebServer(Features features, String host, int port) {
-        Lookups lookups = new Lookups(features);
-        live = new LiveResults(features, lookups);
-        javalin = Javalin.create(config -> configure(config, features, lookups)).start(host, port);
+    public WebServer(Services services, String host, int port) {
+        PathResolver resolver = new PathResolver(services);
+        live = new LiveResults(services, resolver);
+        javalin =
+                Javalin.create(config -> configure(config, services, resolver)).start(host, port);
     }
 
-    private void configure(JavalinConfig config, Features features, Lookups lookups) {
+    private void configure(JavalinConfig config, Services services, PathResolver resolver) {
         config.events.handlerAdded(
                 added -> routes.add(new Route(added.getHttpMethod().name(), added.getPath(), added.getRoles())));
         config.startup.showJavalinBanner = false;
@@ -85,60 +86,60 @@ public final class WebServer implements AutoCloseable {
         config.jetty.modifyServer(server -> {
             server.setStopTimeout(DRAIN_TIME.toMillis());
             // Inside the handler that counts requests, so that a stop waits for a body that is on its way.
-            server.getTail().setHandler(new RequestBodies(features));
+            server.getTail().setHandler(new RequestBodies(services));
         });
         config.router.handlerWrapper(endpoint -> ctx -> {
-            try (HeapBudget.Scope memory = features.heap.open()) {
+            try (HeapBudget.Scope memory = services.heap.open()) {
                 endpoint.handler.handle(ctx);
             }
         });
-        config.jetty.multipartConfig.cacheDirectory(features.folder.scratch().toString());
+        config.jetty.multipartConfig.cacheDirectory(services.folder.scratch().toString());
         config.jetty.multipartConfig.maxInMemoryFileSize(64, SizeUnit.KB);
         config.jetty.multipartConfig.maxFileSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxTotalRequestSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         StaticFiles.register(config.routes);
-        new Proxies(features.settings).configure(config.contextResolver);
-        new Metrics(features).register(config);
-        register(config.routes, features, lookups);
+        new Proxies(services.settings).configure(config.contextResolver);
+        new Metrics(services).register(config);
+        register(config.routes, services, resolver);
     }
 
-    private void register(RoutesConfig routes, Features features, Lookups lookups) {
+    private void register(RoutesConfig routes, Services services, PathResolver resolver) {
         Templates templates = new Templates();
-        Gate gate = new Gate(features, operatorSecret);
-        Uploads uploads = new Uploads(features, lookups);
+        AccessControl gate = new AccessControl(services, operatorSecret);
+        Uploads uploads = new Uploads(services, resolver);
         routes.before(ctx -> HEADERS.forEach(ctx::header));
         routes.beforeMatched(gate::check);
-        HeldUploads held = new HeldUploads(features.folder.scratch());
+        HeldUploads held = new HeldUploads(services.folder.scratch());
         new Errors(templates, held).register(routes);
-        new HeldUploadPages(features, held, templates, uploads).register(routes);
+        new HeldUploadPages(services, held, templates, uploads).register(routes);
 
-        new StudentApi(features, lookups, uploads).register(routes);
-        new StaffApi(features, lookups).register(routes);
-        new ControlApi(features).register(routes);
-        new StatusPages(features, lookups, templates).register(routes);
+        new StudentApi(services, resolver, uploads).register(routes);
+        new StaffApi(services, resolver).register(routes);
+        new ControlApi(services).register(routes);
+        new StatusPages(services, resolver, templates).register(routes);
 
-        new SignInPages(features, templates).register(routes);
-        new WelcomePages(features, gate, templates).register(routes);
-        new AccountPages(features, templates).register(routes);
+        new SignInPages(services, templates).register(routes);
+        new WelcomePages(services, gate, templates).register(routes);
+        new AccountPages(services, templates).register(routes);
 
-        new HomePage(features, templates).register(routes);
-        new AssignmentPages(features, lookups, templates, uploads).register(routes);
-        new BoardPages(features, lookups, templates).register(routes);
-        new ResultPages(features, lookups, templates).register(routes);
-        new FilePages(features, lookups, templates).register(routes);
-        new PlotPages(features, lookups, templates).register(routes);
-        new ExplorePages(features, lookups, templates).register(routes);
+        new HomePage(services, templates).register(routes);
+        new AssignmentPages(services, resolver, templates, uploads).register(routes);
+        new BoardPages(services, resolver, templates).register(routes);
+        new ResultPages(services, resolver, templates).register(routes);
+        new FilePages(services, resolver, templates).register(routes);
+        new PlotPages(services, resolver, templates).register(routes);
+        new ExplorePages(services, resolver, templates).register(routes);
         live.register(routes);
 
-        new CoursePages(features, lookups, templates).register(routes);
-        new RosterPages(features, lookups, templates).register(routes);
-        new ExportPages(features, lookups, templates).register(routes);
-        new NewSetPages(features, lookups, templates).register(routes);
-        new VersionPages(features, lookups, templates).register(routes);
-        new TermsPages(features, lookups, templates).register(routes);
-        new GradebookPages(features, lookups, templates).register(routes);
-        new StudentGradePages(features, lookups, templates).register(routes);
-        new RegradePages(features, lookups, templates).register(routes);
+        new CoursePages(services, resolver, templates).register(routes);
+        new RosterPages(services, resolver, templates).register(routes);
+        new ExportPages(services, resolver, templates).register(routes);
+        new NewSetPages(services, resolver, templates).register(routes);
+        new VersionPages(services, resolver, templates).register(routes);
+        new TermsPages(services, resolver, templates).register(routes);
+        new GradebookPages(services, resolver, templates).register(routes);
+        new StudentGradePages(services, resolver, templates).register(routes);
+        new RegradePages(services, resolver, templates).register(routes);
     }
 
     List<Route> routes() {

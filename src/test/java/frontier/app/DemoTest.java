@@ -1,13 +1,13 @@
 package frontier.app;
 
-import static frontier.database.schema.Tables.ACCOUNT;
-import static frontier.database.schema.Tables.CREDENTIAL;
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.ACCOUNT;
+import static frontier.platform.database.schema.Tables.CREDENTIAL;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import frontier.refusal.RefusedException;
-import frontier.settings.Settings;
+import frontier.common.RefusedException;
+import frontier.platform.settings.Settings;
 import frontier.testing.DemoAccounts;
 import frontier.testing.Site;
 import java.io.IOException;
@@ -28,9 +28,9 @@ class DemoTest {
 
     @Test
     void itKeepsItsSecretsPrivateAndIsMadeOnce() throws IOException {
-        try (Features features = new Features(new Settings(data, Map.of()), Clock.systemUTC())) {
-            Demo.submitSolutions(features, Demo.install(features));
-            DSLContext sql = features.database.sql();
+        try (Services services = new Services(new Settings(data, Map.of()), Clock.systemUTC())) {
+            Demo.submitSolutions(services, Demo.install(services));
+            DSLContext sql = services.database.sql();
             Path file = data.resolve(Demo.ACCOUNTS_FILE);
             List<String> lines = Files.readAllLines(file);
             int submissions = sql.fetchCount(SUBMISSION);
@@ -41,7 +41,7 @@ class DemoTest {
             assertThat(sql.fetch(CREDENTIAL).formatCSV()).doesNotContain(new DemoAccounts(data).token("ta"));
             assertThat(submissions).isGreaterThan(20);
 
-            Demo.submitSolutions(features, Demo.install(features));
+            Demo.submitSolutions(services, Demo.install(services));
             assertThat(Files.readAllLines(file)).isEqualTo(lines);
             assertThat(sql.fetchCount(SUBMISSION)).isEqualTo(submissions);
         }
@@ -49,17 +49,17 @@ class DemoTest {
 
     @Test
     void itIsNeverAddedToRealAccountsAndTheFirstStartsLinkWorksOnce() throws IOException {
-        try (Features features = new Features(new Settings(data, Map.of()), Clock.systemUTC())) {
+        try (Services services = new Services(new Settings(data, Map.of()), Clock.systemUTC())) {
             String secret =
-                    StringUtils.substringAfterLast(features.firstStart.path().orElseThrow(), "/");
-            assertThatThrownBy(() -> features.firstStart.createAdministrator("guess", "eve", "Eve", Site.PASSWORD))
+                    StringUtils.substringAfterLast(services.firstStart.path().orElseThrow(), "/");
+            assertThatThrownBy(() -> services.firstStart.createAdministrator("guess", "eve", "Eve", Site.PASSWORD))
                     .isInstanceOf(RefusedException.class);
-            features.firstStart.createAdministrator(secret, "ada", "Ada", Site.PASSWORD);
+            services.firstStart.createAdministrator(secret, "ada", "Ada", Site.PASSWORD);
 
-            assertThat(features.firstStart.path()).isEmpty();
-            assertThatThrownBy(() -> features.firstStart.createAdministrator(secret, "eve", "Eve", Site.PASSWORD))
+            assertThat(services.firstStart.path()).isEmpty();
+            assertThatThrownBy(() -> services.firstStart.createAdministrator(secret, "eve", "Eve", Site.PASSWORD))
                     .hasMessageContaining("has been used");
-            assertThatThrownBy(() -> Demo.install(features)).hasMessageContaining("has real accounts");
+            assertThatThrownBy(() -> Demo.install(services)).hasMessageContaining("has real accounts");
         }
     }
 }

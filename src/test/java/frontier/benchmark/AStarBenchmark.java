@@ -1,11 +1,11 @@
 package frontier.benchmark;
 
 import frontier.api.Cell;
-import frontier.domain.GridSpace;
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.problemset.Instance;
+import frontier.engine.problemset.Instance;
 import frontier.search.BestFirst;
+import frontier.space.GridSpace;
+import frontier.space.Moves;
+import frontier.space.Side;
 import frontier.testing.Sets;
 import frontier.testing.SharedData;
 import java.util.Arrays;

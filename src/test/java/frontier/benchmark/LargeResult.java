@@ -24,7 +24,7 @@ final class LargeResult {
             for (int thousands : List.of(50, 5)) {
                 ids.add(site.graded("ann", site.assign(Sets.thousands(thousands)), Java.jar(Sets.TEXTBOOK)));
             }
-            session = site.features.credentials.startSession(site.account("ta"));
+            session = site.services.credentials.startSession(site.account("ta"));
         }
         try (JarServer server = new JarServer(scratch, Map.of(), "serve")) {
             Http staff = new Http(server.port(), "").withSession(session);

@@ -2,10 +2,10 @@ package frontier.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.child.ChildJvms;
-import frontier.intake.Intake;
-import frontier.intake.Upload;
-import frontier.runner.guard.Meter;
+import frontier.engine.intake.Intake;
+import frontier.engine.intake.Upload;
+import frontier.engine.process.ChildJvms;
+import frontier.runner.meter.Meter;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;

@@ -1,12 +1,12 @@
 package frontier.benchmark;
 
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.account.Account;
-import frontier.assignment.Assignment;
-import frontier.database.schema.tables.records.SubmissionRecord;
-import frontier.judge.report.Report;
+import frontier.engine.judge.report.Report;
+import frontier.platform.database.schema.tables.records.SubmissionRecord;
+import frontier.teaching.account.Account;
+import frontier.teaching.assignment.Assignment;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
 import frontier.testing.Http;
@@ -44,9 +44,9 @@ final class PagesAtScale {
         try (Site site = new Site(JarServer.dataIn(folder), Map.of()).grading()) {
             assignment = site.assign(Contest.set());
             fill(site, assignment, students);
-            student = site.features.credentials.startSession(site.account("bob"));
+            student = site.services.credentials.startSession(site.account("bob"));
             token = site.token("bob");
-            staff = site.features.credentials.startSession(site.account("ta"));
+            staff = site.services.credentials.startSession(site.account("ta"));
         }
         try (JarServer server = new JarServer(folder, Map.of(), "serve")) {
             Http own = new Http(server.port(), "").withSession(student);
@@ -85,12 +85,12 @@ final class PagesAtScale {
                         SUBMISSION, SUBMISSION.ID.eq(site.graded("ann", assignment, Contest.jar(calls, 1)))))
                 .toList();
         List<Report> reports = models.stream()
-                .map(model -> site.features.reports.read(model.getGradingInForce()))
+                .map(model -> site.services.reports.read(model.getGradingInForce()))
                 .toList();
         List<Account> accounts = Crowd.enrol(site, students);
         Random random = new Random(1);
         for (int round = 0; round < SUBMISSIONS_EACH; round++) {
-            site.features.database.durablyRun(sql -> accounts.forEach(account -> {
+            site.services.database.durablyRun(sql -> accounts.forEach(account -> {
                 int model = random.nextInt(MODELS);
                 Crowd.copy(site, sql, models.get(model), reports.get(model), account);
             }));

@@ -3,21 +3,21 @@ package frontier.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
-import frontier.domain.Grid;
-import frontier.domain.GridEstimate;
-import frontier.domain.GridRules;
-import frontier.domain.GridSpace;
-import frontier.domain.Side;
-import frontier.judge.replay.Optimum;
-import frontier.judge.replay.SolverRules;
-import frontier.problemset.Algorithm;
-import frontier.problemset.Decimals;
-import frontier.problemset.Kind;
-import frontier.problemset.Verdict;
-import frontier.runner.wire.Outcome;
-import frontier.runner.wire.Trace;
+import frontier.common.Decimals;
+import frontier.engine.judge.trace.Optimum;
+import frontier.engine.judge.trace.SolverRules;
+import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;
 import frontier.search.Distances;
+import frontier.space.Grid;
+import frontier.space.GridEstimate;
+import frontier.space.GridSpace;
+import frontier.space.Movement;
+import frontier.space.Side;
+import frontier.wire.Outcome;
+import frontier.wire.Trace;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,7 +41,7 @@ final class ReplayGrowth {
         for (int size = SIDES.length - 1; size >= 0; size--) {
             int cells = SIDES[size] * SIDES[size];
             GridSpace space = new GridSpace(
-                    new Grid(SIDES[size], ".".repeat(cells), GridRules.MOVING_AI), 0, cells - 1, GridEstimate.ZERO);
+                    new Grid(SIDES[size], ".".repeat(cells), Movement.MOVING_AI), 0, cells - 1, GridEstimate.ZERO);
             CostTable g = Distances.from(space, Side.FORWARD, new int[] {0}, (from, to) -> true);
             Trace trace = new Trace(IntStream.range(0, cells - 1)
                     .boxed()

@@ -1,20 +1,20 @@
 package frontier.benchmark;
 
-import static frontier.database.schema.Tables.GRADING;
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.assignment.SetVersions;
-import frontier.course.Member;
-import frontier.files.Zips;
-import frontier.grading.Status;
-import frontier.intake.Upload;
-import frontier.judge.SubmissionRun;
-import frontier.judge.report.TaskReport;
-import frontier.problemset.SetFiles;
-import frontier.recording.FirstFailures;
-import frontier.submission.Inbox;
+import frontier.app.Services;
+import frontier.common.Zips;
+import frontier.engine.intake.Upload;
+import frontier.engine.judge.SubmissionRun;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.SetFiles;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Member;
+import frontier.teaching.grading.Status;
+import frontier.teaching.grading.recording.FirstFailures;
+import frontier.teaching.submission.SubmissionReceiver;
 import frontier.testing.Crowd;
 import frontier.testing.Java;
 import frontier.testing.Sets;
@@ -47,7 +47,7 @@ final class Storage {
         File file = scratch.resolve("database/frontier.mv.db").toFile();
         long peak = 0;
         try (Site site = new Site(scratch, Map.of())) {
-            Features features = site.features;
+            Services services = site.services;
             Assignment assignment = site.assign(SetFiles.read(Sets.PATHFINDING));
             List<Model> models = List.of(model(site, assignment, "textbook"), model(site, assignment, "first-contact"));
             List<Member> students = Crowd.enrol(site, 500).stream()
@@ -56,11 +56,12 @@ final class Storage {
             for (int i = 0; i < SUBMISSIONS; i++) {
                 Model model = models.get(i % models.size());
                 byte[] jar = Workloads.distinct(model.classes);
-                long id = features.inbox.receive(
+                long id = services.receiver.receive(
                         students.get(i % students.size()),
                         assignment,
                         Assignment.CODE,
-                        List.of(new Inbox.Chosen("a.jar", jar.length, () -> new ByteArrayInputStream(jar))),
+                        List.of(new SubmissionReceiver.Chosen(
+                                "a.jar", jar.length, () -> new ByteArrayInputStream(jar))),
                         site.clock.instant());
                 long grading =
                         site.sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(id)).getGradingInForce();
@@ -71,12 +72,12 @@ final class Storage {
                         .execute();
                 List<TaskReport> visible = model.visible.report().tasks();
                 IntStream.range(0, visible.size())
-                        .forEach(task -> features.reports.noteProgress(grading, task, visible.get(task)));
+                        .forEach(task -> services.reports.noteProgress(grading, task, visible.get(task)));
                 site.sql.transaction(inside -> {
-                    features.reports.firstEnding(model.visible).store(inside.dsl(), grading);
+                    services.reports.firstEnding(model.visible).store(inside.dsl(), grading);
                     model.failures.store(inside.dsl(), grading);
                 });
-                site.sql.transaction(inside -> features.reports
+                site.sql.transaction(inside -> services.reports
                         .secondEnding(model.visible.report(), model.hidden)
                         .store(inside.dsl(), grading));
                 site.sql.execute("delete from grading_job");
@@ -94,8 +95,8 @@ final class Storage {
         Map<String, byte[]> classes = Java.compile(Sets.TEXTBOOK);
         classes.putAll(Java.compile(Sets.PATHFINDING.resolve("solutions").resolve(solution)));
         FirstFailures failures = new FirstFailures();
-        SetVersions versions = site.features.versions;
-        try (SubmissionRun run = site.features.judge.load(
+        SetVersions versions = site.services.versions;
+        try (SubmissionRun run = site.services.judge.load(
                 versions.set(assignment.versionId()),
                 versions.references(assignment.versionId()),
                 () -> Upload.of("a.jar", Zips.pack(classes)))) {

@@ -2,8 +2,8 @@ package frontier.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.assignment.Assignment;
-import frontier.files.Unpacker;
+import frontier.common.Unpacker;
+import frontier.teaching.assignment.Assignment;
 import frontier.testing.Crowd;
 import frontier.testing.Http;
 import frontier.testing.JarServer;
@@ -56,7 +56,7 @@ final class Uploading implements AutoCloseable {
             alberta = site.assign(SharedData.albertaFiles());
             berkeley = site.assign(Workloads.berkeley());
             Crowd.enrol(site, BURST + 1).forEach(account -> tokens.add(site.token(account.login())));
-            session = site.features.credentials.startSession(site.account("ann"));
+            session = site.services.credentials.startSession(site.account("ann"));
         }
         server = new JarServer(scratch, Map.of(), "serve");
         student = new Http(server.port(), tokens.remove(BURST));

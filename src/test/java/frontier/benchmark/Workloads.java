@@ -2,8 +2,8 @@ package frontier.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.files.Zips;
-import frontier.problemset.SetFiles;
+import frontier.common.Zips;
+import frontier.engine.problemset.SetFiles;
 import frontier.testing.Sets;
 import frontier.testing.SharedData;
 import java.nio.file.Path;

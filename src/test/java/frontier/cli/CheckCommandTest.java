@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import frontier.files.Zips;
+import frontier.common.Zips;
 import frontier.testing.Java;
 import frontier.testing.Sets;
 import java.io.IOException;

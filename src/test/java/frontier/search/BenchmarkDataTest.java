@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import frontier.domain.Grid;
-import frontier.domain.GridEstimate;
-import frontier.domain.GridRules;
-import frontier.domain.GridSpace;
-import frontier.domain.Space;
-import frontier.problemset.CasesFile;
-import frontier.problemset.Instance;
-import frontier.problemset.MapFile;
+import frontier.engine.problemset.CasesFile;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.MapFile;
+import frontier.space.Grid;
+import frontier.space.GridEstimate;
+import frontier.space.GridSpace;
+import frontier.space.Movement;
+import frontier.space.Space;
 import frontier.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The references against published benchmarks, and against bands computed by an independent solver. */
 class BenchmarkDataTest {
-    private static final GridRules ALBERTA = new GridRules(true, 1.5, true, Map.of('.', 1.0, 'G', 1.0));
+    private static final Movement ALBERTA = new Movement(true, 1.5, true, Map.of('.', 1.0, 'G', 1.0));
 
     @Test
     void albertaAssignment() {
@@ -80,7 +80,7 @@ class BenchmarkDataTest {
                             name -> MapFile.read(
                                     name,
                                     SharedData.text("movingai/" + name),
-                                    albertaRules ? ALBERTA : GridRules.MOVING_AI,
+                                    albertaRules ? ALBERTA : Movement.MOVING_AI,
                                     "@OTSW"));
                     int start = grid.cell(Integer.parseInt(row.get("sx")), Integer.parseInt(row.get("sy")));
                     int goal = grid.cell(Integer.parseInt(row.get("gx")), Integer.parseInt(row.get("gy")));
@@ -93,7 +93,7 @@ class BenchmarkDataTest {
         SharedData.table("movingai/expected.tsv").stream()
                 .collect(Collectors.groupingBy(row -> row.get("map")))
                 .forEach((map, rows) -> {
-                    Grid grid = MapFile.read(map, SharedData.text("movingai/" + map), GridRules.MOVING_AI, "@OT");
+                    Grid grid = MapFile.read(map, SharedData.text("movingai/" + map), Movement.MOVING_AI, "@OT");
                     Set<CasesFile.Case> cases = Set.copyOf(
                             CasesFile.read(map + ".scen", SharedData.text("movingai/" + map + ".scen"), grid));
                     assertThat(rows)
@@ -130,7 +130,7 @@ class BenchmarkDataTest {
 
     @Test
     void meanExpansionsOnDragonAgeMatchThePaper() throws IOException {
-        GridRules rules = new GridRules(true, 1.5, false, GridRules.USUAL_TERRAIN);
+        Movement rules = new Movement(true, 1.5, false, Movement.USUAL_TERRAIN);
         Map<String, Grid> grids = new HashMap<>();
         try (TarArchiveInputStream tar = new TarArchiveInputStream(
                 new GZIPInputStream(Files.newInputStream(SharedData.file("dao/maps.tar.gz"))))) {
@@ -163,7 +163,7 @@ class BenchmarkDataTest {
         for (int xy : new int[] {24, 25, 26, 36, 46, 56, 55, 54, 53, 52, 42, 32}) {
             cells[xy % 10 * 8 + xy / 10] = '#';
         }
-        Grid grid = new Grid(8, new String(cells), new GridRules(true, 1, true, Map.of('.', 1.0, '#', 100.0)));
+        Grid grid = new Grid(8, new String(cells), new Movement(true, 1, true, Map.of('.', 1.0, '#', 100.0)));
         List<Map<String, String>> rows = SharedData.table("puzzles/rosetta.tsv");
         assertThat(rows).isNotEmpty().allSatisfy(row -> {
             Function<String, Integer> column = name -> Integer.parseInt(row.get(name));

@@ -3,9 +3,9 @@ package frontier.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.Moves;
+import frontier.space.Side;
+import frontier.space.Space;
 import frontier.testing.RandomSpaces;
 import java.util.ArrayList;
 import java.util.HashSet;

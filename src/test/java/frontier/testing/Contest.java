@@ -1,7 +1,7 @@
 package frontier.testing;
 
-import frontier.files.Zips;
-import frontier.problemset.SetFiles;
+import frontier.common.Zips;
+import frontier.engine.problemset.SetFiles;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 

@@ -1,19 +1,19 @@
 package frontier.testing;
 
-import static frontier.database.schema.Tables.ACCOUNT;
-import static frontier.database.schema.Tables.GRADING;
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.ACCOUNT;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 
-import frontier.account.Account;
-import frontier.course.Course;
-import frontier.course.Person;
-import frontier.course.Role;
-import frontier.database.schema.tables.records.GradingRecord;
-import frontier.database.schema.tables.records.SubmissionRecord;
-import frontier.grading.Reports;
-import frontier.grading.Status;
-import frontier.judge.SubmissionRun;
-import frontier.judge.report.Report;
+import frontier.engine.judge.SubmissionRun;
+import frontier.engine.judge.report.Report;
+import frontier.platform.database.schema.tables.records.GradingRecord;
+import frontier.platform.database.schema.tables.records.SubmissionRecord;
+import frontier.teaching.account.Account;
+import frontier.teaching.course.Course;
+import frontier.teaching.course.Person;
+import frontier.teaching.course.Role;
+import frontier.teaching.grading.Reports;
+import frontier.teaching.grading.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -26,10 +26,10 @@ public final class Crowd {
     public static List<Account> enrol(Site site, int count) {
         Course course = site.member("admin").course();
         int before = site.sql.fetchCount(ACCOUNT);
-        return site.features.database.durably(transaction -> IntStream.range(before, before + count)
+        return site.services.database.durably(transaction -> IntStream.range(before, before + count)
                 .mapToObj(i -> {
-                    Account account = site.features.accounts.create(transaction, "s" + i, "Student " + i);
-                    site.features.courses.enrol(
+                    Account account = site.services.accounts.create(transaction, "s" + i, "Student " + i);
+                    site.services.courses.enrol(
                             transaction, course, account, Role.STUDENT, Person.named(account.displayName()));
                     return account;
                 })
@@ -39,7 +39,7 @@ public final class Crowd {
     /** Gives a student the file and the report of a graded submission, and returns the new submission's id. */
     public static long copy(Site site, long model, Account student) {
         SubmissionRecord original = site.sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(model));
-        Report report = site.features.reports.read(original.getGradingInForce());
+        Report report = site.services.reports.read(original.getGradingInForce());
         return site.sql.transactionResult(inside -> copy(site, inside.dsl(), original, report, student));
     }
 
@@ -55,7 +55,7 @@ public final class Crowd {
                 .with(GRADING.SUBMISSION_ID, submission.getId())
                 .with(
                         GRADING.VERSION_ID,
-                        site.features
+                        site.services
                                 .assignments
                                 .lock(transaction, original.getAssignmentId())
                                 .versionId())
@@ -69,7 +69,7 @@ public final class Crowd {
 
     /** Ends both stages of a running grading with a whole report. */
     public static void finish(Site site, DSLContext transaction, long grading, Report report) {
-        Reports reports = site.features.reports;
+        Reports reports = site.services.reports;
         reports.firstEnding(new SubmissionRun.Visible(report, new SubmissionRun.Unfinished(Map.of())))
                 .store(transaction, grading);
         reports.secondEnding(report, new SubmissionRun.Hidden(Map.of())).store(transaction, grading);

@@ -3,7 +3,7 @@ package frontier.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.app.Demo;
-import frontier.files.Unpacker;
+import frontier.common.Unpacker;
 import java.nio.file.Path;
 
 /** The secrets that {@code --demo} wrote to a data folder. */

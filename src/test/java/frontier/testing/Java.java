@@ -3,8 +3,8 @@ package frontier.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.files.Unpacker;
-import frontier.files.Zips;
+import frontier.common.Unpacker;
+import frontier.common.Zips;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,13 +1,13 @@
 package frontier.testing;
 
-import frontier.domain.GraphSpace;
-import frontier.domain.Grid;
-import frontier.domain.GridEstimate;
-import frontier.domain.GridRules;
-import frontier.domain.GridSpace;
-import frontier.domain.Moves;
-import frontier.domain.Side;
-import frontier.domain.Space;
+import frontier.space.GraphSpace;
+import frontier.space.Grid;
+import frontier.space.GridEstimate;
+import frontier.space.GridSpace;
+import frontier.space.Movement;
+import frontier.space.Moves;
+import frontier.space.Side;
+import frontier.space.Space;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -37,9 +37,9 @@ public final class RandomSpaces {
         int goal = random.nextInt(cells.length);
         cells[start] = '.';
         cells[goal] = '.';
-        GridRules rules = new GridRules(
+        Movement rules = new Movement(
                 random.nextInt(4) > 0,
-                new double[] {1, 1.5, GridRules.SQRT2}[random.nextInt(3)],
+                new double[] {1, 1.5, Movement.SQRT2}[random.nextInt(3)],
                 random.nextBoolean(),
                 Map.of('.', 1.0, 'W', 1.0, ',', 0.7, '~', 5.0));
         GridEstimate heuristic = random.nextInt(5) == 0 ? GridEstimate.ZERO : GridEstimate.usualFor(rules);

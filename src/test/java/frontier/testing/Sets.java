@@ -2,9 +2,9 @@ package frontier.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.problemset.ProblemSet;
-import frontier.problemset.SetFiles;
-import frontier.problemset.SetReader;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -2,11 +2,11 @@ package frontier.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import frontier.files.Text;
-import frontier.files.Unpacker;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.SetFiles;
-import frontier.problemset.SetReader;
+import frontier.common.Text;
+import frontier.common.Unpacker;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,15 +3,15 @@ package frontier.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import frontier.account.Account;
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.course.Member;
-import frontier.course.Role;
-import frontier.gradebook.Grade;
-import frontier.problemset.SetFiles;
-import frontier.regrade.Regrade;
-import frontier.settings.Settings;
+import frontier.app.Services;
+import frontier.engine.problemset.SetFiles;
+import frontier.platform.settings.Settings;
+import frontier.teaching.account.Account;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Role;
+import frontier.teaching.gradebook.Grade;
+import frontier.teaching.regrade.Regrade;
 import frontier.web.WebServer;
 import frontier.web.view.Links;
 import java.io.IOException;
@@ -32,7 +32,7 @@ public final class Site implements AutoCloseable {
     public static final String COURSE = "/courses/ai";
 
     public final MovableClock clock = new MovableClock();
-    public final Features features;
+    public final Services services;
     public final WebServer server;
     public final DSLContext sql;
 
@@ -42,37 +42,37 @@ public final class Site implements AutoCloseable {
     /** Opens a data folder, making the course if it is new. Nothing is graded until {@link #grading}. */
     public Site(Path data, Map<String, String> environment) throws IOException {
         Settings settings = new Settings(data, environment);
-        features = new Features(settings, clock);
-        sql = features.database.sql();
-        server = new WebServer(features, "127.0.0.1", environment.containsKey("FRONTIER_PORT") ? settings.port : 0);
-        if (features.accounts.isEmpty()) {
-            features.database.durablyRun(transaction -> {
-                Account admin = features.accounts.create(transaction, "admin", "Ada Admin");
-                features.accounts.makeSiteAdministrator(transaction, admin);
-                features.courses.create(transaction, admin, "ai", "AI", ZoneId.of("America/Edmonton"));
+        services = new Services(settings, clock);
+        sql = services.database.sql();
+        server = new WebServer(services, "127.0.0.1", environment.containsKey("FRONTIER_PORT") ? settings.port : 0);
+        if (services.accounts.isEmpty()) {
+            services.database.durablyRun(transaction -> {
+                Account admin = services.accounts.create(transaction, "admin", "Ada Admin");
+                services.accounts.makeSiteAdministrator(transaction, admin);
+                services.courses.create(transaction, admin, "ai", "AI", ZoneId.of("America/Edmonton"));
             });
-            features.memberships.add(member("admin"), "ta", "Tam Assistant", Role.TA);
+            services.memberships.add(member("admin"), "ta", "Tam Assistant", Role.TA);
             Stream.of("ann Ann Archer", "bob Bob Baker", "cyd Cyd Cole")
-                    .forEach(student -> features.memberships.add(
+                    .forEach(student -> services.memberships.add(
                             member("admin"), student.substring(0, 3), student.substring(4), Role.STUDENT));
         }
     }
 
     public Site grading() {
-        features.startGrading();
+        services.startGrading();
         return this;
     }
 
     public Account account(String login) {
-        return features.accounts.find(sql, login).orElseThrow();
+        return services.accounts.find(sql, login).orElseThrow();
     }
 
     public Member member(String login) {
-        return features.courses.member(account(login), "ai").orElseThrow();
+        return services.courses.member(account(login), "ai").orElseThrow();
     }
 
     public String token(String login) {
-        return tokens.computeIfAbsent(login, any -> features.credentials.issueToken(sql, account(login), "Test"));
+        return tokens.computeIfAbsent(login, any -> services.credentials.issueToken(sql, account(login), "Test"));
     }
 
     public Http visitor() {
@@ -85,17 +85,17 @@ public final class Site implements AutoCloseable {
 
     /** Someone who is signed in. */
     public Http browser(String login) {
-        return visitor().withSession(features.credentials.startSession(account(login)));
+        return visitor().withSession(services.credentials.startSession(account(login)));
     }
 
     public void setPassword(String login) {
-        features.passwords.set(sql, account(login), features.passwords.hash(PASSWORD));
+        services.passwords.set(sql, account(login), services.passwords.hash(PASSWORD));
     }
 
     /** Adds an open assignment with no limits. */
     public Assignment assign(SetFiles files) {
-        return features.assignments.get(
-                features.drafts.addPublished(member("admin"), "a" + assignments.incrementAndGet(), files));
+        return services.assignments.get(
+                services.drafts.addPublished(member("admin"), "a" + assignments.incrementAndGet(), files));
     }
 
     public static String page(Assignment assignment) {
@@ -136,7 +136,7 @@ public final class Site implements AutoCloseable {
                 .get("regrade")
                 .asLong();
         await().atMost(Duration.ofMinutes(1))
-                .until(() -> features.regrades.get(regrade).state() == Regrade.State.READY);
+                .until(() -> services.regrades.get(regrade).state() == Regrade.State.READY);
         return regrade;
     }
 
@@ -152,14 +152,14 @@ public final class Site implements AutoCloseable {
 
     /** As staff see it. */
     public Grade grade(String login, Assignment assignment) {
-        return features.gradebook
-                .all(features.assignments.get(assignment.id()))
+        return services.gradebook
+                .all(services.assignments.get(assignment.id()))
                 .apply(account(login).id());
     }
 
     @Override
     public void close() throws IOException {
         server.close();
-        features.close();
+        services.close();
     }
 }

@@ -1,11 +1,11 @@
 package frontier.tools;
 
 import frontier.api.Cell;
-import frontier.domain.Grid;
-import frontier.domain.GridEstimate;
-import frontier.domain.GridRules;
-import frontier.domain.GridSpace;
 import frontier.search.BestFirst;
+import frontier.space.Grid;
+import frontier.space.GridEstimate;
+import frontier.space.GridSpace;
+import frontier.space.Movement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * <pre>java -cp target/classes:target/test-classes frontier.tools.MapGenerator problems/pathfinding</pre>
  */
 public final class MapGenerator {
-    private static final GridRules RULES = new GridRules(true, 1.5, true, GridRules.USUAL_TERRAIN);
+    private static final Movement RULES = new Movement(true, 1.5, true, Movement.USUAL_TERRAIN);
     private static final int SOLVABLE_CASES = 12;
 
     private final int width;

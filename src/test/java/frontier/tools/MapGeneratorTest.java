@@ -2,11 +2,11 @@ package frontier.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.problemset.Instance;
-import frontier.problemset.ProblemSet;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.verify.SetWarnings;
 import frontier.testing.Sets;
-import frontier.verify.ReferenceSolver;
-import frontier.verify.SetWarnings;
 import org.junit.jupiter.api.Test;
 
 class MapGeneratorTest {

@@ -3,10 +3,10 @@ package frontier.web;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.assignment.Assignment;
-import frontier.course.Member;
-import frontier.course.Role;
-import frontier.regrade.Scope;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Role;
+import frontier.teaching.regrade.Scope;
 import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.Sets;
@@ -69,17 +69,17 @@ public class RouteAccessTest extends SiteTest {
 
     @BeforeAll
     void makeOneOfEverything() {
-        site.features.memberships.add(site.member("admin"), "head", "The Head", Role.ADMINISTRATOR);
-        Member elsewhere = site.features.database.durably(
-                sql -> site.features.courses.create(sql, site.account("admin"), "other", "Other", ZoneOffset.UTC));
-        site.features.memberships.add(elsewhere, "outsider", "Outsider", Role.STUDENT);
-        site.features.memberships.add(elsewhere, "outside-ta", "Outside TA", Role.TA);
+        site.services.memberships.add(site.member("admin"), "head", "The Head", Role.ADMINISTRATOR);
+        Member elsewhere = site.services.database.durably(
+                sql -> site.services.courses.create(sql, site.account("admin"), "other", "Other", ZoneOffset.UTC));
+        site.services.memberships.add(elsewhere, "outsider", "Outsider", Role.STUDENT);
+        site.services.memberships.add(elsewhere, "outside-ta", "Outside TA", Role.TA);
         Assignment assignment = site.assign(Sets.files(
                 Contest.yaml(""),
                 Map.of("statement.md", "![](a.svg)", "a.svg", "<svg/>", "solutions/key.svg", "<svg/>")));
         long submission = site.graded("ann", assignment, Contest.right());
         pdf = site.uploadPdf("ann", assignment);
-        long regrade = site.features
+        long regrade = site.services
                 .regrades
                 .start(site.member("ta"), assignment, Scope.EVERYTHING, "")
                 .id();
@@ -196,8 +196,8 @@ public class RouteAccessTest extends SiteTest {
     @Test
     void aSubmissionCannotBeReachedThroughAnotherCourse() {
         Member elsewhere =
-                site.features.courses.member(site.account("admin"), "other").orElseThrow();
-        site.features.drafts.addPublished(elsewhere, "theirs", Contest.set());
+                site.services.courses.member(site.account("admin"), "other").orElseThrow();
+        site.services.drafts.addPublished(elsewhere, "theirs", Contest.set());
 
         assertThat(site.browser("outside-ta")
                         .submit("/courses/other/assignments/theirs/leaderboards/first/strike/"

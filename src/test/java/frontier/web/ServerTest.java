@@ -1,21 +1,21 @@
 package frontier.web;
 
-import static frontier.database.schema.Tables.ASSIGNMENT;
-import static frontier.database.schema.Tables.SET_VERSION;
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.SET_VERSION;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import frontier.assignment.Assignment;
-import frontier.assignment.SetVersions;
-import frontier.course.Role;
-import frontier.database.DataFolder;
-import frontier.database.StoredFiles;
-import frontier.database.StoredJson;
-import frontier.files.Unpacker;
-import frontier.files.Zips;
+import frontier.common.Unpacker;
+import frontier.common.Zips;
+import frontier.platform.database.DataFolder;
+import frontier.platform.database.StoredFiles;
+import frontier.platform.database.StoredJson;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Role;
 import frontier.testing.Http;
 import frontier.testing.Java;
 import frontier.testing.Sets;
@@ -75,7 +75,7 @@ public class ServerTest extends SiteTest {
 
     @Test
     void aSecondServerCannotOpenTheFolder() {
-        assertThatThrownBy(() -> new DataFolder(site.features.settings.folder))
+        assertThatThrownBy(() -> new DataFolder(site.services.settings.folder))
                 .hasMessageContaining("another Frontier server");
     }
 
@@ -98,13 +98,13 @@ public class ServerTest extends SiteTest {
     @Test
     void referenceResultsAreStoredWithTheVersionAndNotComputedAgain() {
         site.api("ann").report(submit("a.jar", RIGHT));
-        long version = site.features.assignments.get(assignment).versionId();
+        long version = site.services.assignments.get(assignment).versionId();
         var row = site.sql.fetchSingle(SET_VERSION, SET_VERSION.ID.eq(version));
         JsonNode stored = StoredJson.read(row.getReferenceResults(), JsonNode.class);
         ((ObjectNode) stored.at("/byTask/first/0/expansions")).put("astar", 99);
         row.setReferenceResults(StoredJson.write(stored));
         row.store();
-        assertThat(new SetVersions(site.features.database)
+        assertThat(new SetVersions(site.services.database)
                         .references(version)
                         .byTask()
                         .get("first")
@@ -231,7 +231,7 @@ public class ServerTest extends SiteTest {
 
     @Test
     void largeUploadsDoNotUseUpTheHourlyLimit() {
-        site.features.memberships.add(site.member("admin"), "heavy", "Heavy", Role.STUDENT);
+        site.services.memberships.add(site.member("admin"), "heavy", "Heavy", Role.STUDENT);
         byte[] noise = new byte[30 << 20];
         new Random(1).nextBytes(noise);
         byte[] large = Zips.pack(Map.of("First.java", new byte[] {' '}, "noise.bin", noise));
@@ -244,7 +244,7 @@ public class ServerTest extends SiteTest {
 
     @Test
     void theHourlyLimitNeverKeepsAStudentPastADeadline() {
-        site.features.memberships.add(site.member("admin"), "eager", "Eager", Role.STUDENT);
+        site.services.memberships.add(site.member("admin"), "eager", "Eager", Role.STUDENT);
         Http eager = site.api("eager");
         assertThat(Stream.generate(() ->
                                 eager.upload(submissions, "a.jar", new byte[1]).statusCode())
@@ -341,13 +341,13 @@ public class ServerTest extends SiteTest {
 
     @Test
     void scriptsAreServedWithATagAndNothingElseOfTheJarIs() {
-        HttpResponse<String> script = site.visitor().get("/static/plots.js");
+        HttpResponse<String> script = site.visitor().get("/static/result/plots.js");
         assertThat(script.headers().firstValue("Content-Type").orElseThrow()).startsWith("text/javascript");
         assertThat(site.visitor()
                         .withHeader(
                                 "If-None-Match",
                                 script.headers().firstValue("ETag").orElseThrow())
-                        .get("/static/plots.js")
+                        .get("/static/result/plots.js")
                         .statusCode())
                 .isEqualTo(304);
         assertThat(Stream.of(

@@ -1,6 +1,6 @@
 package frontier.web;
 
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -85,7 +85,7 @@ class SignInTest extends SiteTest {
 
     @Test
     void aForwardedAddressIsBelievedOnlyFromAStatedProxy() {
-        assertThat(new Proxies(site.features.settings).client("127.0.0.2", List.of("127.0.0.5")))
+        assertThat(new Proxies(site.services.settings).client("127.0.0.2", List.of("127.0.0.5")))
                 .isEqualTo("127.0.0.2");
     }
 
@@ -147,7 +147,7 @@ class SignInTest extends SiteTest {
                 .contains(
                         "frontier_gradings{state=\"parked\"} 0",
                         "route=\"GET /password/{secret}\"",
-                        "frontier_worker_threads " + site.features.settings.workers)
+                        "frontier_worker_threads " + site.services.settings.workers)
                 .doesNotContain("0123secret"));
     }
 
@@ -160,7 +160,7 @@ class SignInTest extends SiteTest {
                             .firstValue("Set-Cookie")
                             .orElseThrow())
                     .contains("Secure");
-            secure.features.joinCodes.set(secure.member("admin"), true, null);
+            secure.services.joinCodes.set(secure.member("admin"), true, null);
             assertThat(secure.browser("admin").get(Site.COURSE + "/roster").body())
                     .contains("https://judge.example.edu/join?code=");
         }

@@ -1,7 +1,7 @@
 package frontier.web;
 
-import static frontier.database.schema.Tables.ASSIGNMENT;
-import static frontier.database.schema.Tables.COURSE;
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.COURSE;
 import static frontier.testing.Browsing.choose;
 import static frontier.testing.Browsing.download;
 import static frontier.testing.Browsing.fill;
@@ -12,8 +12,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import frontier.files.Unpacker;
-import frontier.files.Zips;
+import frontier.common.Unpacker;
+import frontier.common.Zips;
 import frontier.testing.Chromium;
 import frontier.testing.JarServer;
 import frontier.testing.Pdfs;

@@ -1,10 +1,10 @@
 package frontier.web;
 
-import static frontier.database.schema.Tables.AUDIT_ENTRY;
+import static frontier.platform.database.schema.Tables.AUDIT_ENTRY;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.assignment.Assignment;
+import frontier.teaching.assignment.Assignment;
 import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.Site;
@@ -121,8 +121,8 @@ class StaleFormsTest extends SiteTest {
                         .submit(first + "/publish", "seen", opened)
                         .statusCode())
                 .isEqualTo(409);
-        assertThat(site.features.versions.ordinal(
-                        site.features.assignments.get(assignment.id()).versionId()))
+        assertThat(site.services.versions.ordinal(
+                        site.services.assignments.get(assignment.id()).versionId()))
                 .isEqualTo(3);
     }
 }

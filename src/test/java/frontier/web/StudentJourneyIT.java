@@ -1,6 +1,6 @@
 package frontier.web;
 
-import static frontier.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 import static frontier.testing.Browsing.choose;
 import static frontier.testing.Browsing.download;
 import static frontier.testing.Browsing.drop;
@@ -15,7 +15,7 @@ import static org.awaitility.Awaitility.await;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
-import frontier.files.Unpacker;
+import frontier.common.Unpacker;
 import frontier.testing.Chromium;
 import frontier.testing.JarServer;
 import frontier.testing.Pdfs;

@@ -1,11 +1,11 @@
 package frontier.web.account;
 
-import frontier.account.Account;
-import frontier.app.Features;
+import frontier.app.Services;
+import frontier.teaching.account.Account;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
 import frontier.web.http.RateLimit;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
@@ -19,13 +19,13 @@ import java.util.Map;
 public final class AccountPages {
     private static final String PATH = "/account";
 
-    private final Features features;
+    private final Services services;
     private final Templates templates;
     private final RateLimit passwordChanges =
             new RateLimit(10, Duration.ofMinutes(5), "You have tried this too often.");
 
-    public AccountPages(Features features, Templates templates) {
-        this.features = features;
+    public AccountPages(Services services, Templates templates) {
+        this.services = services;
         this.templates = templates;
     }
 
@@ -39,41 +39,42 @@ public final class AccountPages {
     }
 
     private void show(Context ctx, String newToken) {
-        Account account = Gate.account(ctx);
+        Account account = AccessControl.account(ctx);
         templates.render(
                 ctx,
                 "account/account",
                 Map.of(
                         "tokens",
-                        features.credentials.tokens(account),
+                        services.credentials.tokens(account),
                         "newToken",
                         newToken,
                         "hasPassword",
-                        features.passwords.isSet(account)));
+                        services.passwords.isSet(account)));
     }
 
     private Next setAlias(Context ctx) {
-        features.accounts.setAlias(Gate.account(ctx), Fields.flag(ctx, "generate") ? "" : Fields.text(ctx, "alias"));
+        services.accounts.setAlias(
+                AccessControl.account(ctx), Fields.flag(ctx, "generate") ? "" : Fields.text(ctx, "alias"));
         return new Next(PATH, "Your alias is changed.");
     }
 
     private Next changePassword(Context ctx) {
-        Account account = Gate.account(ctx);
+        Account account = AccessControl.account(ctx);
         passwordChanges.take(account.id());
-        features.passwords.change(account, Fields.text(ctx, "current"), WelcomePages.newPassword(ctx));
-        BrowserSession.start(ctx, features.credentials, account);
+        services.passwords.change(account, Fields.text(ctx, "current"), WelcomePages.newPassword(ctx));
+        BrowserSession.start(ctx, services.credentials, account);
         return new Next(PATH, "Your password is changed, and you are signed out everywhere else.");
     }
 
     private void issueToken(Context ctx) {
         show(
                 ctx,
-                features.database.durably(transaction ->
-                        features.credentials.issueToken(transaction, Gate.account(ctx), Fields.text(ctx, "label"))));
+                services.database.durably(transaction -> services.credentials.issueToken(
+                        transaction, AccessControl.account(ctx), Fields.text(ctx, "label"))));
     }
 
     private Next revokeToken(Context ctx) {
-        features.credentials.revokeToken(Gate.account(ctx), Fields.text(ctx, "token"));
+        services.credentials.revokeToken(AccessControl.account(ctx), Fields.text(ctx, "token"));
         return new Next(PATH, "The token is revoked.");
     }
 }

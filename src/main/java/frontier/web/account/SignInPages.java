@@ -1,11 +1,11 @@
 package frontier.web.account;
 
-import frontier.account.Account;
-import frontier.account.Accounts;
-import frontier.app.Features;
-import frontier.refusal.Typed;
-import frontier.sso.OpenIdProvider;
-import frontier.sso.RosterMatch;
+import frontier.app.Services;
+import frontier.common.UserInput;
+import frontier.teaching.account.Account;
+import frontier.teaching.account.Accounts;
+import frontier.teaching.account.oidc.OpenIdProvider;
+import frontier.teaching.account.oidc.RosterMatch;
 import frontier.web.http.Access;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Fields;
@@ -30,15 +30,15 @@ public final class SignInPages {
 
     private static final String TOO_MANY = "There have been too many wrong passwords for this login.";
 
-    private final Features features;
+    private final Services services;
     private final Templates templates;
 
     // Only wrong passwords count, and never by address alone, since a whole lab may share one.
     private final RateLimit byLoginAndAddress = new RateLimit(10, Duration.ofMinutes(5), TOO_MANY);
     private final RateLimit byLogin = new RateLimit(200, Duration.ofMinutes(20), TOO_MANY);
 
-    public SignInPages(Features features, Templates templates) {
-        this.features = features;
+    public SignInPages(Services services, Templates templates) {
+        this.services = services;
         this.templates = templates;
     }
 
@@ -48,8 +48,8 @@ public final class SignInPages {
                 "/sign-in",
                 templates.orAgain(this::signIn, ctx -> form(ctx, Fields.text(ctx, "next"), false)),
                 Access.ANYONE);
-        if (!features.settings.oidcIssuer.isEmpty()) {
-            OpenIdProvider provider = new OpenIdProvider(features.settings);
+        if (!services.settings.oidcIssuer.isEmpty()) {
+            OpenIdProvider provider = new OpenIdProvider(services.settings);
             Handler again = ctx -> form(ctx, "/", false);
             routes.get(
                     "/sign-in/university",
@@ -81,37 +81,37 @@ public final class SignInPages {
                         "unsent",
                         !Fields.query(ctx, "unsent").isEmpty(),
                         "university",
-                        !features.settings.oidcIssuer.isEmpty()));
+                        !services.settings.oidcIssuer.isEmpty()));
     }
 
     private void signIn(Context ctx) {
-        String login = StringUtils.left(Accounts.normal(Fields.text(ctx, "login")), Typed.MOST_LINE_CHARS + 1);
+        String login = StringUtils.left(Accounts.normal(Fields.text(ctx, "login")), UserInput.MOST_LINE_CHARS + 1);
         String next = Fields.text(ctx, "next");
         List<String> attempt = List.of(login, ctx.ip());
         byLoginAndAddress.take(attempt);
         byLogin.take(login);
-        Optional<Account> account = features.passwords.authenticate(login, Fields.text(ctx, "password"));
+        Optional<Account> account = services.passwords.authenticate(login, Fields.text(ctx, "password"));
         if (account.isEmpty()) {
             form(ctx.status(HttpStatus.UNAUTHORIZED), next, true);
             return;
         }
         byLoginAndAddress.giveBack(attempt, 1);
         byLogin.giveBack(login, 1);
-        BrowserSession.start(ctx, features.credentials, account.get());
+        BrowserSession.start(ctx, services.credentials, account.get());
         ctx.redirect(local(next), HttpStatus.SEE_OTHER);
     }
 
     private void comeBack(Context ctx, OpenIdProvider provider) {
         OpenIdProvider.Identity identity =
                 provider.finish(BrowserSession.csrfToken(ctx), Fields.query(ctx, "state"), Fields.query(ctx, "code"));
-        Account account = new RosterMatch(features.database, features.accounts, features.credentials)
-                .accountOf(identity.claim(), features.settings.oidcClaim.equals("email"));
-        BrowserSession.start(ctx, features.credentials, account);
+        Account account = new RosterMatch(services.database, services.accounts, services.credentials)
+                .accountOf(identity.claim(), services.settings.oidcClaim.equals("email"));
+        BrowserSession.start(ctx, services.credentials, account);
         ctx.redirect(identity.next(), HttpStatus.SEE_OTHER);
     }
 
     private void signOut(Context ctx) {
-        BrowserSession.end(ctx, features.credentials);
+        BrowserSession.end(ctx, services.credentials);
         ctx.redirect("/sign-in", HttpStatus.SEE_OTHER);
     }
 

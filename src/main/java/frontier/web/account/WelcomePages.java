@@ -1,13 +1,13 @@
 package frontier.web.account;
 
-import frontier.account.Account;
-import frontier.app.Features;
-import frontier.course.Course;
-import frontier.refusal.RefusedException;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.teaching.account.Account;
+import frontier.teaching.course.Course;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
@@ -16,12 +16,12 @@ import java.util.Map;
 
 /** The ways in for someone without a password: the first start's link, a password link, and a join code. */
 public final class WelcomePages {
-    private final Features features;
-    private final Gate gate;
+    private final Services services;
+    private final AccessControl gate;
     private final Templates templates;
 
-    public WelcomePages(Features features, Gate gate, Templates templates) {
-        this.features = features;
+    public WelcomePages(Services services, AccessControl gate, Templates templates) {
+        this.services = services;
         this.gate = gate;
         this.templates = templates;
     }
@@ -36,25 +36,25 @@ public final class WelcomePages {
     }
 
     private void setupForm(Context ctx) {
-        features.firstStart.require(ctx.pathParam("secret"));
+        services.firstStart.require(ctx.pathParam("secret"));
         templates.render(ctx, "account/setup", Map.of());
     }
 
     private Next setUp(Context ctx) {
-        Account account = features.firstStart.createAdministrator(
+        Account account = services.firstStart.createAdministrator(
                 ctx.pathParam("secret"), Fields.text(ctx, "login"), Fields.text(ctx, "name"), newPassword(ctx));
-        BrowserSession.start(ctx, features.credentials, account);
+        BrowserSession.start(ctx, services.credentials, account);
         return new Next("/new-course", "You are this site's administrator. Now make a course.");
     }
 
     private void passwordForm(Context ctx) {
         templates.render(
-                ctx, "account/password", Map.of("holder", features.passwords.linkHolder(ctx.pathParam("secret"))));
+                ctx, "account/password", Map.of("holder", services.passwords.linkHolder(ctx.pathParam("secret"))));
     }
 
     private Next setPassword(Context ctx) {
         BrowserSession.start(
-                ctx, features.credentials, features.passwords.setByLink(ctx.pathParam("secret"), newPassword(ctx)));
+                ctx, services.credentials, services.passwords.setByLink(ctx.pathParam("secret"), newPassword(ctx)));
         return new Next("/", "Your password is set.");
     }
 
@@ -64,16 +64,16 @@ public final class WelcomePages {
     }
 
     private Next join(Context ctx) {
-        Course course = features.joinCodes
+        Course course = services.joinCodes
                 .course(Fields.text(ctx, "code"))
                 .orElseThrow(() -> RefusedException.invalid("No course has that join code."));
         gate.identify(ctx)
                 .ifPresentOrElse(
-                        account -> features.joinCodes.join(course, account),
+                        account -> services.joinCodes.join(course, account),
                         () -> BrowserSession.start(
                                 ctx,
-                                features.credentials,
-                                features.joinCodes.register(
+                                services.credentials,
+                                services.joinCodes.register(
                                         course,
                                         Fields.text(ctx, "login"),
                                         Fields.text(ctx, "name"),

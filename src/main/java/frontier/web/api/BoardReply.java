@@ -1,7 +1,7 @@
 package frontier.web.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import frontier.leaderboard.Leaderboard;
+import frontier.teaching.leaderboard.Leaderboard;
 import frontier.web.view.Paging;
 import java.util.List;
 import java.util.Locale;

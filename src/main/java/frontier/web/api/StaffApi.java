@@ -1,24 +1,24 @@
 package frontier.web.api;
 
-import static frontier.database.schema.Tables.REGRADE;
+import static frontier.platform.database.schema.Tables.REGRADE;
 import static frontier.web.api.StudentApi.ROOT;
 
-import frontier.app.Features;
-import frontier.course.Member;
-import frontier.files.BadFileException;
-import frontier.memory.HeapBudget;
-import frontier.publishing.Publisher;
-import frontier.publishing.Version;
-import frontier.regrade.Effects;
-import frontier.regrade.Regrade;
-import frontier.regrade.Regrades;
-import frontier.regrade.SetChange;
+import frontier.app.Services;
+import frontier.common.BadFileException;
+import frontier.common.memory.HeapBudget;
+import frontier.teaching.course.Member;
+import frontier.teaching.publishing.Publisher;
+import frontier.teaching.publishing.Version;
+import frontier.teaching.regrade.Regrade;
+import frontier.teaching.regrade.RegradeImpact;
+import frontier.teaching.regrade.Regrades;
+import frontier.teaching.regrade.SetChange;
 import frontier.web.course.ExportPages;
 import frontier.web.grades.RegradePages;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.sets.NewSetPages;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -44,43 +44,46 @@ public final class StaffApi {
             int total,
             int done,
             int parked,
-            List<Effects.Change> changes,
-            List<Effects.Shift> verdicts,
+            List<RegradeImpact.Change> changes,
+            List<RegradeImpact.Shift> verdicts,
             List<String> warnings,
             @Nullable SetChange set) {}
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
 
-    public StaffApi(Features features, Lookups lookups) {
-        this.features = features;
-        this.lookups = lookups;
+    public StaffApi(Services services, PathResolver resolver) {
+        this.services = services;
+        this.resolver = resolver;
     }
 
     public void register(RoutesConfig routes) {
-        routes.put(ROOT + Lookups.ASSIGNMENT_PATH, this::putSet, Access.ADMINISTRATOR);
-        routes.post(ROOT + Lookups.ASSIGNMENT_PATH + "/regrades", this::startRegrade, Access.STAFF);
-        routes.get(REGRADE, ctx -> regrade(ctx, Lookups.number(ctx, "regrade")), Access.STAFF);
-        RegradePages.steps(features.regrades)
+        routes.put(ROOT + PathResolver.ASSIGNMENT_PATH, this::putSet, Access.ADMINISTRATOR);
+        routes.post(ROOT + PathResolver.ASSIGNMENT_PATH + "/regrades", this::startRegrade, Access.STAFF);
+        routes.get(REGRADE, ctx -> regrade(ctx, PathResolver.number(ctx, "regrade")), Access.STAFF);
+        RegradePages.steps(services.regrades)
                 .forEach((name, step) -> routes.post(
                         REGRADE + "/" + name,
                         ctx -> {
-                            step.accept(Gate.member(ctx), Lookups.number(ctx, "regrade"));
-                            regrade(ctx, Lookups.number(ctx, "regrade"));
+                            step.accept(AccessControl.member(ctx), PathResolver.number(ctx, "regrade"));
+                            regrade(ctx, PathResolver.number(ctx, "regrade"));
                         },
                         Access.STAFF));
-        routes.get(ROOT + Lookups.COURSE_PATH + "/grades.csv", ctx -> ExportPages.grades(features, ctx), Access.STAFF);
+        routes.get(
+                ROOT + PathResolver.COURSE_PATH + "/grades.csv",
+                ctx -> ExportPages.grades(services, ctx),
+                Access.STAFF);
     }
 
     private void putSet(Context ctx) throws InterruptedException {
-        Member administrator = Gate.member(ctx);
+        Member administrator = AccessControl.member(ctx);
         Version added;
         try (HeapBudget.Scope memory = HeapBudget.part()) {
-            added = features.drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx));
+            added = services.drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx));
         }
         Version version = verified(added);
         if (!version.isSound()) {
-            features.drafts.discard(administrator, version);
+            services.drafts.discard(administrator, version);
             if (version.isUntried()) {
                 throw new ServiceUnavailableResponse(
                         String.join("\n", version.findings().problems()));
@@ -88,7 +91,7 @@ public final class StaffApi {
             throw new BadFileException(version.findings().problems());
         }
         Publisher.Published published =
-                features.publisher.publish(administrator, version, Fields.text(ctx, "reason"), null);
+                services.publisher.publish(administrator, version, Fields.text(ctx, "reason"), null);
         ctx.status(published.first() ? HttpStatus.CREATED : HttpStatus.OK)
                 .json(new VersionReply(
                         version.ordinal(),
@@ -106,21 +109,21 @@ public final class StaffApi {
                         "The set is still being verified. Publish it from its page once that is done.");
             }
             Thread.sleep(POLL.toMillis());
-            version = features.drafts.get(added.id());
+            version = services.drafts.get(added.id());
         }
         return version;
     }
 
     private void startRegrade(Context ctx) {
-        Regrades.Started started = RegradePages.start(features, lookups.assignment(ctx), ctx);
+        Regrades.Started started = RegradePages.start(services, resolver.assignment(ctx), ctx);
         ctx.status(started.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .header("Location", ROOT + "/regrades/" + started.id());
         regrade(ctx, started.id());
     }
 
     private void regrade(Context ctx, long id) {
-        Regrade regrade = features.regrades.get(id);
-        Effects effects = features.regrades.effects(regrade);
+        Regrade regrade = services.regrades.get(id);
+        RegradeImpact effects = services.regrades.effects(regrade);
         ctx.json(new RegradeReply(
                 id,
                 regrade.state().word(),

@@ -1,16 +1,16 @@
 package frontier.web.api;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.judge.report.Report;
-import frontier.leaderboard.Leaderboard;
-import frontier.submission.Results;
-import frontier.submission.Summary;
+import frontier.app.Services;
+import frontier.engine.judge.report.Report;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.leaderboard.Leaderboard;
+import frontier.teaching.submission.Results;
+import frontier.teaching.submission.Summary;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Downloads;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.student.Uploads;
 import frontier.web.view.Links;
 import frontier.web.view.Paging;
@@ -36,20 +36,20 @@ public final class StudentApi {
             @Nullable Double score,
             @Nullable Report report) {}
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Uploads uploads;
 
-    public StudentApi(Features features, Lookups lookups, Uploads uploads) {
-        this.features = features;
-        this.lookups = lookups;
+    public StudentApi(Services services, PathResolver resolver, Uploads uploads) {
+        this.services = services;
+        this.resolver = resolver;
         this.uploads = uploads;
     }
 
     public void register(RoutesConfig routes) {
-        routes.post(ROOT + Lookups.ASSIGNMENT_PATH + "/submissions", this::submit, Access.STUDENT);
-        routes.get(ROOT + Lookups.SUBMISSION_PATH, this::submission, Access.MEMBER);
-        routes.get(ROOT + Lookups.ASSIGNMENT_PATH + "/leaderboards/{task}", this::leaderboard, Access.MEMBER);
+        routes.post(ROOT + PathResolver.ASSIGNMENT_PATH + "/submissions", this::submit, Access.STUDENT);
+        routes.get(ROOT + PathResolver.SUBMISSION_PATH, this::submission, Access.MEMBER);
+        routes.get(ROOT + PathResolver.ASSIGNMENT_PATH + "/leaderboards/{task}", this::leaderboard, Access.MEMBER);
     }
 
     private void submit(Context ctx) {
@@ -60,11 +60,11 @@ public final class StudentApi {
     }
 
     private void submission(Context ctx) throws IOException {
-        Results.Detail detail = lookups.submission(ctx);
+        Results.Detail detail = resolver.submission(ctx);
         Summary summary = detail.summary();
         Downloads.sendJson(
                 ctx,
-                features.folder,
+                services.folder,
                 new SubmissionReply(
                         summary.id(),
                         summary.stage().word(),
@@ -73,16 +73,16 @@ public final class StudentApi {
                         detail.assignment().daysLate(summary.receivedAt()),
                         summary.practice(),
                         summary.score(),
-                        features.results.report(detail).orElse(null)));
+                        services.results.report(detail).orElse(null)));
     }
 
     private void leaderboard(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
+        Assignment assignment = resolver.assignment(ctx);
         int page = Fields.page(ctx);
-        Leaderboard board = features.leaderboards.board(
-                Gate.member(ctx),
+        Leaderboard board = services.leaderboards.board(
+                AccessControl.member(ctx),
                 assignment,
-                lookups.rankedTask(ctx, assignment),
+                resolver.rankedTask(ctx, assignment),
                 page,
                 ctx.queryParam("final") != null);
         ctx.json(BoardReply.of(board, Paging.of(page, Leaderboard.PAGE_SIZE, board.entrants(), Map.of())));

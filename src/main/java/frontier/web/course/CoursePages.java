@@ -1,15 +1,15 @@
 package frontier.web.course;
 
-import frontier.app.Features;
 import frontier.app.Health;
-import frontier.course.AuditLog;
-import frontier.course.Course;
-import frontier.course.Member;
-import frontier.refusal.Stamp;
+import frontier.app.Services;
+import frontier.common.Stamp;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Course;
+import frontier.teaching.course.Member;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
@@ -22,19 +22,19 @@ import java.util.Map;
 
 /** Making a course, its overview and settings, its open requests and its audit log. */
 public final class CoursePages {
-    private static final String PATH = Lookups.COURSE_PATH;
+    private static final String PATH = PathResolver.COURSE_PATH;
     private static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
             .filter(zone -> zone.equals("UTC") || (zone.contains("/") && !zone.matches("(Etc|SystemV)/.*")))
             .sorted()
             .toList();
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public CoursePages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public CoursePages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -53,9 +53,9 @@ public final class CoursePages {
     }
 
     private Next create(Context ctx) {
-        Member administrator = features.database.durably(transaction -> features.courses.create(
+        Member administrator = services.database.durably(transaction -> services.courses.create(
                 transaction,
-                Gate.account(ctx),
+                AccessControl.account(ctx),
                 Fields.text(ctx, "slug"),
                 Fields.text(ctx, "title"),
                 Fields.zone(ctx, "zone")));
@@ -63,21 +63,21 @@ public final class CoursePages {
     }
 
     private void overview(Context ctx) {
-        Member staff = Gate.member(ctx);
+        Member staff = AccessControl.member(ctx);
         templates.render(
                 ctx,
                 "course/overview",
                 Map.of(
                         "heading",
-                        lookups.courseHeading(ctx),
+                        resolver.courseHeading(ctx),
                         "assignments",
-                        features.assignments.visibleTo(staff),
+                        services.assignments.visibleTo(staff),
                         "warnings",
-                        new Health(features).warnings(staff.course()),
+                        new Health(services).warnings(staff.course()),
                         "drafts",
-                        features.drafts.unpublished(staff.course()),
+                        services.drafts.unpublished(staff.course()),
                         "requests",
-                        features.requests.open(staff).size()));
+                        services.requests.open(staff).size()));
     }
 
     private void settings(Context ctx) {
@@ -86,16 +86,19 @@ public final class CoursePages {
                 "course/settings",
                 Map.of(
                         "heading",
-                        lookups.courseHeading(ctx),
+                        resolver.courseHeading(ctx),
                         "zones",
                         ZONES,
                         "stamp",
-                        Stamp.of(Gate.member(ctx).course())));
+                        Stamp.of(AccessControl.member(ctx).course())));
     }
 
     private Next change(Context ctx) {
-        features.courses.change(
-                Gate.member(ctx), Fields.text(ctx, "title"), Fields.zone(ctx, "zone"), Fields.stamp(ctx, "seen"));
+        services.courses.change(
+                AccessControl.member(ctx),
+                Fields.text(ctx, "title"),
+                Fields.zone(ctx, "zone"),
+                Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The settings are saved.");
     }
 
@@ -103,25 +106,29 @@ public final class CoursePages {
         templates.render(
                 ctx,
                 "course/requests",
-                Map.of("heading", lookups.courseHeading(ctx), "requests", features.requests.open(Gate.member(ctx))));
+                Map.of(
+                        "heading",
+                        resolver.courseHeading(ctx),
+                        "requests",
+                        services.requests.open(AccessControl.member(ctx))));
     }
 
     private void audit(Context ctx) {
-        Course course = Gate.member(ctx).course();
+        Course course = AccessControl.member(ctx).course();
         String search = Fields.query(ctx, "search");
         int page = Fields.page(ctx);
         templates.render(
                 ctx,
                 "course/audit",
                 Map.of(
-                        "heading", lookups.courseHeading(ctx),
+                        "heading", resolver.courseHeading(ctx),
                         "search", search,
-                        "entries", features.audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE),
+                        "entries", services.audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE),
                         "paging",
                                 Paging.of(
                                         page,
                                         AuditLog.PAGE_SIZE,
-                                        features.audit.count(course, search),
+                                        services.audit.count(course, search),
                                         ctx.queryParamMap())));
     }
 }

@@ -1,20 +1,20 @@
 package frontier.web.course;
 
-import frontier.account.Account;
-import frontier.app.Features;
-import frontier.course.Course;
-import frontier.course.Enrolment;
-import frontier.course.Role;
-import frontier.export.Csv;
-import frontier.refusal.Stamp;
-import frontier.submission.Inbox;
+import frontier.app.Services;
+import frontier.common.Stamp;
+import frontier.teaching.account.Account;
+import frontier.teaching.course.Course;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Role;
+import frontier.teaching.gradebook.export.Csv;
+import frontier.teaching.submission.SubmissionReceiver;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Downloads;
 import frontier.web.http.Fields;
 import frontier.web.http.Forms;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
@@ -30,17 +30,17 @@ import java.util.Map;
 
 /** A course's roster, and the ways of adding to it. */
 public final class RosterPages {
-    private static final String PATH = Lookups.COURSE_PATH + "/roster";
+    private static final String PATH = PathResolver.COURSE_PATH + "/roster";
     private static final String PERSON = PATH + "/people/{account}";
     private static final int PAGE_SIZE = 100;
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public RosterPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public RosterPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -59,17 +59,17 @@ public final class RosterPages {
     }
 
     private void show(Context ctx) {
-        Course course = Gate.member(ctx).course();
+        Course course = AccessControl.member(ctx).course();
         String search = Fields.query(ctx, "search");
-        List<Enrolment> roster = features.courses.roster(features.database.sql(), course);
+        List<Enrolment> roster = services.courses.roster(services.database.sql(), course);
         List<Enrolment> found = roster.stream()
                 .filter(person -> person.matches(search))
                 .sorted(Comparator.comparing(Enrolment::dropped)
                         .thenComparing(Enrolment::role, Comparator.reverseOrder()))
                 .toList();
-        String joinCode = features.joinCodes.of(course).orElse("");
+        String joinCode = services.joinCodes.of(course).orElse("");
         Map<String, Object> model = new HashMap<>(Map.of(
-                "heading", lookups.courseHeading(ctx),
+                "heading", resolver.courseHeading(ctx),
                 "search", search,
                 "people", Paging.slice(found, Fields.page(ctx), PAGE_SIZE),
                 "paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()),
@@ -83,8 +83,8 @@ public final class RosterPages {
                 "origin", BrowserSession.origin(ctx),
                 "roles", Role.values()));
         if (ctx.method().equals(HandlerType.POST)) {
-            features.memberships
-                    .otherHolder(features.database.sql(), Fields.text(ctx, "login"), Fields.text(ctx, "name"))
+            services.memberships
+                    .otherHolder(services.database.sql(), Fields.text(ctx, "login"), Fields.text(ctx, "name"))
                     .filter(holder ->
                             roster.stream().noneMatch(person -> person.account().id() == holder.id()))
                     .ifPresent(holder -> model.put("holder", holder));
@@ -93,8 +93,8 @@ public final class RosterPages {
     }
 
     private Next add(Context ctx) {
-        Account account = features.memberships.add(
-                Gate.member(ctx),
+        Account account = services.memberships.add(
+                AccessControl.member(ctx),
                 Fields.text(ctx, "login"),
                 Fields.text(ctx, "name"),
                 role(ctx),
@@ -103,30 +103,32 @@ public final class RosterPages {
     }
 
     private void preview(Context ctx) {
-        Inbox.Chosen file = Forms.file(ctx);
+        SubmissionReceiver.Chosen file = Forms.file(ctx);
         templates.render(
                 ctx,
                 "course/roster-preview",
                 Map.of(
-                        "heading", lookups.courseHeading(ctx),
-                        "preview", features.rosterImports.preview(Gate.member(ctx), file.plainName(), file.bytes())));
+                        "heading", resolver.courseHeading(ctx),
+                        "preview",
+                                services.rosterImports.preview(
+                                        AccessControl.member(ctx), file.plainName(), file.bytes())));
     }
 
     private Next apply(Context ctx) {
-        String done =
-                features.rosterImports.apply(Gate.member(ctx), Fields.text(ctx, "key"), !Fields.flag(ctx, "keep"));
+        String done = services.rosterImports.apply(
+                AccessControl.member(ctx), Fields.text(ctx, "key"), !Fields.flag(ctx, "keep"));
         return new Next(roster(ctx), "The roster is imported: " + done + ".");
     }
 
     private Next setJoinCode(Context ctx) {
-        features.joinCodes.set(Gate.member(ctx), !Fields.flag(ctx, "off"), Fields.stamp(ctx, "seen"));
+        services.joinCodes.set(AccessControl.member(ctx), !Fields.flag(ctx, "off"), Fields.stamp(ctx, "seen"));
         return new Next(roster(ctx), "");
     }
 
     private void links(Context ctx) {
         Csv csv = new Csv().row(List.of("login", "name", "email", "link"));
-        features.passwordLinks
-                .forNewcomers(Gate.member(ctx))
+        services.passwordLinks
+                .forNewcomers(AccessControl.member(ctx))
                 .forEach(link -> csv.row(List.of(
                         link.person().account().login(),
                         link.person().person().name(),
@@ -135,7 +137,8 @@ public final class RosterPages {
                                 ? "In another course too: ask the site's administrator"
                                 : BrowserSession.origin(ctx) + link.path())));
         Downloads.send(
-                Downloads.attachment(ctx, Gate.member(ctx).course().slug() + "-password-links.csv"), csv.bytes());
+                Downloads.attachment(ctx, AccessControl.member(ctx).course().slug() + "-password-links.csv"),
+                csv.bytes());
     }
 
     private void person(Context ctx, String link) {
@@ -144,9 +147,9 @@ public final class RosterPages {
                 "course/person",
                 Map.of(
                         "heading",
-                        lookups.courseHeading(ctx),
+                        resolver.courseHeading(ctx),
                         "who",
-                        lookups.person(ctx),
+                        resolver.person(ctx),
                         "roles",
                         Role.values(),
                         "link",
@@ -154,21 +157,24 @@ public final class RosterPages {
     }
 
     private Next setRole(Context ctx) {
-        Enrolment person = lookups.person(ctx);
-        features.memberships.setRole(Gate.member(ctx), person, role(ctx), Fields.stamp(ctx, "seen"));
+        Enrolment person = resolver.person(ctx);
+        services.memberships.setRole(AccessControl.member(ctx), person, role(ctx), Fields.stamp(ctx, "seen"));
         return new Next(
                 roster(ctx),
                 person.account().login() + " now has the role " + role(ctx).title() + ".");
     }
 
     private Next drop(Context ctx) {
-        Enrolment person = lookups.person(ctx);
-        features.memberships.drop(Gate.member(ctx), person, Fields.stamp(ctx, "seen"));
+        Enrolment person = resolver.person(ctx);
+        services.memberships.drop(AccessControl.member(ctx), person, Fields.stamp(ctx, "seen"));
         return new Next(roster(ctx), person.account().login() + " is dropped. Their work is kept.");
     }
 
     private void link(Context ctx) {
-        person(ctx, BrowserSession.origin(ctx) + features.passwordLinks.forOne(Gate.member(ctx), lookups.person(ctx)));
+        person(
+                ctx,
+                BrowserSession.origin(ctx)
+                        + services.passwordLinks.forOne(AccessControl.member(ctx), resolver.person(ctx)));
     }
 
     private static Role role(Context ctx) {
@@ -176,6 +182,6 @@ public final class RosterPages {
     }
 
     private static String roster(Context ctx) {
-        return Links.course(Gate.member(ctx).course()) + "/roster";
+        return Links.course(AccessControl.member(ctx).course()) + "/roster";
     }
 }

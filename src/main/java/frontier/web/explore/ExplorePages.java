@@ -1,8 +1,8 @@
 package frontier.web.explore;
 
-import frontier.app.Features;
-import frontier.recording.Recordings;
-import frontier.web.http.Lookups;
+import frontier.app.Services;
+import frontier.teaching.grading.recording.Recordings;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
 
@@ -11,10 +11,11 @@ public final class ExplorePages {
     private final ReplayPages replays;
     private final OraclePage oracle;
 
-    public ExplorePages(Features features, Lookups lookups, Templates templates) {
-        Films films = new Films(new Recordings(features.database, features.versions, features.judge, features.heap));
-        replays = new ReplayPages(features.versions, features.results, lookups, templates, films);
-        oracle = new OraclePage(features.versions, lookups, templates);
+    public ExplorePages(Services services, PathResolver resolver, Templates templates) {
+        ReplayCache films =
+                new ReplayCache(new Recordings(services.database, services.versions, services.judge, services.heap));
+        replays = new ReplayPages(services.versions, services.results, resolver, templates, films);
+        oracle = new OraclePage(services.versions, resolver, templates);
     }
 
     public void register(RoutesConfig routes) {

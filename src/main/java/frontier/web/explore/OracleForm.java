@@ -2,11 +2,11 @@ package frontier.web.explore;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.domain.Definition;
-import frontier.domain.GridSpace;
-import frontier.domain.PacmanDefinition;
-import frontier.domain.PuzzleDefinition;
-import frontier.oracle.Question;
+import frontier.engine.viewer.oracle.Question;
+import frontier.space.Definition;
+import frontier.space.GridSpace;
+import frontier.space.PacmanDefinition;
+import frontier.space.PuzzleDefinition;
 import java.net.URLEncoder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,21 +1,21 @@
 package frontier.web.explore;
 
-import frontier.assignment.Assignment;
-import frontier.assignment.SetVersions;
-import frontier.domain.Definition;
-import frontier.domain.PuzzleDefinition;
-import frontier.domain.PuzzleEstimate;
-import frontier.files.BadFileException;
-import frontier.oracle.Oracle;
-import frontier.oracle.Question;
-import frontier.oracle.Reply;
-import frontier.problemset.Boards;
-import frontier.problemset.ProblemSet;
-import frontier.refusal.RefusedException;
+import frontier.common.BadFileException;
+import frontier.common.RefusedException;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.TilesParser;
+import frontier.engine.viewer.oracle.Oracle;
+import frontier.engine.viewer.oracle.Question;
+import frontier.engine.viewer.oracle.Reply;
+import frontier.space.Definition;
+import frontier.space.PuzzleDefinition;
+import frontier.space.PuzzleEstimate;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.SetVersions;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Errors;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.RateLimit;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
@@ -35,32 +35,32 @@ final class OraclePage {
     private static final int MOST_LISTED = 2000;
 
     private static final Definition FIRST_BOARD = new PuzzleDefinition(
-            Boards.read("", "4 1 3 / 7 2 6 / _ 5 8", 0),
-            Boards.read("", "1 2 3 / 4 5 6 / 7 8 _", 0),
+            TilesParser.read("", "4 1 3 / 7 2 6 / _ 5 8", 0),
+            TilesParser.read("", "1 2 3 / 4 5 6 / 7 8 _", 0),
             PuzzleEstimate.ZERO);
 
     private final SetVersions versions;
-    private final Lookups lookups;
+    private final PathResolver resolver;
     private final Templates templates;
     private final Oracle oracle = new Oracle();
     private final RateLimit questions =
             new RateLimit(60, Duration.ofMinutes(2), "You have asked the oracle many questions.");
 
-    OraclePage(SetVersions versions, Lookups lookups, Templates templates) {
+    OraclePage(SetVersions versions, PathResolver resolver, Templates templates) {
         this.versions = versions;
-        this.lookups = lookups;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
     void register(RoutesConfig routes) {
-        routes.get(Lookups.ASSIGNMENT_PATH + "/oracle", this::show, Access.MEMBER);
+        routes.get(PathResolver.ASSIGNMENT_PATH + "/oracle", this::show, Access.MEMBER);
     }
 
     private void show(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
+        Assignment assignment = resolver.assignment(ctx);
         ProblemSet set = versions.set(assignment.versionId());
-        List<List<Exhibit>> tasks = set.codeTasks().stream()
-                .map(Exhibit::allOf)
+        List<List<VisibleInstance>> tasks = set.codeTasks().stream()
+                .map(VisibleInstance::allOf)
                 .filter(exhibits -> !exhibits.isEmpty())
                 .toList();
         String key = Objects.requireNonNullElse(
@@ -68,15 +68,15 @@ final class OraclePage {
                 tasks.isEmpty() ? OWN_BOARD : tasks.get(0).get(0).key());
         Definition definition = key.equals(OWN_BOARD)
                 ? FIRST_BOARD
-                : Exhibit.find(set, key)
+                : VisibleInstance.find(set, key)
                         .orElseThrow(Errors::notFound)
                         .instance()
                         .definition();
         Map<String, Object> model =
-                new HashMap<>(Map.of("heading", lookups.heading(ctx, assignment), "tasks", listed(tasks, key)));
+                new HashMap<>(Map.of("heading", resolver.heading(ctx, assignment), "tasks", listed(tasks, key)));
         Question question = new Question(ctx.queryParam("state"), ctx.queryParam("goal"));
         try {
-            questions.take(Gate.account(ctx).id());
+            questions.take(AccessControl.account(ctx).id());
             Reply reply = oracle.ask(definition, question);
             question = reply.asked();
             model.put("reply", reply);
@@ -94,11 +94,12 @@ final class OraclePage {
     }
 
     /** A task with too many instances for the menu lists those around the one that is open, or else its first. */
-    private static List<List<Exhibit>> listed(List<List<Exhibit>> tasks, String key) {
+    private static List<List<VisibleInstance>> listed(List<List<VisibleInstance>> tasks, String key) {
         int each = Math.max(1, MOST_LISTED / Math.max(1, tasks.size()));
         return tasks.stream()
                 .map(exhibits -> {
-                    int open = exhibits.stream().map(Exhibit::key).toList().indexOf(key);
+                    int open =
+                            exhibits.stream().map(VisibleInstance::key).toList().indexOf(key);
                     int from = Math.max(0, Math.min(open - each / 2, exhibits.size() - each));
                     return exhibits.subList(from, Math.min(exhibits.size(), from + each));
                 })

@@ -1,14 +1,14 @@
 package frontier.web.explore;
 
-import frontier.assignment.SetVersions;
-import frontier.judge.report.Report;
-import frontier.judge.report.TaskReport;
-import frontier.submission.Results;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.TaskReport;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Downloads;
 import frontier.web.http.Errors;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -17,8 +17,9 @@ import java.io.IOException;
 import java.util.Map;
 
 /** The replay page, which comes at once, and the film that its script then fetches. */
-record ReplayPages(SetVersions versions, Results results, Lookups lookups, Templates templates, Films films) {
-    private static final String PATH = Lookups.SUBMISSION_PATH + "/replay/{task}/{n}";
+record ReplayPages(
+        SetVersions versions, Results results, PathResolver resolver, Templates templates, ReplayCache films) {
+    private static final String PATH = PathResolver.SUBMISSION_PATH + "/replay/{task}/{n}";
 
     void register(RoutesConfig routes) {
         routes.get(PATH, ctx -> templates.render(ctx, "explore/replay", Map.of("replay", find(ctx))), Access.MEMBER);
@@ -26,10 +27,11 @@ record ReplayPages(SetVersions versions, Results results, Lookups lookups, Templ
     }
 
     private ReplayView find(Context ctx) {
-        Results.Detail submission = lookups.submission(ctx);
+        Results.Detail submission = resolver.submission(ctx);
         Report report = results.visibleReport(submission).orElseThrow(Errors::notFound);
         String taskId = ctx.pathParam("task");
-        Exhibit exhibit = Exhibit.find(versions.set(submission.versionId()), taskId + "/" + ctx.pathParam("n"))
+        VisibleInstance exhibit = VisibleInstance.find(
+                        versions.set(submission.versionId()), taskId + "/" + ctx.pathParam("n"))
                 .orElseThrow(Errors::notFound);
         TaskReport result = report.tasks().stream()
                 .filter(task -> task.id().equals(taskId))
@@ -39,7 +41,7 @@ record ReplayPages(SetVersions versions, Results results, Lookups lookups, Templ
     }
 
     private void film(Context ctx) throws IOException {
-        byte[] film = films.of(find(ctx), Gate.account(ctx).id()).orElse(null);
+        byte[] film = films.of(find(ctx), AccessControl.account(ctx).id()).orElse(null);
         if (film == null) {
             ctx.json(Map.of("pending", true));
             return;

@@ -1,9 +1,9 @@
 package frontier.web.explore;
 
-import frontier.judge.report.InstanceReport;
-import frontier.judge.report.TaskReport;
-import frontier.problemset.Verdict;
-import frontier.submission.Results;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Verdict;
+import frontier.teaching.submission.Results;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param result the task's report, as the reader may see it
  */
-public record ReplayView(Results.Detail submission, Exhibit exhibit, TaskReport result) {
+public record ReplayView(Results.Detail submission, VisibleInstance exhibit, TaskReport result) {
     /** Nothing if the task was not run at all. */
     Optional<InstanceReport> report() {
         return result.instances().stream()
@@ -37,16 +37,16 @@ public record ReplayView(Results.Detail submission, Exhibit exhibit, TaskReport 
         return "/submissions/" + submission.summary().id();
     }
 
-    public String pathOf(Exhibit other) {
+    public String pathOf(VisibleInstance other) {
         return submissionPath() + "/replay/" + other.key();
     }
 
-    public @Nullable Exhibit previous() {
-        return exhibit.number() > 1 ? Exhibit.allOf(exhibit.task()).get(exhibit.number() - 2) : null;
+    public @Nullable VisibleInstance previous() {
+        return exhibit.number() > 1 ? VisibleInstance.allOf(exhibit.task()).get(exhibit.number() - 2) : null;
     }
 
-    public @Nullable Exhibit next() {
-        return Exhibit.allOf(exhibit.task()).stream()
+    public @Nullable VisibleInstance next() {
+        return VisibleInstance.allOf(exhibit.task()).stream()
                 .skip(exhibit.number())
                 .findFirst()
                 .orElse(null);

@@ -1,13 +1,13 @@
 package frontier.web.grades;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.course.Enrolment;
-import frontier.course.Role;
-import frontier.gradebook.Grade;
+import frontier.app.Services;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Role;
+import frontier.teaching.gradebook.Grade;
 import frontier.web.http.Access;
 import frontier.web.http.Fields;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
@@ -64,53 +64,53 @@ public final class GradebookPages {
         }
     }
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public GradebookPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public GradebookPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
     public void register(RoutesConfig routes) {
-        routes.get(Lookups.ASSIGNMENT_PATH + "/gradebook", this::gradebook, Access.STAFF);
-        routes.get(Lookups.ASSIGNMENT_PATH + "/class", this::classResults, Access.STAFF);
+        routes.get(PathResolver.ASSIGNMENT_PATH + "/gradebook", this::gradebook, Access.STAFF);
+        routes.get(PathResolver.ASSIGNMENT_PATH + "/class", this::classResults, Access.STAFF);
     }
 
     private void gradebook(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        DSLContext sql = features.database.sql();
+        Assignment assignment = resolver.assignment(ctx);
+        DSLContext sql = services.database.sql();
         String search = Fields.query(ctx, "search");
         String section = Fields.query(ctx, "section");
         Filter filter = Fields.choice(
                 "The filter", StringUtils.defaultIfEmpty(Fields.query(ctx, "filter"), "all"), Filter.class);
-        List<Enrolment> roster = features.courses.roster(sql, assignment.course());
+        List<Enrolment> roster = services.courses.roster(sql, assignment.course());
         List<Enrolment> found = roster.stream()
                 .filter(one -> one.role() == Role.STUDENT && one.dropped() == (filter == Filter.DROPPED))
                 .filter(one -> one.matches(search)
                         && (section.isEmpty() || one.person().section().equals(section)))
                 .toList();
-        Set<Long> extended = features.extensions.all(sql, assignment).keySet();
+        Set<Long> extended = services.extensions.all(sql, assignment).keySet();
         BiFunction<LongFunction<Grade>, Enrolment, Line> line = (among, one) -> new Line(
                 one,
                 among.apply(one.account().id()),
                 extended.contains(one.account().id()));
         // Only a filter on grades needs everyone's.
         if (filter != Filter.ALL && filter != Filter.DROPPED) {
-            LongFunction<Grade> all = features.gradebook.all(assignment);
+            LongFunction<Grade> all = services.gradebook.all(assignment);
             found = found.stream()
                     .filter(one -> filter.shows(line.apply(all, one)))
                     .toList();
         }
         List<Enrolment> shown = Paging.slice(found, Fields.page(ctx), PAGE_SIZE);
-        LongFunction<Grade> grades = features.gradebook.some(
+        LongFunction<Grade> grades = services.gradebook.some(
                 assignment, shown.stream().map(one -> one.account().id()).toList());
         Map<String, Object> model = new HashMap<>(
                 Map.of("search", search, "section", section, "filter", filter, "filters", Filter.values()));
-        model.put("heading", lookups.heading(ctx, assignment));
-        model.put("parts", features.gradebook.parts(assignment));
+        model.put("heading", resolver.heading(ctx, assignment));
+        model.put("parts", services.gradebook.parts(assignment));
         model.put(
                 "sections",
                 roster.stream()
@@ -121,15 +121,15 @@ public final class GradebookPages {
                         .toList());
         model.put("lines", shown.stream().map(one -> line.apply(grades, one)).toList());
         model.put("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()));
-        model.put("unmarked", features.gradebook.unmarked(assignment, roster).size());
+        model.put("unmarked", services.gradebook.unmarked(assignment, roster).size());
         templates.render(ctx, "grades/gradebook", model);
     }
 
     private void classResults(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
+        Assignment assignment = resolver.assignment(ctx);
         templates.render(
                 ctx,
                 "grades/class",
-                Map.of("heading", lookups.heading(ctx, assignment), "results", features.classResults.of(assignment)));
+                Map.of("heading", resolver.heading(ctx, assignment), "results", services.classResults.of(assignment)));
     }
 }

@@ -1,21 +1,21 @@
 package frontier.web.grades;
 
-import frontier.account.Account;
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.course.Member;
-import frontier.files.BadFileException;
-import frontier.problemset.Verdict;
-import frontier.refusal.RefusedException;
-import frontier.refusal.Typed;
-import frontier.regrade.Effects;
-import frontier.regrade.Regrade;
-import frontier.regrade.Regrades;
-import frontier.regrade.Scope;
+import frontier.app.Services;
+import frontier.common.BadFileException;
+import frontier.common.RefusedException;
+import frontier.common.UserInput;
+import frontier.engine.problemset.Verdict;
+import frontier.teaching.account.Account;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
+import frontier.teaching.regrade.Regrade;
+import frontier.teaching.regrade.RegradeImpact;
+import frontier.teaching.regrade.Regrades;
+import frontier.teaching.regrade.Scope;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Paging;
@@ -30,17 +30,17 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Starting a regrade, watching it, and deciding on it. */
 public final class RegradePages {
-    private static final String LIST = Lookups.ASSIGNMENT_PATH + "/regrades";
+    private static final String LIST = PathResolver.ASSIGNMENT_PATH + "/regrades";
     private static final int PAGE_SIZE = 500;
     private static final String ONE = "/regrades/{regrade}";
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public RegradePages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public RegradePages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -53,13 +53,13 @@ public final class RegradePages {
         routes.get(LIST, this::list, Access.STAFF);
         routes.post(LIST, templates.form(this::start, this::list), Access.STAFF);
         routes.get(ONE, this::show, Access.STAFF);
-        steps(features.regrades)
+        steps(services.regrades)
                 .forEach((name, step) -> routes.post(
                         ONE + "/" + name,
                         templates.form(
                                 ctx -> {
-                                    long id = Lookups.number(ctx, "regrade");
-                                    step.accept(Gate.member(ctx), id);
+                                    long id = PathResolver.number(ctx, "regrade");
+                                    step.accept(AccessControl.member(ctx), id);
                                     return new Next("/regrades/" + id, "");
                                 },
                                 this::show),
@@ -67,27 +67,27 @@ public final class RegradePages {
     }
 
     private void list(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
+        Assignment assignment = resolver.assignment(ctx);
         templates.render(
                 ctx,
                 "grades/regrades",
                 Map.of(
-                        "heading", lookups.heading(ctx, assignment),
-                        "regrades", features.regrades.all(assignment),
-                        "tasks", features.versions.set(assignment.versionId()).codeTasks(),
+                        "heading", resolver.heading(ctx, assignment),
+                        "regrades", services.regrades.all(assignment),
+                        "tasks", services.versions.set(assignment.versionId()).codeTasks(),
                         "verdicts", Verdict.values(),
                         "student", Fields.query(ctx, "student"),
                         "submission", Fields.query(ctx, "submission")));
     }
 
     private Next start(Context ctx) {
-        Regrades.Started started = start(features, lookups.assignment(ctx), ctx);
-        Regrade regrade = features.regrades.get(started.id());
+        Regrades.Started started = start(services, resolver.assignment(ctx), ctx);
+        Regrade regrade = services.regrades.get(started.id());
         Account starter = regrade.startedBy();
         if (!started.isNew()
                 && (regrade.changesVersion()
                         || starter == null
-                        || starter.id() != Gate.account(ctx).id())) {
+                        || starter.id() != AccessControl.account(ctx).id())) {
             throw RefusedException.conflict("Regrade " + regrade.id() + " is open"
                     + (starter == null ? "" : ", begun by " + starter.displayName())
                     + (regrade.changesVersion() ? " to change the problem set" : "")
@@ -99,19 +99,19 @@ public final class RegradePages {
     }
 
     /** Starts the regrade that a form describes. */
-    public static Regrades.Started start(Features features, Assignment assignment, Context ctx) {
+    public static Regrades.Started start(Services services, Assignment assignment, Context ctx) {
         Function<String, Optional<String>> given = name -> Optional.of(
-                        Typed.clean(StringUtils.defaultIfEmpty(Fields.text(ctx, name), Fields.query(ctx, name))))
+                        UserInput.clean(StringUtils.defaultIfEmpty(Fields.text(ctx, name), Fields.query(ctx, name))))
                 .filter(text -> !text.isEmpty());
         Scope scope = new Scope(
                 given.apply("submission")
                         .map(id -> (long) Fields.whole("The submission", id, 1, 999_999_999))
                         .orElse(null),
                 given.apply("student")
-                        .map(login -> features.accounts
-                                .find(features.database.sql(), login)
-                                .filter(account -> features.courses
-                                        .enrolment(features.database.sql(), assignment.course(), account.id())
+                        .map(login -> services.accounts
+                                .find(services.database.sql(), login)
+                                .filter(account -> services.courses
+                                        .enrolment(services.database.sql(), assignment.course(), account.id())
                                         .isPresent())
                                 .orElseThrow(() -> RefusedException.invalid(
                                         "No one in this course has the login " + BadFileException.quote(login) + ".")))
@@ -120,26 +120,26 @@ public final class RegradePages {
                 given.apply("verdict")
                         .map(name -> Fields.choice("The verdict", name, Verdict.class))
                         .orElse(null));
-        return features.regrades.start(Gate.member(ctx), assignment, scope, Fields.text(ctx, "reason"));
+        return services.regrades.start(AccessControl.member(ctx), assignment, scope, Fields.text(ctx, "reason"));
     }
 
     private void show(Context ctx) {
-        Regrade regrade = features.regrades.get(Lookups.number(ctx, "regrade"));
+        Regrade regrade = services.regrades.get(PathResolver.number(ctx, "regrade"));
         Map<String, Object> model = new HashMap<>(Map.of(
                 "heading",
-                lookups.heading(ctx, features.assignments.get(regrade.assignmentId())),
+                resolver.heading(ctx, services.assignments.get(regrade.assignmentId())),
                 "regrade",
                 regrade,
                 "maySwitch",
-                regrade.mayBeSwitchedBy(Gate.member(ctx)),
+                regrade.mayBeSwitchedBy(AccessControl.member(ctx)),
                 "confirm",
                 Fields.query(ctx, "confirm"),
                 "from",
-                features.versions.ordinal(regrade.fromVersion()),
+                services.versions.ordinal(regrade.fromVersion()),
                 "to",
-                features.versions.ordinal(regrade.toVersion())));
+                services.versions.ordinal(regrade.toVersion())));
         if (regrade.state() != Regrade.State.RUNNING && regrade.state() != Regrade.State.CANCELLED) {
-            Effects effects = features.regrades.effects(regrade);
+            RegradeImpact effects = services.regrades.effects(regrade);
             model.put("effects", effects);
             model.put("changes", Paging.slice(effects.changes(), Fields.page(ctx), PAGE_SIZE));
             model.put(

@@ -1,14 +1,14 @@
 package frontier.web.grades;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.assignment.Extensions;
-import frontier.course.Enrolment;
-import frontier.refusal.RefusedException;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Extensions;
+import frontier.teaching.course.Enrolment;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
@@ -20,15 +20,15 @@ import java.util.Optional;
 
 /** One student's work on an assignment, with their extension and overrides. */
 public final class StudentGradePages {
-    private static final String PATH = Lookups.ASSIGNMENT_PATH + "/gradebook/{account}";
+    private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/gradebook/{account}";
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public StudentGradePages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public StudentGradePages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -39,23 +39,23 @@ public final class StudentGradePages {
     }
 
     private void show(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        Enrolment student = lookups.person(ctx);
+        Assignment assignment = resolver.assignment(ctx);
+        Enrolment student = resolver.person(ctx);
         long id = student.account().id();
-        Optional<Extensions.Extension> extension = features.extensions.find(assignment, id);
-        String overrides = features.marking.overridesStamp(assignment, id);
+        Optional<Extensions.Extension> extension = services.extensions.find(assignment, id);
+        String overrides = services.marking.overridesStamp(assignment, id);
         templates.render(
                 ctx,
                 "grades/student",
                 Map.of(
                         "heading",
-                        lookups.heading(ctx, assignment),
+                        resolver.heading(ctx, assignment),
                         "path",
                         path(assignment, student),
                         "student",
                         student,
                         "assignment",
-                        features.extensions.forStudent(assignment, id),
+                        services.extensions.forStudent(assignment, id),
                         "extension",
                         extension,
                         "extensionStamp",
@@ -63,25 +63,25 @@ public final class StudentGradePages {
                         "overridesStamp",
                         overrides,
                         "grade",
-                        features.gradebook.of(Gate.member(ctx), assignment, id),
+                        services.gradebook.of(AccessControl.member(ctx), assignment, id),
                         "history",
-                        features.results.history(Gate.member(ctx), assignment, id)));
+                        services.results.history(AccessControl.member(ctx), assignment, id)));
     }
 
     private Next extend(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        Enrolment student = lookups.person(ctx);
+        Assignment assignment = resolver.assignment(ctx);
+        Enrolment student = resolver.person(ctx);
         if (Fields.flag(ctx, "remove")) {
-            features.extensions.withdraw(
-                    Gate.member(ctx), assignment, student.account(), Fields.stamp(ctx, "seenExtension"));
+            services.extensions.withdraw(
+                    AccessControl.member(ctx), assignment, student.account(), Fields.stamp(ctx, "seenExtension"));
             return new Next(path(assignment, student), "The extension is withdrawn.");
         }
         Instant due = Fields.deadline("The due time", ctx, "due");
         if (due == null) {
             throw RefusedException.invalid("The due time is missing.");
         }
-        features.extensions.grant(
-                Gate.member(ctx),
+        services.extensions.grant(
+                AccessControl.member(ctx),
                 assignment,
                 student.account(),
                 new Extensions.Extension(due, Fields.deadline("The closing time", ctx, "closes")),
@@ -90,16 +90,16 @@ public final class StudentGradePages {
     }
 
     private Next override(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        Enrolment student = lookups.person(ctx);
+        Assignment assignment = resolver.assignment(ctx);
+        Enrolment student = resolver.person(ctx);
         String part = Fields.text(ctx, "part");
         if (Fields.flag(ctx, "remove")) {
-            features.marking.removeOverride(
-                    Gate.member(ctx), assignment, student.account(), part, Fields.stamp(ctx, "seenOverrides"));
+            services.marking.removeOverride(
+                    AccessControl.member(ctx), assignment, student.account(), part, Fields.stamp(ctx, "seenOverrides"));
             return new Next(path(assignment, student), "The override is removed.");
         }
-        features.marking.override(
-                Gate.member(ctx),
+        services.marking.override(
+                AccessControl.member(ctx),
                 assignment,
                 student.account(),
                 part,

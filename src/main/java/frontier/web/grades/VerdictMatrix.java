@@ -1,7 +1,7 @@
 package frontier.web.grades;
 
-import frontier.problemset.Verdict;
-import frontier.regrade.Effects;
+import frontier.engine.problemset.Verdict;
+import frontier.teaching.regrade.RegradeImpact;
 import frontier.web.view.Badge;
 import java.util.Comparator;
 import java.util.List;
@@ -17,11 +17,11 @@ public record VerdictMatrix(List<Badge> columns, List<Row> rows) {
     /** {@code moved} is for a count off the diagonal. */
     public record Cell(int count, boolean moved) {}
 
-    static VerdictMatrix of(List<Effects.Shift> shifts) {
-        List<Optional<Verdict>> afters = verdicts(shifts, Effects.Shift::after);
+    static VerdictMatrix of(List<RegradeImpact.Shift> shifts) {
+        List<Optional<Verdict>> afters = verdicts(shifts, RegradeImpact.Shift::after);
         return new VerdictMatrix(
                 afters.stream().map(after -> Badge.of(after.orElse(null))).toList(),
-                verdicts(shifts, Effects.Shift::before).stream()
+                verdicts(shifts, RegradeImpact.Shift::before).stream()
                         .map(before -> new Row(
                                 Badge.of(before.orElse(null)),
                                 afters.stream()
@@ -30,16 +30,16 @@ public record VerdictMatrix(List<Badge> columns, List<Row> rows) {
                         .toList());
     }
 
-    private static Cell cell(List<Effects.Shift> shifts, Optional<Verdict> before, Optional<Verdict> after) {
+    private static Cell cell(List<RegradeImpact.Shift> shifts, Optional<Verdict> before, Optional<Verdict> after) {
         int count = shifts.stream()
                 .filter(shift -> shift.before() == before.orElse(null) && shift.after() == after.orElse(null))
-                .mapToInt(Effects.Shift::count)
+                .mapToInt(RegradeImpact.Shift::count)
                 .sum();
         return new Cell(count, count > 0 && !before.equals(after));
     }
 
     private static List<Optional<Verdict>> verdicts(
-            List<Effects.Shift> shifts, Function<Effects.Shift, @Nullable Verdict> side) {
+            List<RegradeImpact.Shift> shifts, Function<RegradeImpact.Shift, @Nullable Verdict> side) {
         return shifts.stream()
                 .map(shift -> Optional.ofNullable(side.apply(shift)))
                 .distinct()

@@ -3,7 +3,7 @@ package frontier.web.http;
 import io.javalin.security.RouteRole;
 
 /**
- * Who may use a route. The {@link Gate} refuses a route that does not say. The last four are about the course that the
+ * Who may use a route. The {@link AccessControl} refuses a route that does not say. The last four are about the course that the
  * path names, or that its submission or regrade belongs to.
  */
 public enum Access implements RouteRole {

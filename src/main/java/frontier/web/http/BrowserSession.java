@@ -2,9 +2,9 @@ package frontier.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.account.Account;
-import frontier.account.Credentials;
-import frontier.account.Secrets;
+import frontier.teaching.account.Account;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.account.Secrets;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
 import io.javalin.http.ForbiddenResponse;

@@ -1,10 +1,10 @@
 package frontier.web.http;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import frontier.database.DataFolder;
-import frontier.database.Database;
-import frontier.database.StoredFiles;
-import frontier.memory.Spool;
+import frontier.common.memory.Spool;
+import frontier.platform.database.DataFolder;
+import frontier.platform.database.Database;
+import frontier.platform.database.StoredFiles;
 import io.javalin.http.Context;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;

@@ -2,10 +2,10 @@ package frontier.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.database.Database;
-import frontier.database.DiskSpace;
-import frontier.files.BadFileException;
-import frontier.refusal.RefusedException;
+import frontier.common.BadFileException;
+import frontier.common.RefusedException;
+import frontier.platform.database.Database;
+import frontier.platform.database.DiskSpace;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
@@ -45,7 +45,7 @@ public final class Errors {
 
     private void reply(Exception failure, Context ctx) {
 
-        if (failure instanceof UnauthorizedResponse && !Gate.isApi(ctx)) {
+        if (failure instanceof UnauthorizedResponse && !AccessControl.isApi(ctx)) {
             // After signing in, a form's address cannot be opened, but the page that it was on can.
             boolean sent = !ctx.method().equals(HandlerType.GET) && !ctx.path().equals("/sign-out");
             String back = ctx.method().equals(HandlerType.GET)
@@ -62,7 +62,7 @@ public final class Errors {
             return;
         }
         String message = explain(failure, ctx);
-        if (Gate.isApi(ctx)) {
+        if (AccessControl.isApi(ctx)) {
             ctx.json(
                     failure instanceof BadFileException bad
                             ? Map.of("error", message, "problems", bad.problems())

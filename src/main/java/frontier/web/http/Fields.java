@@ -1,9 +1,9 @@
 package frontier.web.http;
 
-import frontier.files.BadFileException;
-import frontier.problemset.Decimals;
-import frontier.refusal.RefusedException;
-import frontier.refusal.Typed;
+import frontier.common.BadFileException;
+import frontier.common.Decimals;
+import frontier.common.RefusedException;
+import frontier.common.UserInput;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import java.time.Instant;
@@ -62,7 +62,7 @@ public final class Fields {
     }
 
     public static ZoneId zone(Context ctx, String name) {
-        String typed = Typed.clean(text(ctx, name)).replace(' ', '_');
+        String typed = UserInput.clean(text(ctx, name)).replace(' ', '_');
         return ZoneId.getAvailableZoneIds().stream()
                 .filter(typed::equalsIgnoreCase)
                 .findFirst()
@@ -77,7 +77,7 @@ public final class Fields {
         if (typed.isEmpty()) {
             return null;
         }
-        ZoneId zone = Gate.member(ctx).course().zone();
+        ZoneId zone = AccessControl.member(ctx).course().zone();
         LocalDateTime local;
         try {
             local = LocalDateTime.parse(typed);

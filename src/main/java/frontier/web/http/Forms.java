@@ -1,8 +1,8 @@
 package frontier.web.http;
 
-import frontier.database.DiskSpace;
-import frontier.files.Unpacker;
-import frontier.submission.Inbox;
+import frontier.common.Unpacker;
+import frontier.platform.database.DiskSpace;
+import frontier.teaching.submission.SubmissionReceiver;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -50,7 +50,7 @@ public final class Forms {
     }
 
     /** The files in the field {@code file}. */
-    public static List<Inbox.Chosen> files(Context ctx) {
+    public static List<SubmissionReceiver.Chosen> files(Context ctx) {
         List<UploadedFile> files = ctx.uploadedFiles("file");
         if (files.isEmpty()) {
             throw new BadRequestResponse("Choose a file, and send it in the multipart field \"file\".");
@@ -59,13 +59,13 @@ public final class Forms {
             throw tooLarge();
         }
         return files.stream()
-                .map(file -> new Inbox.Chosen(file.filename(), file.size(), file::content))
+                .map(file -> new SubmissionReceiver.Chosen(file.filename(), file.size(), file::content))
                 .toList();
     }
 
     /** The only file in the field {@code file}. */
-    public static Inbox.Chosen file(Context ctx) {
-        List<Inbox.Chosen> files = files(ctx);
+    public static SubmissionReceiver.Chosen file(Context ctx) {
+        List<SubmissionReceiver.Chosen> files = files(ctx);
         if (files.size() > 1) {
             throw new BadRequestResponse("Choose one file, not " + files.size() + ".");
         }

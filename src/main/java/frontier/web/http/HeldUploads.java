@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.RemovalCause;
-import frontier.account.Account;
-import frontier.account.Secrets;
-import frontier.memory.Spool;
-import frontier.refusal.Typed;
-import frontier.submission.Inbox;
+import frontier.common.UserInput;
+import frontier.common.memory.Spool;
+import frontier.teaching.account.Account;
+import frontier.teaching.account.Secrets;
+import frontier.teaching.submission.SubmissionReceiver;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,12 @@ public final class HeldUploads {
 
     /** {@code author} is the id of the account whose page it was sent from, or empty. No other may have it. */
     public record Held(
-            String course, String assignment, String part, String author, Instant arrived, List<Inbox.Chosen> files) {}
+            String course,
+            String assignment,
+            String part,
+            String author,
+            Instant arrived,
+            List<SubmissionReceiver.Chosen> files) {}
 
     private record Kept(Held held, List<Spool> spools) {}
 
@@ -72,14 +77,14 @@ public final class HeldUploads {
         try {
             RequestBodies.requireReceived(ctx);
             Forms.parse(ctx, true);
-            List<Inbox.Chosen> copies = new ArrayList<>();
-            for (Inbox.Chosen file : Forms.files(ctx)) {
+            List<SubmissionReceiver.Chosen> copies = new ArrayList<>();
+            for (SubmissionReceiver.Chosen file : Forms.files(ctx)) {
                 Spool spool = new Spool(scratch, MOST_BYTES_IN_MEMORY);
                 spools.add(spool);
                 try (InputStream content = file.content().get()) {
                     content.transferTo(spool.output());
                 }
-                copies.add(new Inbox.Chosen(file.plainName(), file.size(), spool::input));
+                copies.add(new SubmissionReceiver.Chosen(file.plainName(), file.size(), spool::input));
             }
             String key = Secrets.token();
             kept.put(
@@ -88,8 +93,8 @@ public final class HeldUploads {
                             new Held(
                                     path.group(1),
                                     path.group(2),
-                                    Typed.optionalLine("The task", Fields.text(ctx, "task")),
-                                    Typed.optionalLine("The author", Fields.text(ctx, "author")),
+                                    UserInput.optionalLine("The task", Fields.text(ctx, "task")),
+                                    UserInput.optionalLine("The author", Fields.text(ctx, "author")),
                                     RequestBodies.arrived(ctx),
                                     copies),
                             spools));

@@ -2,11 +2,11 @@ package frontier.web.http;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.account.Account;
-import frontier.app.Features;
-import frontier.database.DiskSpace;
-import frontier.memory.Spool;
-import frontier.refusal.RefusedException;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.common.memory.Spool;
+import frontier.platform.database.DiskSpace;
+import frontier.teaching.account.Account;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
@@ -43,11 +43,11 @@ public final class RequestBodies extends Handler.Wrapper {
 
     private static final long NO_ACCOUNT = -1;
 
-    private final Features features;
+    private final Services services;
     private final Map<Long, AtomicLong> bytesBySender = new ConcurrentHashMap<>();
 
-    public RequestBodies(Features features) {
-        this.features = features;
+    public RequestBodies(Services services) {
+        this.services = services;
     }
 
     /** Throws whatever kept the request's body from being received. */
@@ -76,7 +76,7 @@ public final class RequestBodies extends Handler.Wrapper {
         private final Request request;
         private final Response response;
         private final Callback done;
-        private final Spool body = new Spool(features.folder.scratch(), MOST_BYTES_IN_MEMORY);
+        private final Spool body = new Spool(services.folder.scratch(), MOST_BYTES_IN_MEMORY);
         private @Nullable AtomicLong inTransit;
         private @Nullable RuntimeException refusal;
         private long received;
@@ -138,7 +138,7 @@ public final class RequestBodies extends Handler.Wrapper {
 
         private void requireRoom() {
             if (inTransit == null) {
-                long sender = Gate.sender(features.credentials, request)
+                long sender = AccessControl.sender(services.credentials, request)
                         .map(Account::id)
                         .orElse(NO_ACCOUNT);
                 inTransit = bytesBySender.computeIfAbsent(sender, any -> new AtomicLong());
@@ -149,7 +149,7 @@ public final class RequestBodies extends Handler.Wrapper {
                 throw RefusedException.tooSoon(
                         "Several large uploads of yours are still arriving.", Duration.ofSeconds(29));
             }
-            features.disk.require(request.getLength());
+            services.disk.require(request.getLength());
         }
 
         private void release() {
@@ -161,7 +161,7 @@ public final class RequestBodies extends Handler.Wrapper {
         }
 
         private void dispatch(boolean readToTheEnd) {
-            request.setAttribute(ARRIVED, features.clock.instant());
+            request.setAttribute(ARRIVED, services.clock.instant());
             request.setAttribute(REFUSAL, refusal);
             if (!readToTheEnd) {
                 response.getHeaders().put(HttpHeader.CONNECTION, "close");

@@ -2,9 +2,9 @@ package frontier.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.files.BadFileException;
-import frontier.refusal.RefusedException;
-import frontier.web.view.Words;
+import frontier.common.BadFileException;
+import frontier.common.RefusedException;
+import frontier.web.view.Formats;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -56,16 +56,16 @@ public final class Templates {
         engine.setTemplateResolver(resolver);
     }
 
-    /** Besides its model, a page is given who is asking, the CSRF token, {@link Words}, and any news or problem. */
+    /** Besides its model, a page is given who is asking, the CSRF token, {@link Formats}, and any news or problem. */
     public void render(Context ctx, String template, Map<String, ?> model) {
         String problem = Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), "");
         org.thymeleaf.context.Context variables = new org.thymeleaf.context.Context(Locale.ENGLISH);
-        variables.setVariable("account", Gate.visitor(ctx).orElse(null));
-        variables.setVariable("member", Gate.membership(ctx).orElse(null));
+        variables.setVariable("account", AccessControl.visitor(ctx).orElse(null));
+        variables.setVariable("member", AccessControl.membership(ctx).orElse(null));
         variables.setVariable("csrf", BrowserSession.csrfToken(ctx));
         variables.setVariable(
-                "words",
-                new Words(Gate.membership(ctx)
+                "formats",
+                new Formats(AccessControl.membership(ctx)
                         .map(member -> member.course().zone())
                         .orElse(ZoneId.of("UTC"))));
         variables.setVariable("news", BrowserSession.takeNews(ctx));

@@ -1,8 +1,8 @@
 package frontier.web.operations;
 
-import frontier.app.Features;
-import frontier.grading.Backlog;
-import frontier.grading.Workers;
+import frontier.app.Services;
+import frontier.teaching.grading.Backlog;
+import frontier.teaching.grading.Workers;
 import frontier.web.http.Access;
 import io.javalin.config.JavalinConfig;
 import io.micrometer.core.instrument.Gauge;
@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 public final class Metrics {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
 
-    public Metrics(Features features) {
+    public Metrics(Services services) {
         new JvmMemoryMetrics().bindTo(registry);
         new ProcessorMetrics().bindTo(registry);
         Map.<String, Function<Backlog.Counts, Integer>>of(
@@ -39,27 +39,27 @@ public final class Metrics {
                         "parked",
                         Backlog.Counts::parked)
                 .forEach((state, count) -> Gauge.builder(
-                                "frontier.gradings", () -> count.apply(features.backlog.counts()))
+                                "frontier.gradings", () -> count.apply(services.backlog.counts()))
                         .tag("state", state)
                         .register(registry));
         gauge(
                 "frontier.oldest.upload.seconds",
-                () -> features.backlog
+                () -> services.backlog
                         .counts()
                         .oldest()
-                        .map(since -> Duration.between(since, features.clock.instant())
+                        .map(since -> Duration.between(since, services.clock.instant())
                                 .toSeconds())
                         .orElse(0L));
         gauge(
                 "frontier.worker.threads",
-                () -> features.workers.all().stream()
+                () -> services.workers.all().stream()
                         .filter(Workers.Worker::isAble)
                         .mapToInt(Workers.Worker::threads)
                         .sum());
-        gauge("frontier.disk.free.bytes", features.disk::freeBytes);
+        gauge("frontier.disk.free.bytes", services.disk::freeBytes);
         gauge(
                 "frontier.last.backup.timestamp.seconds",
-                () -> features.backups
+                () -> services.backups
                         .state()
                         .last()
                         .map(Instant::getEpochSecond)

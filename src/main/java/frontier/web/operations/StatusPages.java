@@ -1,12 +1,12 @@
 package frontier.web.operations;
 
-import frontier.app.Features;
 import frontier.app.Health;
-import frontier.course.Course;
-import frontier.grading.Backlog;
+import frontier.app.Services;
+import frontier.teaching.course.Course;
+import frontier.teaching.grading.Backlog;
 import frontier.web.http.Access;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.AccessControl;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
@@ -19,15 +19,15 @@ import org.jooq.exception.DataAccessException;
 
 /** The state of the judge, for a course's staff and for a load balancer. */
 public final class StatusPages {
-    private static final String PATH = Lookups.COURSE_PATH + "/status";
+    private static final String PATH = PathResolver.COURSE_PATH + "/status";
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public StatusPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public StatusPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -41,7 +41,7 @@ public final class StatusPages {
     private void health(Context ctx) {
         boolean able;
         try {
-            able = new Health(features).whyNoGrading().isEmpty();
+            able = new Health(services).whyNoGrading().isEmpty();
         } catch (DataAccessException noDatabase) {
             able = false;
         }
@@ -50,34 +50,34 @@ public final class StatusPages {
     }
 
     private void show(Context ctx) {
-        Course course = Gate.member(ctx).course();
-        List<Backlog.Fault> faults = features.backlog.faults(course);
+        Course course = AccessControl.member(ctx).course();
+        List<Backlog.Fault> faults = services.backlog.faults(course);
         templates.render(
                 ctx,
-                "course/status",
+                "operations/status",
                 Map.of(
                         "heading",
-                        lookups.courseHeading(ctx),
+                        resolver.courseHeading(ctx),
                         "warnings",
-                        new Health(features).warnings(course),
+                        new Health(services).warnings(course),
                         "counts",
-                        features.backlog.counts(),
+                        services.backlog.counts(),
                         "workers",
-                        features.workers.all(),
+                        services.workers.all(),
                         "faults",
                         faults,
                         "verifying",
-                        features.drafts.verifying(course),
+                        services.drafts.verifying(course),
                         "anyParked",
                         faults.stream().anyMatch(Backlog.Fault::parked),
                         "backups",
-                        features.backups.state(),
+                        services.backups.state(),
                         "freeMegabytes",
-                        features.disk.freeBytes() >> 20));
+                        services.disk.freeBytes() >> 20));
     }
 
     private Next retry(Context ctx) {
-        int count = features.backlog.retryParked(Gate.member(ctx));
-        return new Next(Links.course(Gate.member(ctx).course()) + "/status", "Queued again: " + count + ".");
+        int count = services.backlog.retryParked(AccessControl.member(ctx));
+        return new Next(Links.course(AccessControl.member(ctx).course()) + "/status", "Queued again: " + count + ".");
     }
 }

@@ -1,8 +1,8 @@
 package frontier.web.result;
 
-import frontier.judge.report.Report;
-import frontier.judge.report.TaskReport;
-import frontier.problemset.Verdict;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Verdict;
 import frontier.web.view.Badge;
 import java.util.Comparator;
 import java.util.EnumSet;

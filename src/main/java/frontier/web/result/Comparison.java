@@ -1,9 +1,9 @@
 package frontier.web.result;
 
-import frontier.judge.report.Report;
-import frontier.judge.report.TaskReport;
-import frontier.problemset.Decimals;
-import frontier.problemset.Verdict;
+import frontier.common.Decimals;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

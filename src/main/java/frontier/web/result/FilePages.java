@@ -2,16 +2,16 @@ package frontier.web.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.app.Features;
-import frontier.database.StoredFiles;
-import frontier.files.Text;
-import frontier.intake.Upload;
-import frontier.submission.Results;
+import frontier.app.Services;
+import frontier.common.Text;
+import frontier.engine.intake.Upload;
+import frontier.platform.database.StoredFiles;
+import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.Downloads;
 import frontier.web.http.Errors;
 import frontier.web.http.Fields;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.view.Links;
 import frontier.web.view.Paging;
@@ -37,40 +37,40 @@ public final class FilePages {
         }
     }
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public FilePages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public FilePages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
     public void register(RoutesConfig routes) {
-        routes.get(Lookups.SUBMISSION_PATH + "/file", this::download, Access.MEMBER);
-        routes.get(Lookups.SUBMISSION_PATH + "/pdf", this::pdf, Access.MEMBER);
-        routes.get(Lookups.SUBMISSION_PATH + "/files", this::browse, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/file", this::download, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/pdf", this::pdf, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/files", this::browse, Access.MEMBER);
     }
 
     private void download(Context ctx) {
-        Results.Detail detail = lookups.submission(ctx);
+        Results.Detail detail = resolver.submission(ctx);
         Downloads.sendStored(
                 Downloads.attachment(ctx, detail.summary().fileName()),
-                features.database,
-                features.results.file(detail));
+                services.database,
+                services.results.file(detail));
     }
 
     private void pdf(Context ctx) {
-        String file = features.results.file(find(ctx, false));
-        Downloads.sendStored(Downloads.pdf(ctx), features.database, file);
+        String file = services.results.file(find(ctx, false));
+        Downloads.sendStored(Downloads.pdf(ctx), services.database, file);
     }
 
     private void browse(Context ctx) {
         Results.Detail detail = find(ctx, true);
         List<Item> items = new ArrayList<>();
         Upload upload = Upload.of(
-                detail.summary().fileName(), StoredFiles.get(features.database.sql(), features.results.file(detail)));
+                detail.summary().fileName(), StoredFiles.get(services.database.sql(), services.results.file(detail)));
         upload.sources().forEach((path, bytes) -> items.add(new Item(path, bytes.length, true)));
         List.of(upload.classes(), upload.resources())
                 .forEach(files -> files.forEach((path, bytes) -> items.add(new Item(path, bytes.length, false))));
@@ -97,7 +97,7 @@ public final class FilePages {
     }
 
     private Results.Detail find(Context ctx, boolean code) {
-        return Optional.of(lookups.submission(ctx))
+        return Optional.of(resolver.submission(ctx))
                 .filter(detail -> detail.summary().isCode() == code)
                 .orElseThrow(Errors::notFound);
     }

@@ -1,12 +1,12 @@
 package frontier.web.result;
 
-import frontier.app.Features;
-import frontier.grading.GradingQueue;
-import frontier.submission.Results;
+import frontier.app.Services;
+import frontier.teaching.grading.GradingQueue;
+import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Errors;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.RateLimit;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -30,26 +30,26 @@ public final class LiveResults implements AutoCloseable {
     /** The browser then connects again, and so has to be still signed in. */
     private static final Duration LONGEST_STREAM = Duration.ofMinutes(10);
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final RateLimit streams = new RateLimit(60, Duration.ofMinutes(1), "You have too many result pages open.");
     private final ScheduledExecutorService watchers = Executors.newScheduledThreadPool(2);
 
-    public LiveResults(Features features, Lookups lookups) {
-        this.features = features;
-        this.lookups = lookups;
+    public LiveResults(Services services, PathResolver resolver) {
+        this.services = services;
+        this.resolver = resolver;
     }
 
     public void register(RoutesConfig routes) {
-        routes.get(Lookups.SUBMISSION_PATH + "/events", this::open, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/events", this::open, Access.MEMBER);
     }
 
     private void open(Context ctx) {
-        Results.Detail submission = lookups.submission(ctx);
+        Results.Detail submission = resolver.submission(ctx);
         if (!submission.summary().isCode()) {
             throw Errors.notFound();
         }
-        streams.take(Gate.account(ctx).id());
+        streams.take(AccessControl.account(ctx).id());
         long end = System.nanoTime() + LONGEST_STREAM.toNanos();
         // Without this, nginx holds the events back.
         ctx.header("X-Accel-Buffering", "no");
@@ -65,7 +65,7 @@ public final class LiveResults implements AutoCloseable {
         boolean again = false;
         try {
             GradingQueue.Progress now =
-                    features.queue.progress(submission.summary().id(), submission.countsHidden());
+                    services.queue.progress(submission.summary().id(), submission.countsHidden());
             if (now.equals(shown)) {
                 // Only a write notices that the tab has been closed.
                 client.sendComment("");

@@ -1,12 +1,12 @@
 package frontier.web.result;
 
-import frontier.app.Features;
-import frontier.judge.report.Report;
-import frontier.refusal.RefusedException;
-import frontier.submission.Results;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.engine.judge.report.Report;
+import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.Downloads;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
@@ -16,27 +16,27 @@ import java.util.Map;
 
 /** A submission's scatter plots, and their numbers. */
 public final class PlotPages {
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public PlotPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public PlotPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
     public void register(RoutesConfig routes) {
-        routes.get(Lookups.SUBMISSION_PATH + "/plots", this::show, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/plots", this::show, Access.MEMBER);
         routes.get(
-                Lookups.SUBMISSION_PATH + "/plots.json",
-                ctx -> Downloads.sendJson(ctx, features.folder, plots(lookups.submission(ctx))),
+                PathResolver.SUBMISSION_PATH + "/plots.json",
+                ctx -> Downloads.sendJson(ctx, services.folder, plots(resolver.submission(ctx))),
                 Access.MEMBER);
-        routes.get(Lookups.SUBMISSION_PATH + "/plots.csv", this::csv, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/plots.csv", this::csv, Access.MEMBER);
     }
 
     private void show(Context ctx) {
-        Results.Detail detail = lookups.submission(ctx);
+        Results.Detail detail = resolver.submission(ctx);
         templates.render(
                 ctx,
                 "result/plots",
@@ -50,18 +50,18 @@ public final class PlotPages {
     }
 
     private void csv(Context ctx) throws IOException {
-        Results.Detail detail = lookups.submission(ctx);
+        Results.Detail detail = resolver.submission(ctx);
         byte[] csv = plots(detail).csv();
         Downloads.sendWritten(
                 Downloads.attachment(ctx, "submission-" + detail.summary().id() + ".csv"),
-                features.folder,
+                services.folder,
                 out -> out.write(csv));
     }
 
     private Plots plots(Results.Detail detail) {
-        Report report = features.results
+        Report report = services.results
                 .report(detail)
                 .orElseThrow(() -> RefusedException.conflict("Only code that has been graded has plots."));
-        return Plots.of(detail.summary().id(), features.versions.set(detail.versionId()), report);
+        return Plots.of(detail.summary().id(), services.versions.set(detail.versionId()), report);
     }
 }

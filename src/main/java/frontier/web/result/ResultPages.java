@@ -1,19 +1,19 @@
 package frontier.web.result;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.gradebook.Part;
-import frontier.judge.report.Report;
-import frontier.judge.report.TaskReport;
-import frontier.memory.HeapBudget;
-import frontier.problemset.ProblemSet;
-import frontier.submission.Results;
-import frontier.submission.Summary;
+import frontier.app.Services;
+import frontier.common.memory.HeapBudget;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.ProblemSet;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.gradebook.Part;
+import frontier.teaching.submission.Results;
+import frontier.teaching.submission.Summary;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Errors;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
@@ -28,24 +28,24 @@ import org.jspecify.annotations.Nullable;
 
 /** A submission's own page, and the forms on it. */
 public final class ResultPages {
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public ResultPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public ResultPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
     public void register(RoutesConfig routes) {
-        routes.get(Lookups.SUBMISSION_PATH, this::show, Access.MEMBER);
-        routes.get(Lookups.SUBMISSION_PATH + "/tasks/{task}", this::instances, Access.MEMBER);
-        routes.post(Lookups.SUBMISSION_PATH + "/messages", templates.form(this::send, this::show), Access.MEMBER);
-        routes.post(Lookups.SUBMISSION_PATH + "/mark", templates.form(this::mark, this::show), Access.STAFF);
+        routes.get(PathResolver.SUBMISSION_PATH, this::show, Access.MEMBER);
+        routes.get(PathResolver.SUBMISSION_PATH + "/tasks/{task}", this::instances, Access.MEMBER);
+        routes.post(PathResolver.SUBMISSION_PATH + "/messages", templates.form(this::send, this::show), Access.MEMBER);
+        routes.post(PathResolver.SUBMISSION_PATH + "/mark", templates.form(this::mark, this::show), Access.STAFF);
         routes.get(
-                Lookups.ASSIGNMENT_PATH + "/unmarked",
-                templates.form(ctx -> nextUnmarked(ctx, lookups.assignment(ctx), ""), this::show),
+                PathResolver.ASSIGNMENT_PATH + "/unmarked",
+                templates.form(ctx -> nextUnmarked(ctx, resolver.assignment(ctx), ""), this::show),
                 Access.STAFF);
     }
 
@@ -61,8 +61,8 @@ public final class ResultPages {
     }
 
     private void instances(Context ctx) {
-        Results.Detail detail = lookups.submission(ctx);
-        TaskReport task = features.results.report(detail).stream()
+        Results.Detail detail = resolver.submission(ctx);
+        TaskReport task = services.results.report(detail).stream()
                 .flatMap(report -> report.tasks().stream())
                 .filter(one -> one.id().equals(ctx.pathParam("task")))
                 .findFirst()
@@ -77,42 +77,42 @@ public final class ResultPages {
 
     private Optional<Comparison> since(Results.Detail detail, Report report) {
         try (HeapBudget.Scope memory = HeapBudget.part()) {
-            return features.results
+            return services.results
                     .previous(detail)
-                    .flatMap(previous -> features.results
+                    .flatMap(previous -> services.results
                             .report(previous)
                             .map(before -> Comparison.of(previous.summary().id(), before, report)));
         }
     }
 
     private void show(Context ctx) {
-        Results.Detail detail = lookups.submission(ctx);
+        Results.Detail detail = resolver.submission(ctx);
         Summary summary = detail.summary();
         Assignment assignment = detail.assignment();
         Map<String, @Nullable Object> model = model(detail);
-        model.put("thread", features.requests.thread(detail));
-        model.put("override", features.marking.overrideOn(detail).orElse(null));
+        model.put("thread", services.requests.thread(detail));
+        model.put("override", services.marking.overrideOn(detail).orElse(null));
         if (summary.isCode()) {
-            Report report = features.results.report(detail).orElse(null);
-            ProblemSet set = features.versions.set(detail.versionId());
+            Report report = services.results.report(detail).orElse(null);
+            ProblemSet set = services.versions.set(detail.versionId());
             model.put(
                     "result",
                     report == null
                             ? ResultView.inProgress(
                                     summary,
-                                    features.queue.place(detail.gradingId()),
-                                    features.reports.progress(detail.gradingId()),
+                                    services.queue.place(detail.gradingId()),
+                                    services.reports.progress(detail.gradingId()),
                                     set)
                             : ResultView.graded(detail, report));
             model.put("advice", report == null ? null : Advice.of(summary.id(), report));
             model.put("since", report == null ? null : since(detail, report).orElse(null));
-            model.put("boards", features.leaderboards.tasks(assignment));
+            model.put("boards", services.leaderboards.tasks(assignment));
             templates.render(ctx, "result/code", model);
         } else {
-            model.put("mark", features.marking.of(detail).orElse(null));
+            model.put("mark", services.marking.of(detail).orElse(null));
             model.put(
                     "points",
-                    features.gradebook.parts(assignment).stream()
+                    services.gradebook.parts(assignment).stream()
                             .filter(part -> part.id().equals(summary.part()))
                             .mapToDouble(Part::points)
                             .sum());
@@ -121,15 +121,15 @@ public final class ResultPages {
     }
 
     private Next send(Context ctx) {
-        Results.Detail detail = lookups.submission(ctx);
-        features.requests.send(detail, Fields.text(ctx, "message"));
+        Results.Detail detail = resolver.submission(ctx);
+        services.requests.send(detail, Fields.text(ctx, "message"));
         return new Next(Links.submission(detail.summary().id()) + "#thread", "");
     }
 
     private Next mark(Context ctx) {
-        Results.Detail detail = lookups.submission(ctx);
+        Results.Detail detail = resolver.submission(ctx);
         long id = detail.summary().id();
-        features.marking.mark(
+        services.marking.mark(
                 detail, Fields.text(ctx, "points"), Fields.text(ctx, "remarks"), Fields.text(ctx, "seen"));
         String news = "The mark of " + detail.summary().author() + " is saved.";
         return Fields.flag(ctx, "next")
@@ -138,8 +138,8 @@ public final class ResultPages {
     }
 
     private Next nextUnmarked(Context ctx, Assignment assignment, String news) {
-        return features.marking
-                .claimNext(Gate.member(ctx), features.assignments.get(assignment.id()))
+        return services.marking
+                .claimNext(AccessControl.member(ctx), services.assignments.get(assignment.id()))
                 .map(id -> new Next(Links.submission(id), news))
                 .orElse(new Next(
                         Links.assignment(assignment) + "/gradebook", (news + " Nothing is left to mark.").strip()));

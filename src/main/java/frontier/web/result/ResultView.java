@@ -1,15 +1,15 @@
 package frontier.web.result;
 
-import frontier.grading.GradingQueue;
-import frontier.judge.report.InstanceReport;
-import frontier.judge.report.Report;
-import frontier.judge.report.TaskReport;
-import frontier.judge.report.TieRange;
-import frontier.problemset.Decimals;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.Task;
-import frontier.submission.Results;
-import frontier.submission.Summary;
+import frontier.common.Decimals;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.report.Report;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.judge.report.TieRange;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.Task;
+import frontier.teaching.grading.GradingQueue;
+import frontier.teaching.submission.Results;
+import frontier.teaching.submission.Summary;
 import frontier.web.view.Links;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,19 +1,19 @@
 package frontier.web.sets;
 
-import frontier.app.Features;
-import frontier.course.Member;
-import frontier.domain.PacmanDefinition;
-import frontier.problemset.Algorithm;
-import frontier.problemset.SetFiles;
-import frontier.publishing.QuickSet;
-import frontier.refusal.RefusedException;
-import frontier.refusal.Typed;
-import frontier.submission.Inbox;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.common.UserInput;
+import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.SetFiles;
+import frontier.space.PacmanDefinition;
+import frontier.teaching.course.Member;
+import frontier.teaching.publishing.QuickSet;
+import frontier.teaching.submission.SubmissionReceiver;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
 import frontier.web.http.Forms;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
@@ -25,16 +25,16 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The three ways to begin an assignment: a bundled set, a zip, or bare maps and layouts. */
 public final class NewSetPages {
-    private static final String PATH = Lookups.COURSE_PATH + "/new-assignment";
+    private static final String PATH = PathResolver.COURSE_PATH + "/new-assignment";
     private static final int MOST_INSTANCES = 1000;
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public NewSetPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public NewSetPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -54,7 +54,7 @@ public final class NewSetPages {
                 "sets/new",
                 Map.of(
                         "heading",
-                        lookups.courseHeading(ctx),
+                        resolver.courseHeading(ctx),
                         "bundled",
                         SetFiles.bundled().keySet(),
                         "algorithms",
@@ -63,7 +63,7 @@ public final class NewSetPages {
 
     /** The set in the posted zip. */
     public static SetFiles uploadedSet(Context ctx) {
-        Inbox.Chosen zip = Forms.file(ctx);
+        SubmissionReceiver.Chosen zip = Forms.file(ctx);
         return SetFiles.unzip(zip.plainName(), zip.bytes());
     }
 
@@ -92,12 +92,12 @@ public final class NewSetPages {
     }
 
     private Next add(Context ctx, String typedSlug, SetFiles files) {
-        Member administrator = Gate.member(ctx);
-        String slug = Typed.slug("The short name", typedSlug);
-        if (features.assignments.visibleTo(administrator, slug).isPresent()) {
+        Member administrator = AccessControl.member(ctx);
+        String slug = UserInput.slug("The short name", typedSlug);
+        if (services.assignments.visibleTo(administrator, slug).isPresent()) {
             throw RefusedException.conflict("This course has an assignment " + slug
                     + ". Choose another short name, or upload a new version on its page.");
         }
-        return new Next(VersionPages.path(ctx, features.drafts.add(administrator, slug, files)), "");
+        return new Next(VersionPages.path(ctx, services.drafts.add(administrator, slug, files)), "");
     }
 }

@@ -1,9 +1,9 @@
 package frontier.web.sets;
 
-import frontier.judge.Reference;
-import frontier.judge.ReferenceTable;
-import frontier.problemset.Instance;
-import frontier.problemset.Task;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.ReferenceTable;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,7 @@ public record TaskPreview(String id, int visible, int hidden, List<String> colum
     public record Row(Instance instance, @Nullable Double optimalCost, List<@Nullable Long> expansions) {}
 
     static TaskPreview of(Task task, ReferenceTable table, int tasks) {
-        List<Reference> references = table.of(task);
+        List<ReferenceResult> references = table.of(task);
         List<String> keys = references.stream()
                 .flatMap(reference -> reference.expansions().keySet().stream())
                 .distinct()

@@ -1,13 +1,13 @@
 package frontier.web.sets;
 
-import frontier.app.Features;
-import frontier.assignment.Terms;
-import frontier.refusal.RefusedException;
-import frontier.refusal.Typed;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.common.UserInput;
+import frontier.teaching.assignment.Terms;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An assignment's times and rules. They can be set before it is published. */
 public final class TermsPages {
-    private static final String PATH = Lookups.ASSIGNMENT_PATH + "/terms";
+    private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/terms";
     private static final int MOST_QUOTA = 10_000;
 
     /** What becomes of work that arrives after the due time. */
@@ -29,13 +29,13 @@ public final class TermsPages {
         FREE
     }
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public TermsPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public TermsPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -45,7 +45,7 @@ public final class TermsPages {
     }
 
     private void show(Context ctx) {
-        Terms terms = features.assignments.terms(assignmentId(ctx));
+        Terms terms = services.assignments.terms(assignmentId(ctx));
         String late = terms.dueAt() == null
                 ? ""
                 : (terms.refusesLateWork() ? Late.REFUSED : terms.latePenalty() > 0 ? Late.PENALISED : Late.FREE)
@@ -55,19 +55,19 @@ public final class TermsPages {
                 "sets/terms",
                 Map.of(
                         "heading",
-                        lookups.heading(ctx),
+                        resolver.heading(ctx),
                         "terms",
                         terms,
                         "late",
                         late,
                         "stamp",
-                        terms.stamp(Gate.member(ctx).course())));
+                        terms.stamp(AccessControl.member(ctx).course())));
     }
 
     private Next save(Context ctx) {
         String quota = Fields.text(ctx, "quota");
         Instant due = Fields.deadline("The due time", ctx, "due");
-        double penalty = Typed.number(
+        double penalty = UserInput.number(
                 "The late penalty",
                 StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0"),
                 0,
@@ -86,7 +86,7 @@ public final class TermsPages {
             throw RefusedException.invalid(
                     "Hidden results would be released before the deadline, and code that is sent after that does not count. Check the date or, if you mean that, tick the box under it.");
         }
-        features.assignments.setTerms(Gate.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
+        services.assignments.setTerms(AccessControl.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The terms are saved.");
     }
 
@@ -116,6 +116,6 @@ public final class TermsPages {
     }
 
     private long assignmentId(Context ctx) {
-        return lookups.versions(ctx).get(0).assignmentId();
+        return resolver.versions(ctx).get(0).assignmentId();
     }
 }

@@ -1,15 +1,15 @@
 package frontier.web.sets;
 
-import frontier.app.Features;
-import frontier.judge.ReferenceTable;
-import frontier.problemset.ProblemSet;
-import frontier.publishing.Version;
+import frontier.app.Services;
+import frontier.engine.judge.ReferenceTable;
+import frontier.engine.problemset.ProblemSet;
+import frontier.teaching.publishing.Version;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Downloads;
 import frontier.web.http.Errors;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.student.AssignmentPages;
@@ -23,16 +23,16 @@ import java.util.Optional;
 
 /** The versions of an assignment's set: uploading, previewing and publishing one. */
 public final class VersionPages {
-    private static final String PATH = Lookups.ASSIGNMENT_PATH + "/versions";
+    private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/versions";
     private static final String VERSION = PATH + "/{version}";
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public VersionPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public VersionPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -49,42 +49,44 @@ public final class VersionPages {
     }
 
     static String path(Context ctx, Version version) {
-        return Links.assignment(Gate.member(ctx).course(), version.slug()) + "/versions/" + version.ordinal();
+        return Links.assignment(AccessControl.member(ctx).course(), version.slug()) + "/versions/" + version.ordinal();
     }
 
     private void list(Context ctx) {
         templates.render(
-                ctx, "sets/versions", Map.of("heading", lookups.heading(ctx), "versions", lookups.versions(ctx)));
+                ctx, "sets/versions", Map.of("heading", resolver.heading(ctx), "versions", resolver.versions(ctx)));
     }
 
     private Next upload(Context ctx) {
         return new Next(
                 path(
                         ctx,
-                        features.drafts.add(
-                                Gate.member(ctx), lookups.versions(ctx).get(0).slug(), NewSetPages.uploadedSet(ctx))),
+                        services.drafts.add(
+                                AccessControl.member(ctx),
+                                resolver.versions(ctx).get(0).slug(),
+                                NewSetPages.uploadedSet(ctx))),
                 "");
     }
 
     private void show(Context ctx) {
-        Version version = lookups.version(ctx);
+        Version version = resolver.version(ctx);
         Map<String, Object> model = new HashMap<>(Map.of(
                 "heading",
-                lookups.heading(ctx),
+                resolver.heading(ctx),
                 "version",
                 version,
                 "path",
                 path(ctx, version),
                 "stamp",
-                features.publisher.stamp(version.assignmentId()),
+                services.publisher.stamp(version.assignmentId()),
                 "first",
-                lookups.versions(ctx).stream().noneMatch(Version::inForce),
+                resolver.versions(ctx).stream().noneMatch(Version::inForce),
                 "terms",
-                features.assignments.terms(version.assignmentId())));
+                services.assignments.terms(version.assignmentId())));
         if (version.isSound()) {
-            ProblemSet set = features.versions.set(version.id());
-            ReferenceTable references = features.versions.references(version.id());
-            model.putAll(AssignmentPages.statement(ctx, features.versions.statement(version.id()), path(ctx, version)));
+            ProblemSet set = services.versions.set(version.id());
+            ReferenceTable references = services.versions.references(version.id());
+            model.putAll(AssignmentPages.statement(ctx, services.versions.statement(version.id()), path(ctx, version)));
             model.put("tasks", set.tasks().stream().map(TaskOutline::of).toList());
             model.put(
                     "previews",
@@ -97,36 +99,36 @@ public final class VersionPages {
     }
 
     private void image(Context ctx) {
-        AssignmentPages.image(ctx, features.versions.statement(sound(ctx).id()));
+        AssignmentPages.image(ctx, services.versions.statement(sound(ctx).id()));
     }
 
     private void kit(Context ctx) {
         Version version = sound(ctx);
-        byte[] kit = features.versions.kit(version.slug(), version.id());
+        byte[] kit = services.versions.kit(version.slug(), version.id());
         Downloads.send(Downloads.attachment(ctx, version.slug() + "-kit.zip"), kit);
     }
 
     private Version sound(Context ctx) {
-        return Optional.of(lookups.version(ctx)).filter(Version::isSound).orElseThrow(Errors::notFound);
+        return Optional.of(resolver.version(ctx)).filter(Version::isSound).orElseThrow(Errors::notFound);
     }
 
     private void download(Context ctx) {
-        Version version = lookups.version(ctx);
-        features.audit.record(Gate.member(ctx), version.slug() + ": downloaded version " + version.ordinal());
+        Version version = resolver.version(ctx);
+        services.audit.record(AccessControl.member(ctx), version.slug() + ": downloaded version " + version.ordinal());
         Downloads.sendStored(
                 Downloads.attachment(ctx, version.slug() + "-" + version.ordinal() + ".zip"),
-                features.database,
-                features.versions.archive(version.id()));
+                services.database,
+                services.versions.archive(version.id()));
     }
 
     private Next publish(Context ctx) {
-        Version version = lookups.version(ctx);
-        Long regrade = features.publisher
-                .publish(Gate.member(ctx), version, Fields.text(ctx, "reason"), Fields.stamp(ctx, "seen"))
+        Version version = resolver.version(ctx);
+        Long regrade = services.publisher
+                .publish(AccessControl.member(ctx), version, Fields.text(ctx, "reason"), Fields.stamp(ctx, "seen"))
                 .regrade();
         return regrade == null
                 ? new Next(
-                        Links.assignment(Gate.member(ctx).course(), version.slug()),
+                        Links.assignment(AccessControl.member(ctx).course(), version.slug()),
                         "Version " + version.ordinal() + " is in force.")
                 : new Next(
                         "/regrades/" + regrade,
@@ -134,16 +136,16 @@ public final class VersionPages {
     }
 
     private Next verifyAgain(Context ctx) {
-        Version version = lookups.version(ctx);
-        features.drafts.verifyAgain(version);
+        Version version = resolver.version(ctx);
+        services.drafts.verifyAgain(version);
         return new Next(path(ctx, version), "");
     }
 
     private Next discard(Context ctx) {
-        Version version = lookups.version(ctx);
-        features.drafts.discard(Gate.member(ctx), version);
+        Version version = resolver.version(ctx);
+        services.drafts.discard(AccessControl.member(ctx), version);
         return new Next(
-                Links.course(Gate.member(ctx).course()),
+                Links.course(AccessControl.member(ctx).course()),
                 "Version " + version.ordinal() + " of " + version.slug() + " is discarded.");
     }
 }

@@ -1,25 +1,25 @@
 package frontier.web.student;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.assignment.Statement;
-import frontier.course.Member;
-import frontier.files.Unpacker;
-import frontier.gradebook.PartGrade;
-import frontier.intake.guard.Guard;
-import frontier.problemset.ProblemSet;
-import frontier.submission.Summary;
+import frontier.app.Services;
+import frontier.common.Unpacker;
+import frontier.engine.intake.guard.Guard;
+import frontier.engine.problemset.ProblemSet;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Statement;
+import frontier.teaching.course.Member;
+import frontier.teaching.gradebook.PartGrade;
+import frontier.teaching.submission.Summary;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Downloads;
 import frontier.web.http.Errors;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
+import frontier.web.view.AssignmentStatus;
 import frontier.web.view.Links;
 import frontier.web.view.Paging;
-import frontier.web.view.Standing;
 import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -36,60 +36,61 @@ public final class AssignmentPages {
     /** A part that a student hands in. {@code left} is null where there is no quota. */
     public record Slot(PartGrade grade, @Nullable Integer left, List<Summary> history) {}
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
     private final Uploads uploads;
 
-    public AssignmentPages(Features features, Lookups lookups, Templates templates, Uploads uploads) {
-        this.features = features;
-        this.lookups = lookups;
+    public AssignmentPages(Services services, PathResolver resolver, Templates templates, Uploads uploads) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
         this.uploads = uploads;
     }
 
     public void register(RoutesConfig routes) {
         routes.get("/allowed.txt", ctx -> ctx.result(Guard.allowList()), Access.ANYONE);
-        routes.get(Lookups.ASSIGNMENT_PATH, this::show, Access.MEMBER);
-        routes.get(Lookups.ASSIGNMENT_PATH + "/kit.zip", this::kit, Access.MEMBER);
+        routes.get(PathResolver.ASSIGNMENT_PATH, this::show, Access.MEMBER);
+        routes.get(PathResolver.ASSIGNMENT_PATH + "/kit.zip", this::kit, Access.MEMBER);
         routes.get(
-                Lookups.ASSIGNMENT_PATH + "/image",
+                PathResolver.ASSIGNMENT_PATH + "/image",
                 ctx -> image(
-                        ctx, features.versions.statement(lookups.assignment(ctx).versionId())),
+                        ctx,
+                        services.versions.statement(resolver.assignment(ctx).versionId())),
                 Access.MEMBER);
         routes.post(
-                Lookups.ASSIGNMENT_PATH + "/submissions",
+                PathResolver.ASSIGNMENT_PATH + "/submissions",
                 templates.form(ctx -> new Next(Links.submission(uploads.receive(ctx)), ""), this::show),
                 Access.STUDENT);
     }
 
     private void show(Context ctx) {
-        Member reader = Gate.member(ctx);
-        Assignment assignment = lookups.assignment(ctx);
-        ProblemSet set = features.versions.set(assignment.versionId());
+        Member reader = AccessControl.member(ctx);
+        Assignment assignment = resolver.assignment(ctx);
+        ProblemSet set = services.versions.set(assignment.versionId());
         Map<String, Object> model = new HashMap<>(Map.of(
                 "heading",
-                lookups.heading(ctx, assignment),
+                resolver.heading(ctx, assignment),
                 "assignment",
                 assignment,
                 "tasks",
                 set.tasks().stream().map(TaskOutline::of).toList(),
                 "limit",
                 Unpacker.MOST_UPLOAD_BYTES >> 20));
-        model.putAll(statement(ctx, features.versions.statement(assignment.versionId()), Links.assignment(assignment)));
+        model.putAll(statement(ctx, services.versions.statement(assignment.versionId()), Links.assignment(assignment)));
         if (reader.isStaff()) {
-            model.put("latest", features.results.latest(reader, assignment, LATEST_FOR_STAFF));
+            model.put("latest", services.results.latest(reader, assignment, LATEST_FOR_STAFF));
         } else {
-            Standing standing = HomePage.standing(features, reader, assignment);
+            AssignmentStatus standing = HomePage.standing(services, reader, assignment);
             long student = reader.account().id();
-            List<Summary> history = features.results.history(reader, assignment, student);
+            List<Summary> history = services.results.history(reader, assignment, student);
             model.put("standing", standing);
             model.put(
                     "slots",
                     standing.grade().parts().stream()
                             .map(grade -> new Slot(
                                     grade,
-                                    features.quota
+                                    services.quota
                                             .left(
                                                     assignment,
                                                     student,
@@ -105,8 +106,8 @@ public final class AssignmentPages {
     }
 
     private void kit(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        byte[] kit = features.versions.kit(assignment.slug(), assignment.versionId());
+        Assignment assignment = resolver.assignment(ctx);
+        byte[] kit = services.versions.kit(assignment.slug(), assignment.versionId());
         Downloads.send(Downloads.attachment(ctx, assignment.slug() + "-kit.zip"), kit);
     }
 

@@ -2,17 +2,17 @@ package frontier.web.student;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.course.Member;
-import frontier.leaderboard.Leaderboard;
-import frontier.problemset.Task;
-import frontier.submission.Results;
+import frontier.app.Services;
+import frontier.engine.problemset.Task;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
+import frontier.teaching.leaderboard.Leaderboard;
+import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Errors;
 import frontier.web.http.Fields;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
@@ -26,18 +26,18 @@ import java.util.stream.Stream;
 
 /** Leaderboards, and staff's controls on them. */
 public final class BoardPages {
-    private static final String PATH = Lookups.ASSIGNMENT_PATH + "/leaderboards";
+    private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/leaderboards";
 
     /** A point of a chart. */
     public record Point(String label, double x, double y, boolean own) {}
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
     private final Templates templates;
 
-    public BoardPages(Features features, Lookups lookups, Templates templates) {
-        this.features = features;
-        this.lookups = lookups;
+    public BoardPages(Services services, PathResolver resolver, Templates templates) {
+        this.services = services;
+        this.resolver = resolver;
         this.templates = templates;
     }
 
@@ -49,17 +49,17 @@ public final class BoardPages {
     }
 
     private void first(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
+        Assignment assignment = resolver.assignment(ctx);
         ctx.redirect(path(
                 assignment,
-                features.leaderboards.tasks(assignment).stream().findFirst().orElseThrow(Errors::notFound)));
+                services.leaderboards.tasks(assignment).stream().findFirst().orElseThrow(Errors::notFound)));
     }
 
     private void show(Context ctx) {
-        Member reader = Gate.member(ctx);
-        Assignment assignment = lookups.assignment(ctx);
-        Task task = lookups.rankedTask(ctx, assignment);
-        Leaderboard board = features.leaderboards.board(
+        Member reader = AccessControl.member(ctx);
+        Assignment assignment = resolver.assignment(ctx);
+        Task task = resolver.rankedTask(ctx, assignment);
+        Leaderboard board = services.leaderboards.board(
                 reader, assignment, task, Fields.page(ctx), ctx.queryParam("final") != null);
         Predicate<Leaderboard.Row> own = row -> !reader.isStaff() && row.submission() != null;
         List<Leaderboard.Row> rows = Stream.concat(board.rows().stream(), Stream.ofNullable(board.own()))
@@ -69,16 +69,16 @@ public final class BoardPages {
                 ctx,
                 "student/leaderboard",
                 Map.of(
-                        "heading", lookups.heading(ctx, assignment),
-                        "tasks", features.leaderboards.tasks(assignment),
+                        "heading", resolver.heading(ctx, assignment),
+                        "tasks", services.leaderboards.tasks(assignment),
                         "path", path(assignment, task),
                         "board", board,
                         "rows", rows,
                         "paging",
                                 Paging.of(
                                         Fields.page(ctx), Leaderboard.PAGE_SIZE, board.entrants(), ctx.queryParamMap()),
-                        "released", assignment.terms().hasReleasedHidden(features.clock.instant()),
-                        "struck", reader.isStaff() ? features.boardControls.struck(assignment, task) : List.of(),
+                        "released", assignment.terms().hasReleasedHidden(services.clock.instant()),
+                        "struck", reader.isStaff() ? services.boardControls.struck(assignment, task) : List.of(),
                         "records",
                                 board.records().stream()
                                         .map(row -> new Point(
@@ -100,21 +100,21 @@ public final class BoardPages {
     }
 
     private Next freeze(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        Task task = lookups.rankedTask(ctx, assignment);
-        features.boardControls.setFrozen(Gate.member(ctx), assignment, task, !Fields.flag(ctx, "undo"));
+        Assignment assignment = resolver.assignment(ctx);
+        Task task = resolver.rankedTask(ctx, assignment);
+        services.boardControls.setFrozen(AccessControl.member(ctx), assignment, task, !Fields.flag(ctx, "undo"));
         return new Next(path(assignment, task), "");
     }
 
     private Next strike(Context ctx) {
-        Assignment assignment = lookups.assignment(ctx);
-        Task task = lookups.rankedTask(ctx, assignment);
-        Results.Detail submission = lookups.submission(ctx);
+        Assignment assignment = resolver.assignment(ctx);
+        Task task = resolver.rankedTask(ctx, assignment);
+        Results.Detail submission = resolver.submission(ctx);
         if (submission.assignment().id() != assignment.id()) {
             throw Errors.notFound();
         }
         boolean struck = !Fields.flag(ctx, "undo");
-        features.boardControls.setStruck(submission, task, struck);
+        services.boardControls.setStruck(submission, task, struck);
         return new Next(
                 path(assignment, task),
                 "Submission " + submission.summary().id() + (struck ? " is struck." : " is restored."));

@@ -1,11 +1,11 @@
 package frontier.web.student;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.course.Member;
-import frontier.refusal.RefusedException;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
 import frontier.web.http.Access;
-import frontier.web.http.Gate;
+import frontier.web.http.AccessControl;
 import frontier.web.http.HeldUploads;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Lets a student hand in what they uploaded after their session had ended. It counts from when it first arrived. */
-public record HeldUploadPages(Features features, HeldUploads held, Templates templates, Uploads uploads) {
+public record HeldUploadPages(Services services, HeldUploads held, Templates templates, Uploads uploads) {
     private static final String PATH = HeldUploads.PATH + "{secret}";
 
     public void register(RoutesConfig routes) {
@@ -34,11 +34,11 @@ public record HeldUploadPages(Features features, HeldUploads held, Templates tem
     }
 
     private Optional<Found> find(Context ctx) {
-        return held.find(ctx.pathParam("secret"), Gate.account(ctx))
-                .flatMap(upload -> features.courses
-                        .member(Gate.account(ctx), upload.course())
+        return held.find(ctx.pathParam("secret"), AccessControl.account(ctx))
+                .flatMap(upload -> services.courses
+                        .member(AccessControl.account(ctx), upload.course())
                         .filter(member -> !member.isStaff())
-                        .flatMap(student -> features.assignments
+                        .flatMap(student -> services.assignments
                                 .visibleTo(student, upload.assignment())
                                 .map(assignment -> new Found(upload, student, assignment))));
     }
@@ -54,7 +54,7 @@ public record HeldUploadPages(Features features, HeldUploads held, Templates tem
                                 "assignment",
                                 found.assignment,
                                 "overtaken",
-                                found.isOvertaken(features.clock.instant())))
+                                found.isOvertaken(services.clock.instant())))
                         .orElse(Map.of()));
     }
 
@@ -63,7 +63,7 @@ public record HeldUploadPages(Features features, HeldUploads held, Templates tem
         // A double click must not hand it in twice.
         synchronized (find(ctx).orElseThrow(gone).upload.files()) {
             Found found = find(ctx).orElseThrow(gone);
-            Instant now = features.clock.instant();
+            Instant now = services.clock.instant();
             long id = uploads.receive(
                     found.student,
                     found.assignment,

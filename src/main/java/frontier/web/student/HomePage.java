@@ -1,15 +1,15 @@
 package frontier.web.student;
 
-import frontier.app.Features;
 import frontier.app.Health;
-import frontier.assignment.Assignment;
-import frontier.course.Member;
+import frontier.app.Services;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
 import frontier.web.http.Access;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.AccessControl;
+import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
-import frontier.web.view.Standing;
+import frontier.web.view.AssignmentStatus;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
@@ -19,13 +19,13 @@ import java.util.Map;
 public final class HomePage {
     /** One course. Staff have assignments and warnings, and a student has a standing on each. */
     public record Section(
-            Member member, List<Assignment> assignments, List<Standing> standings, List<String> warnings) {}
+            Member member, List<Assignment> assignments, List<AssignmentStatus> standings, List<String> warnings) {}
 
-    private final Features features;
+    private final Services services;
     private final Templates templates;
 
-    public HomePage(Features features, Templates templates) {
-        this.features = features;
+    public HomePage(Services services, Templates templates) {
+        this.services = services;
         this.templates = templates;
     }
 
@@ -40,34 +40,34 @@ public final class HomePage {
                 "student/home",
                 Map.of(
                         "sections",
-                        features.courses.memberships(Gate.account(ctx)).stream()
+                        services.courses.memberships(AccessControl.account(ctx)).stream()
                                 .map(this::section)
                                 .toList()));
     }
 
     private Section section(Member member) {
-        List<Assignment> assignments = features.assignments.visibleTo(member);
+        List<Assignment> assignments = services.assignments.visibleTo(member);
         return member.isStaff()
-                ? new Section(member, assignments, List.of(), new Health(features).warnings(member.course()))
+                ? new Section(member, assignments, List.of(), new Health(services).warnings(member.course()))
                 : new Section(
                         member,
                         List.of(),
                         assignments.stream()
-                                .map(assignment -> standing(features, member, assignment))
+                                .map(assignment -> standing(services, member, assignment))
                                 .toList(),
                         List.of());
     }
 
-    static Standing standing(Features features, Member student, Assignment assignment) {
-        return new Standing(
+    static AssignmentStatus standing(Services services, Member student, Assignment assignment) {
+        return new AssignmentStatus(
                 assignment,
-                features.gradebook.of(student, assignment, student.account().id()),
-                assignment.terms().hasReleasedHidden(features.clock.instant()),
-                features.notices.unread(student.account(), assignment));
+                services.gradebook.of(student, assignment, student.account().id()),
+                assignment.terms().hasReleasedHidden(services.clock.instant()),
+                services.notices.unread(student.account(), assignment));
     }
 
     private Next dismiss(Context ctx) {
-        features.notices.dismiss(Gate.account(ctx), Lookups.number(ctx, "notice"));
+        services.notices.dismiss(AccessControl.account(ctx), PathResolver.number(ctx, "notice"));
         return new Next("/", "");
     }
 }

@@ -1,14 +1,14 @@
 package frontier.web.student;
 
-import frontier.app.Features;
-import frontier.assignment.Assignment;
-import frontier.course.Member;
-import frontier.refusal.RefusedException;
-import frontier.submission.Inbox;
+import frontier.app.Services;
+import frontier.common.RefusedException;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
+import frontier.teaching.submission.SubmissionReceiver;
+import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
 import frontier.web.http.Forms;
-import frontier.web.http.Gate;
-import frontier.web.http.Lookups;
+import frontier.web.http.PathResolver;
 import frontier.web.http.RateLimit;
 import frontier.web.http.RequestBodies;
 import io.javalin.http.Context;
@@ -22,8 +22,8 @@ public final class Uploads {
     private static final String TOO_MUCH = "You have uploaded too much in the last hour.";
     private static final int BYTES_A_USE = 3 << 20;
 
-    private final Features features;
-    private final Lookups lookups;
+    private final Services services;
+    private final PathResolver resolver;
 
     /** An upload counts once, and once more for each 3 MB: 300 small ones an hour, or 27 of the largest. */
     private final RateLimit usual = new RateLimit(300, HOUR, TOO_MUCH);
@@ -31,24 +31,33 @@ public final class Uploads {
     /** For when waiting for the usual limit would take a student past a deadline. */
     private final RateLimit reserve = new RateLimit(10, HOUR, TOO_MUCH);
 
-    public Uploads(Features features, Lookups lookups) {
-        this.features = features;
-        this.lookups = lookups;
+    public Uploads(Services services, PathResolver resolver) {
+        this.services = services;
+        this.resolver = resolver;
     }
 
     /** Stores the posted files, and returns the submission's id. */
     public long receive(Context ctx) {
         return receive(
-                Gate.member(ctx),
-                lookups.assignment(ctx),
+                AccessControl.member(ctx),
+                resolver.assignment(ctx),
                 Fields.text(ctx, "task"),
                 Forms.files(ctx),
                 RequestBodies.arrived(ctx));
     }
 
-    long receive(Member student, Assignment assignment, String part, List<Inbox.Chosen> files, Instant arrived) {
+    long receive(
+            Member student,
+            Assignment assignment,
+            String part,
+            List<SubmissionReceiver.Chosen> files,
+            Instant arrived) {
         long account = student.account().id();
-        int uses = 1 + (int) (files.stream().mapToLong(Inbox.Chosen::size).sum() / BYTES_A_USE);
+        int uses = 1
+                + (int) (files.stream()
+                                .mapToLong(SubmissionReceiver.Chosen::size)
+                                .sum()
+                        / BYTES_A_USE);
         try {
             usual.take(account, uses);
         } catch (RefusedException tooSoon) {
@@ -61,7 +70,7 @@ public final class Uploads {
             uses = 1;
         }
         try {
-            return features.inbox.receive(student, assignment, part, files, arrived);
+            return services.receiver.receive(student, assignment, part, files, arrived);
         } catch (RuntimeException notStored) {
             usual.giveBack(account, uses - 1);
             throw notStored;

@@ -1,6 +1,6 @@
 package frontier.web.view;
 
-import frontier.problemset.Verdict;
+import frontier.engine.problemset.Verdict;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package frontier.web.view;
 
-import frontier.assignment.Assignment;
-import frontier.course.Course;
-import frontier.course.Member;
-import frontier.problemset.ProblemSet;
-import frontier.problemset.Task;
-import frontier.publishing.Version;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.Task;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Course;
+import frontier.teaching.course.Member;
+import frontier.teaching.publishing.Version;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package frontier.web.view;
 
-import frontier.assignment.Assignment;
-import frontier.course.Course;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Course;
 
 /** The addresses of pages. */
 public final class Links {

@@ -1,7 +1,7 @@
 package frontier.web.view;
 
-import frontier.problemset.Decimals;
-import frontier.problemset.Task;
+import frontier.common.Decimals;
+import frontier.engine.problemset.Task;
 
 /** A task as the assignment page lists it. */
 public record TaskOutline(String id, String className, String api, String points) {

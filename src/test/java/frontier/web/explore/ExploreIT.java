@@ -1,19 +1,19 @@
 package frontier.web.explore;
 
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import frontier.domain.Moves;
-import frontier.domain.PuzzleDefinition;
-import frontier.domain.PuzzleEstimate;
-import frontier.domain.PuzzleSpace;
-import frontier.judge.report.InstanceReport;
-import frontier.problemset.Boards;
-import frontier.recording.Recordings;
-import frontier.runner.wire.Trace;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.problemset.TilesParser;
+import frontier.space.Moves;
+import frontier.space.PuzzleDefinition;
+import frontier.space.PuzzleEstimate;
+import frontier.space.PuzzleSpace;
+import frontier.teaching.grading.recording.Recordings;
 import frontier.testing.Browsing;
 import frontier.testing.Chromium;
+import frontier.wire.Trace;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -110,19 +110,19 @@ class ExploreIT {
     @Test
     void theBrowserRebuildsEachBoardThatWasExpanded() {
         PuzzleSpace space = new PuzzleDefinition(
-                        Boards.read("", "4 1 2 / 5 3 _", 0),
-                        Boards.read("", "1 2 3 / 4 5 _", 0),
+                        TilesParser.read("", "4 1 2 / 5 3 _", 0),
+                        TilesParser.read("", "1 2 3 / 4 5 _", 0),
                         PuzzleEstimate.MANHATTAN)
                 .open();
-        long grading = SITE.features
+        long grading = SITE.services
                 .database
                 .sql()
                 .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(SITE.submission))
                 .getGradingInForce();
         InstanceReport graded =
-                SITE.features.reports.read(grading).tasks().get(0).instances().get(3);
+                SITE.services.reports.read(grading).tasks().get(0).instances().get(3);
         var found = (Recordings.Search.Found)
-                new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge, SITE.features.heap)
+                new Recordings(SITE.services.database, SITE.services.versions, SITE.services.judge, SITE.services.heap)
                         .find(grading, "biastar", 2, graded, Duration.ofMinutes(1), () -> {});
         Trace trace = new Trace(found.recording().calls());
         assertThat(trace.size()).isGreaterThan(4);

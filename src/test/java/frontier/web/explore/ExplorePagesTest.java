@@ -1,18 +1,18 @@
 package frontier.web.explore;
 
-import static frontier.database.schema.Tables.GRADING;
-import static frontier.database.schema.Tables.RECORDING;
-import static frontier.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.RECORDING;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import frontier.database.StoredFiles;
-import frontier.files.Zips;
-import frontier.judge.evidence.Recording;
-import frontier.judge.report.InstanceReport;
-import frontier.recording.Recordings;
+import frontier.common.Zips;
+import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.platform.database.StoredFiles;
+import frontier.teaching.grading.recording.Recordings;
 import frontier.testing.Http;
 import frontier.testing.Java;
 import frontier.web.http.RateLimit;
@@ -59,7 +59,7 @@ class ExplorePagesTest {
     }
 
     private static long gradingOf(long submission) {
-        return SITE.features
+        return SITE.services
                 .database
                 .sql()
                 .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission))
@@ -67,7 +67,7 @@ class ExplorePagesTest {
     }
 
     private static long gradedExpansions(long submission, String task, int index) {
-        return SITE.features.reports.read(gradingOf(submission)).tasks().stream()
+        return SITE.services.reports.read(gradingOf(submission)).tasks().stream()
                 .filter(report -> report.id().equals(task))
                 .findFirst()
                 .orElseThrow()
@@ -131,7 +131,7 @@ class ExplorePagesTest {
 
     @Test
     void onlyFirstFailuresAreStoredAndTheyAreSmall() {
-        var rows = SITE.features.database.sql().fetch(RECORDING, RECORDING.GRADING_ID.eq(gradingOf(SITE.submission)));
+        var rows = SITE.services.database.sql().fetch(RECORDING, RECORDING.GRADING_ID.eq(gradingOf(SITE.submission)));
         assertThat(rows.getValues(RECORDING.TASK))
                 .containsExactlyInAnyOrder("biastar", "astar", "double", "throwing", "planner", "endless");
         assertThat(rows).allMatch(row -> row.getInstanceIndex() == 0 && row.getContent().length < 2000);
@@ -146,12 +146,12 @@ class ExplorePagesTest {
         assertThat(film(student, submission, "hashing/2").at("/yours/allCalls").asLong())
                 .isEqualTo(among);
 
-        DSLContext sql = SITE.features.database.sql();
+        DSLContext sql = SITE.services.database.sql();
         long base = gradingOf(submission);
         long version = sql.fetchSingle(GRADING, GRADING.ID.eq(base)).getVersionId();
         long regrade = sql.transactionResult(
-                inside -> SITE.features.queue.addRerunOfTask(inside.dsl(), submission, version, base, "hashing"));
-        SITE.features.queue.wake();
+                inside -> SITE.services.queue.addRerunOfTask(inside.dsl(), submission, version, base, "hashing"));
+        SITE.services.queue.wake();
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> sql.fetchSingle(GRADING, GRADING.ID.eq(regrade)).getScore() != null);
         sql.update(SUBMISSION)
@@ -168,7 +168,7 @@ class ExplorePagesTest {
     @Test
     void aRunThatDoesNotRepeatIsNotShown() {
         long submission = SITE.submit("student3");
-        DSLContext sql = SITE.features.database.sql();
+        DSLContext sql = SITE.services.database.sql();
         byte[] other = Zips.pack(Java.compile(Map.of("Hashing.java", Java.solver("Hashing", "", ""))));
         sql.update(SUBMISSION)
                 .set(SUBMISSION.CONTENT, StoredFiles.put(sql, other))
@@ -192,10 +192,10 @@ class ExplorePagesTest {
     @Test
     void aNewRunNeedsAdmissionAndServesItsWholeTask() {
         Recordings recordings =
-                new Recordings(SITE.features.database, SITE.features.versions, SITE.features.judge, SITE.features.heap);
+                new Recordings(SITE.services.database, SITE.services.versions, SITE.services.judge, SITE.services.heap);
         long grading = gradingOf(SITE.submission);
         List<InstanceReport> graded =
-                SITE.features.reports.read(grading).tasks().get(2).instances();
+                SITE.services.reports.read(grading).tasks().get(2).instances();
         RateLimit once = new RateLimit(1, Duration.ofHours(1), "Enough.");
         BiFunction<String, Integer, Recordings.Search> find = (task, index) ->
                 recordings.find(grading, task, index, graded.get(index), Duration.ofMinutes(1), () -> once.take("me"));

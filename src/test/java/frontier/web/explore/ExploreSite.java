@@ -1,12 +1,12 @@
 package frontier.web.explore;
 
-import static frontier.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 
-import frontier.account.Account;
 import frontier.app.Demo;
-import frontier.app.Features;
-import frontier.files.Zips;
-import frontier.settings.Settings;
+import frontier.app.Services;
+import frontier.common.Zips;
+import frontier.platform.settings.Settings;
+import frontier.teaching.account.Account;
 import frontier.testing.DemoAccounts;
 import frontier.testing.Heuristics;
 import frontier.testing.Http;
@@ -51,7 +51,7 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
             "yard.map", "type octile\nheight 4\nwidth 6\nmap\n...@..\n...@..\n...@..\n......\n",
             "row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
 
-    Features features;
+    Services services;
     long submission;
 
     private Path folder;
@@ -62,15 +62,15 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
     @Override
     public void beforeAll(ExtensionContext context) throws IOException {
         folder = Files.createTempDirectory("frontier-test");
-        features = new Features(new Settings(folder, Map.of()), Clock.systemUTC());
-        Demo.install(features);
+        services = new Services(new Settings(folder, Map.of()), Clock.systemUTC());
+        Demo.install(services);
         accounts = new DemoAccounts(folder);
-        Account admin = features.accounts.find(features.database.sql(), "admin").orElseThrow();
-        long course = features.courses.find("demo").orElseThrow().id();
-        features.drafts.addPublished(
-                features.courses.member(admin, course).orElseThrow(), "explore", Sets.files(SET, DATA));
-        server = new WebServer(features, "127.0.0.1", 0);
-        features.startGrading();
+        Account admin = services.accounts.find(services.database.sql(), "admin").orElseThrow();
+        long course = services.courses.find("demo").orElseThrow().id();
+        services.drafts.addPublished(
+                services.courses.member(admin, course).orElseThrow(), "explore", Sets.files(SET, DATA));
+        server = new WebServer(services, "127.0.0.1", 0);
+        services.startGrading();
         upload = Zips.pack(classes());
         submission = submit("student1");
     }
@@ -132,7 +132,7 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
     @Override
     public void afterAll(ExtensionContext context) throws IOException {
         server.close();
-        features.close();
+        services.close();
         PathUtils.deleteDirectory(folder);
     }
 }

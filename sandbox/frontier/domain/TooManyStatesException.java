@@ -1,6 +1,0 @@
-package frontier.domain;
-
-/** A search met more states than any heap that the judge allows could hold. */
-public final class TooManyStatesException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-}

@@ -1,5 +1,0 @@
-/** The deterministic problems that the runner, the references and the judge all share. */
-@NullMarked
-package frontier.domain;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What rewritten classes call at run time. Its state is static because they have no other way to reach it. */
-@NullMarked
-package frontier.runner.guard;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the judge and a runner say to each other. Replies are hostile input to the judge. */
-@NullMarked
-package frontier.runner.wire;
-
-import org.jspecify.annotations.NullMarked;

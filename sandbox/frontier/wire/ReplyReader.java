@@ -1,0 +1,175 @@
+package frontier.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.space.Moves;
+import frontier.space.PackedSpace;
+import frontier.space.Side;
+import frontier.space.Space;
+import frontier.space.TooManyStatesException;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+
+/** Receives a runner's replies, and checks every size and state number in them. */
+public final class ReplyReader {
+    private static final Frame[] FRAMES = Frame.values();
+    private static final Outcome.Cause[] CAUSES = Outcome.Cause.values();
+
+    private final DataInputStream in;
+    private final byte[] bytes = new byte[Frame.MOST_BYTES];
+    private final ByteBuffer payload = ByteBuffer.wrap(bytes);
+
+    public ReplyReader(InputStream in) {
+        this.in = new DataInputStream(in);
+    }
+
+    /** Waits for a runner to say that it is ready, and reads nothing beyond that. Returns why not, if it is not. */
+    public Optional<String> awaitReady() throws IOException {
+        Frame frame = readFrame();
+        require(frame == Frame.READY || frame == Frame.UNABLE, "a reply that was not asked for");
+        return frame == Frame.READY ? Optional.empty() : Optional.of(text());
+    }
+
+    /**
+     * Receives the reply to a request, in constant memory.
+     *
+     * @param output receives what was printed, even if the run is then cut short
+     * @param bulk receives the calls, values and path, for {@link #readRun}
+     */
+    public Reply receive(Request.Work request, ByteArrayOutputStream output, OutputStream bulk) throws IOException {
+        int most = request.budget().items();
+        int calls = 0;
+        int values = 0;
+        int pathLength = 0;
+        long steps = 0;
+        long loadedBytes = 0;
+        Outcome outcome = null;
+        try {
+            while (outcome == null) {
+                Frame frame = readFrame();
+                switch (frame) {
+                    case CALLS -> calls += keep(frame, Integer.BYTES, bulk);
+                    case STATES -> pathLength += keep(frame, Integer.BYTES, bulk);
+                    case VALUES -> values += keep(frame, Double.BYTES, bulk);
+                    case OUTPUT -> {
+                        require(output.size() + payload.limit() <= Budget.SHOWN_BYTES, "too much output");
+                        output.write(bytes, 0, payload.limit());
+                    }
+                    case USAGE -> {
+                        steps = payload.getLong();
+                        loadedBytes = payload.getLong();
+                        require(steps >= 0 && steps <= Budget.MOST_STEPS && loadedBytes >= 0, "an impossible count");
+                    }
+                    case ROUTE -> outcome = new Outcome.Route(List.of());
+                    case COST -> outcome = new Outcome.Cost(payload.getDouble());
+                    case NO_PATH -> outcome = new Outcome.NoPath();
+                    case FAILED -> outcome = new Outcome.Failed(pick(CAUSES, payload.get()), text());
+                    case READY, UNABLE -> throw new GarbledReplyException("a greeting during a run");
+                }
+                require(calls <= most, "more expansions than the budget allows");
+                require(pathLength <= most, "a longer path than the budget allows");
+                // A search notices its limit only after the expansion that passes it.
+                require(values <= most + Byte.MAX_VALUE, "more estimates than were asked for");
+            }
+        } catch (BufferUnderflowException e) {
+            throw new GarbledReplyException("a reply that is cut short");
+        }
+        return new Reply(outcome, calls, values, pathLength, steps, loadedBytes, output.toString(UTF_8));
+    }
+
+    /** Copies a frame of numbers, and returns how many it has. */
+    private int keep(Frame frame, int bytesEach, OutputStream bulk) throws IOException {
+        int length = payload.limit();
+        require(length % bytesEach == 0, "a reply that is cut short");
+        if (length > 0) {
+            bulk.write(ByteBuffer.allocate(Frame.HEADER_BYTES)
+                    .putInt(Frame.MAGIC)
+                    .put((byte) frame.ordinal())
+                    .putShort((short) length)
+                    .array());
+            bulk.write(bytes, 0, length);
+        }
+        return length / bytesEach;
+    }
+
+    /**
+     * Reads the bulk that {@link #receive} kept.
+     *
+     * @param space a new copy of the problem; afterwards it numbers states as the solver's did
+     * @param progress is told the number of each call before it is made
+     * @throws TooManyStatesException if the calls meet more states than a space can number
+     */
+    public Run readRun(Request.Job job, Reply reply, Space space, IntConsumer progress) throws IOException {
+        IntBuffer calls = IntBuffer.allocate(reply.calls());
+        IntBuffer path = IntBuffer.allocate(reply.pathLength());
+        DoubleBuffer values = DoubleBuffer.allocate(reply.values());
+        while (calls.hasRemaining() || path.hasRemaining() || values.hasRemaining()) {
+            switch (readFrame()) {
+                case CALLS -> calls.put(payload.asIntBuffer());
+                case STATES -> path.put(payload.asIntBuffer());
+                default -> values.put(payload.asDoubleBuffer());
+            }
+        }
+        Trace trace = new Trace(calls.array());
+        Moves moves = new Moves();
+        for (int i = 0; i < trace.size(); i++) {
+            progress.accept(i);
+            int state = trace.state(i);
+            require(
+                    state >= 0
+                            && state < space.size()
+                            && (trace.side(i) == Side.FORWARD || job == Request.Job.SOLVE_TWO_WAY),
+                    "a state or call that the problem does not have");
+            if (space instanceof PackedSpace) {
+                space.expand(trace.side(i), state, moves);
+            }
+        }
+        // Only now are all the states numbered.
+        int limit = job.givesActions() ? Request.ACTIONS.size() : space.size();
+        int least = job.givesActions() ? 0 : Space.NO_STATE;
+        List<Integer> items = Arrays.stream(path.array()).boxed().toList();
+        require(
+                items.stream().allMatch(item -> item >= least && item < limit),
+                "a step that the problem does not have");
+        return new Run(
+                trace,
+                values.array(),
+                reply.outcome() instanceof Outcome.Route ? new Outcome.Route(items) : reply.outcome());
+    }
+
+    private Frame readFrame() throws IOException {
+        require(in.readInt() == Frame.MAGIC, "bytes that are no reply");
+        Frame frame = pick(FRAMES, in.readByte());
+        int length = in.readUnsignedShort();
+        require(length <= Frame.MOST_BYTES, "an oversized reply");
+        in.readFully(bytes, 0, length);
+        payload.clear().limit(length);
+        return frame;
+    }
+
+    private String text() {
+        return UTF_8.decode(payload).toString();
+    }
+
+    private static <T> T pick(T[] choices, byte index) throws GarbledReplyException {
+        require(index >= 0 && index < choices.length, "an unknown kind of reply");
+        return choices[index];
+    }
+
+    private static void require(boolean condition, String problem) throws GarbledReplyException {
+        if (!condition) {
+            throw new GarbledReplyException(problem);
+        }
+    }
+}

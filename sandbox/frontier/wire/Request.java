@@ -1,0 +1,50 @@
+package frontier.wire;
+
+import frontier.space.Definition;
+import frontier.space.Layout;
+import frontier.space.PuzzleSpace;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** An order from the judge to a runner. */
+public sealed interface Request {
+    /** Holds a submission's files for the tasks that follow. */
+    record Load(Program program) implements Request {}
+
+    /** Starts a task in a fresh class loader. The runner answers that it is ready. */
+    record Begin(String className) implements Request {}
+
+    /**
+     * Runs student code. The runner answers with one {@link Run}.
+     *
+     * @param states for {@link Job#ESTIMATE}: cell numbers, or packed states
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Work(Job job, Definition definition, Budget budget, long[] states) implements Request {
+        public Work(Job job, Definition definition, Budget budget) {
+            this(job, definition, budget, new long[0]);
+        }
+    }
+
+    /** What to do with the task's class. */
+    enum Job {
+        SOLVE,
+        SOLVE_TWO_WAY,
+        FORMULATE,
+        PLAN,
+        /** Makes and prepares a heuristic, which the next three use. */
+        PREPARE,
+        GUIDE_DEEPER,
+        GUIDE_FIFO,
+        ESTIMATE;
+
+        /** Whether the answer is a list of places in {@link #ACTIONS}, rather than of states. */
+        public boolean givesActions() {
+            return this == FORMULATE || this == PLAN;
+        }
+    }
+
+    /** Every action that a formulation or a plan may have. */
+    List<String> ACTIONS =
+            Stream.concat(Layout.ACTIONS.stream(), PuzzleSpace.ACTIONS.stream()).toList();
+}

@@ -1,9 +1,0 @@
-package frontier.account;
-
-/**
- * A person who can sign in.
- *
- * @param alias all that other students see of them
- * @param siteAdministrator whether they may make courses and see the state of the server
- */
-public record Account(long id, String login, String displayName, String alias, boolean siteAdministrator) {}

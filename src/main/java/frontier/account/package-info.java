@@ -1,5 +1,0 @@
-/** Who someone is: accounts, passwords, browser sessions and API tokens. */
-@NullMarked
-package frontier.account;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package frontier.app;
+
+import java.time.Duration;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What a process does by the clock. A chore that fails is logged once, and done again at its next turn. */
+final class PeriodicTasks implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(PeriodicTasks.class);
+
+    /** A backup takes long, and must not hold up the other two. */
+    private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3);
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Failures are caught here.
+    void every(Duration interval, String what, Runnable chore) {
+        AtomicBoolean failing = new AtomicBoolean();
+        timer.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        chore.run();
+                        failing.set(false);
+                    } catch (Throwable e) {
+                        if (!failing.getAndSet(true)) {
+                            warn(what, e);
+                        }
+                    }
+                },
+                0,
+                interval.toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+
+    private static void warn(String what, Throwable failure) {
+        try {
+            LOG.warn("Could not {}, and will keep trying: {}", what, ExceptionUtils.getRootCauseMessage(failure));
+        } catch (OutOfMemoryError stillFull) {
+            // Throwing would end the chore for good.
+        }
+    }
+
+    @Override
+    public void close() {
+        timer.shutdown();
+        try {
+            timer.awaitTermination(2, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,257 @@
+package frontier.app;
+
+import static frontier.platform.database.schema.Tables.GRADING_JOB;
+import static frontier.platform.database.schema.Tables.HIDDEN_JOB;
+import static frontier.platform.database.schema.Tables.VERIFICATION_JOB;
+
+import frontier.common.UserInput;
+import frontier.common.memory.HeapBudget;
+import frontier.engine.intake.Intake;
+import frontier.engine.judge.Judge;
+import frontier.engine.process.ChildJvms;
+import frontier.engine.process.Confinement;
+import frontier.engine.process.Pool;
+import frontier.platform.backup.NightlyBackups;
+import frontier.platform.backup.Restorer;
+import frontier.platform.database.DataFolder;
+import frontier.platform.database.Database;
+import frontier.platform.database.DiskSpace;
+import frontier.platform.database.Jobs;
+import frontier.platform.database.Migrations;
+import frontier.platform.settings.Settings;
+import frontier.teaching.account.Accounts;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.account.FirstStart;
+import frontier.teaching.account.Passwords;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.Extensions;
+import frontier.teaching.assignment.Notices;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.roster.JoinCodes;
+import frontier.teaching.course.roster.Memberships;
+import frontier.teaching.course.roster.PasswordLinks;
+import frontier.teaching.course.roster.RosterImports;
+import frontier.teaching.gradebook.ClassResults;
+import frontier.teaching.gradebook.Gradebook;
+import frontier.teaching.gradebook.Marking;
+import frontier.teaching.gradebook.RegradeRequests;
+import frontier.teaching.gradebook.export.SourceArchive;
+import frontier.teaching.grading.Backlog;
+import frontier.teaching.grading.Grader;
+import frontier.teaching.grading.GradingQueue;
+import frontier.teaching.grading.Reports;
+import frontier.teaching.grading.Stage;
+import frontier.teaching.grading.Workers;
+import frontier.teaching.leaderboard.BoardControls;
+import frontier.teaching.leaderboard.Leaderboards;
+import frontier.teaching.publishing.Drafts;
+import frontier.teaching.publishing.Publisher;
+import frontier.teaching.publishing.Verification;
+import frontier.teaching.regrade.Previews;
+import frontier.teaching.regrade.RegradeSwitch;
+import frontier.teaching.regrade.Regrades;
+import frontier.teaching.submission.Quota;
+import frontier.teaching.submission.Results;
+import frontier.teaching.submission.SubmissionReceiver;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** The running judge, without its web pages: every feature, built once, and closed in reverse order. */
+public final class Services implements AutoCloseable {
+    /** Each has a sandbox of its own, beside those of the workers. */
+    private static final int MOST_HIDDEN_THREADS = 4;
+
+    public final Settings settings;
+
+    /** Tells this process from the other workers. */
+    public final String name;
+
+    public final Clock clock;
+    public final DataFolder folder;
+    public final Database database;
+    public final HeapBudget heap = new HeapBudget(Runtime.getRuntime().maxMemory() / 8);
+
+    /** Apart, so that nothing that a student can time waits for memory that their hidden runs hold. */
+    private final HeapBudget hiddenHeap = new HeapBudget(Runtime.getRuntime().maxMemory() / 32, heap);
+
+    public final Pool pool;
+    public final Judge judge;
+
+    public final Accounts accounts;
+    public final Credentials credentials;
+    public final Passwords passwords;
+    public final FirstStart firstStart;
+
+    public final AuditLog audit;
+    public final Courses courses;
+    public final Memberships memberships;
+    public final RosterImports rosterImports;
+    public final PasswordLinks passwordLinks;
+    public final JoinCodes joinCodes;
+
+    public final Extensions extensions;
+    public final Assignments assignments;
+    public final SetVersions versions;
+    public final Notices notices;
+
+    public final GradingQueue queue;
+    public final Reports reports;
+    public final Quota quota;
+    public final SubmissionReceiver receiver;
+    public final Results results;
+
+    public final Gradebook gradebook;
+    public final Marking marking;
+    public final RegradeRequests requests;
+    public final ClassResults classResults;
+    public final SourceArchive sources;
+    public final BoardControls boardControls;
+    public final Leaderboards leaderboards;
+
+    public final Regrades regrades;
+    public final Drafts drafts;
+    public final Publisher publisher;
+
+    public final DiskSpace disk;
+    public final Workers workers;
+    public final Backlog backlog;
+    public final NightlyBackups backups;
+
+    private final PeriodicTasks periodicTasks = new PeriodicTasks();
+    private final ChildJvms jvms;
+    private final Jobs gradingJobs;
+    private final Jobs hiddenJobs;
+    private final Jobs verificationJobs;
+
+    public Services(Settings settings, Clock clock) throws IOException {
+        this.settings = settings;
+        this.clock = clock;
+        folder = new DataFolder(settings.folder);
+        name = StringUtils.abbreviateMiddle(
+                StringUtils.substringAfter(ManagementFactory.getRuntimeMXBean().getName(), "@") + ":" + settings.folder,
+                "...",
+                UserInput.MOST_LINE_CHARS);
+        database = open(folder, settings);
+        disk = new DiskSpace(settings);
+        jvms = new ChildJvms(folder.scratch());
+        pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
+        judge = new Judge(new Intake(jvms), pool);
+        gradingJobs = new Jobs(database, GRADING_JOB);
+        hiddenJobs = new Jobs(database, HIDDEN_JOB);
+        verificationJobs = new Jobs(database, VERIFICATION_JOB);
+
+        accounts = new Accounts(database, clock);
+        credentials = new Credentials(database, clock);
+        passwords = new Passwords(database, credentials);
+        firstStart = new FirstStart(database, accounts, passwords);
+
+        audit = new AuditLog(database, clock);
+        courses = new Courses(database, credentials, audit);
+        memberships = new Memberships(database, accounts, credentials, courses, audit, clock);
+        rosterImports = new RosterImports(database, accounts, courses, memberships, audit);
+        passwordLinks = new PasswordLinks(database, credentials, courses, audit);
+        joinCodes = new JoinCodes(database, accounts, passwords, courses, audit);
+
+        extensions = new Extensions(database, audit);
+        assignments = new Assignments(database, extensions, audit, clock);
+        versions = new SetVersions(database);
+        notices = new Notices(database, clock);
+
+        queue = new GradingQueue(database, gradingJobs, hiddenJobs, clock);
+        reports = new Reports(database, clock);
+        quota = new Quota(database, clock);
+        receiver = new SubmissionReceiver(database, assignments, versions, queue, quota, clock);
+        results = new Results(database, assignments, extensions, reports, clock);
+
+        gradebook = new Gradebook(database, assignments, extensions, versions, clock);
+        marking = new Marking(database, courses, gradebook, notices, audit, clock);
+        requests = new RegradeRequests(database, notices, audit, clock);
+        classResults = new ClassResults(database, courses, gradebook, reports);
+        sources = new SourceArchive(database, courses, versions, gradebook);
+        boardControls = new BoardControls(database, notices, audit, clock);
+        leaderboards = new Leaderboards(database, assignments, extensions, versions, boardControls, clock);
+
+        Previews previews = new Previews(courses, versions, gradebook);
+        RegradeSwitch regradeSwitch = new RegradeSwitch(queue, previews, courses, notices, clock);
+        regrades = new Regrades(database, assignments, versions, queue, previews, regradeSwitch, audit, clock);
+        drafts = new Drafts(database, verificationJobs, audit, clock);
+        publisher = new Publisher(database, assignments, versions, regrades, regradeSwitch, gradingJobs, audit);
+
+        workers = new Workers(database, clock);
+        backlog = new Backlog(database, queue, audit);
+        backups = new NightlyBackups(database, settings, clock);
+        periodicTasks.every(Duration.ofSeconds(1), "maintain the database", database::maintain);
+    }
+
+    private static Database open(DataFolder folder, Settings settings) throws IOException {
+        try {
+            Restorer.requireNoneUnfinished(folder, settings);
+            return Migrations.openUpgraded(folder, settings);
+        } catch (RuntimeException e) {
+            folder.close();
+            throw e;
+        }
+    }
+
+    /** Starts working through the queue, including what an earlier run left in it, unless this process has no workers. */
+    public void startGrading() {
+        if (settings.workers > 0) {
+            startGrading(Stage.VISIBLE);
+            startGrading(Stage.HIDDEN);
+            Verification verification =
+                    new Verification(database, versions, verificationJobs, folder.scratch(), settings.verifyLimit);
+            verificationJobs.start(name, Verification.THREADS, verification::verify);
+            periodicTasks.every(
+                    Workers.REPORT_INTERVAL,
+                    "report to the database",
+                    () -> workers.report(name, settings.workers, pool.problem().orElse("")));
+        }
+    }
+
+    /** Starts on the jobs of one stage alone. */
+    public void startGrading(Stage stage) {
+        boolean hidden = stage == Stage.HIDDEN;
+        Grader grader = new Grader(
+                stage,
+                database,
+                versions,
+                hidden ? new Judge(new Intake(jvms), pool.background()) : judge,
+                pool,
+                queue,
+                reports);
+        (hidden ? hiddenJobs : gradingJobs)
+                .start(name, hidden ? Math.min(settings.workers, MOST_HIDDEN_THREADS) : settings.workers, id -> {
+                    try (HeapBudget.Scope memory = (hidden ? hiddenHeap : heap).open()) {
+                        grader.grade(id);
+                    }
+                });
+    }
+
+    public void startBackups() {
+        periodicTasks.every(Duration.ofMinutes(1), "make the nightly backup", backups::makeIfDue);
+    }
+
+    @Override
+    public void close() throws IOException {
+        // Together, so that they drain in one wait.
+        List<CompletableFuture<Void>> stopping = Stream.of(gradingJobs, hiddenJobs, verificationJobs)
+                .map(jobs -> CompletableFuture.runAsync(jobs::close, work -> new Thread(work).start()))
+                .toList();
+        stopping.forEach(CompletableFuture::join);
+        periodicTasks.close();
+        try (folder;
+                jvms;
+                database;
+                pool) {
+            workers.leave(name);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Assignments: their terms, each student's extension, and the stored versions of their sets. */
-@NullMarked
-package frontier.assignment;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Backups: one zip that holds a whole database, for H2 and PostgreSQL alike. */
-@NullMarked
-package frontier.backup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Courses, their members and roles, and the log of what their staff do. */
-@NullMarked
-package frontier.course;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Opens the data folder and its database, and keeps files in it. */
-@NullMarked
-package frontier.database;
-
-import org.jspecify.annotations.NullMarked;

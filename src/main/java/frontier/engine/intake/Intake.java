@@ -1,0 +1,86 @@
+package frontier.engine.intake;
+
+import frontier.common.memory.HeapBudget;
+import frontier.engine.intake.guard.Guard;
+import frontier.engine.intake.guard.Platform;
+import frontier.engine.intake.guard.Rewriter;
+import frontier.engine.process.ChildJvms;
+import frontier.wire.Program;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Prepares uploads for running. Thread-safe. */
+public final class Intake {
+    /** A class that a task asks for: its simple name, and the interface that it implements. */
+    public record Wanted(String simpleName, Class<?> api) {}
+
+    /**
+     * A submission as the judge takes it: the files for a runner, and where each task begins.
+     *
+     * @param note what to add to the message of a failure, since it may be the cause; mostly empty
+     */
+    public record Prepared(Program program, Map<Wanted, Entry> entries, String note) {}
+
+    /** About how many copies of a source or a class file are in memory while it is compiled or rewritten. */
+    private static final int COPIES = 5;
+
+    private final CompilerProcess compiler;
+    private final Path scratch;
+    private final Platform platform = new Platform();
+    private final Rewriter guard;
+
+    public Intake(ChildJvms jvms) {
+        this(jvms, Guard::new);
+    }
+
+    /** Makes an intake with something else in the guard's place, so that tests can try the lock alone. */
+    public Intake(ChildJvms jvms, Function<Platform, Rewriter> guard) {
+        this.compiler = new CompilerProcess(jvms);
+        this.scratch = jvms.folder();
+        this.guard = guard.apply(platform);
+    }
+
+    /** A private folder for temporary files. */
+    public Path scratch() {
+        return scratch;
+    }
+
+    public Prepared prepare(Upload upload, Collection<Wanted> wanted) {
+        HeapBudget.use(COPIES
+                * Stream.concat(upload.sources().values().stream(), upload.classes().values().stream())
+                        .mapToLong(file -> file.length)
+                        .sum());
+        Classes classes = new Classes(upload.classes(), platform);
+        Map<Wanted, Entry> entries = new HashMap<>();
+        try {
+            if (!upload.sources().isEmpty()) {
+                classes.replaceWith(compiler.compile(upload.sources(), classes.bytes()));
+            }
+            wanted.forEach(task -> entries.put(task, new EntryFinder(classes, task.simpleName(), task.api()).find()));
+        } catch (CompilerProcess.OverwhelmedException e) {
+            Entry failed = new Entry.Unusable("The compiler ran out of memory or time on these sources."
+                    + " Leave out generated files, or upload a jar of compiled classes without the sources.");
+            wanted.forEach(task -> entries.put(task, failed));
+        }
+        Guard.Guarded guarded = guard.rewrite(
+                classes.all(),
+                entries.values().stream()
+                        .flatMap(entry ->
+                                entry instanceof Entry.Found found ? Stream.of(found.className()) : Stream.empty())
+                        .toList());
+        entries.replaceAll((task, entry) -> {
+            String failure =
+                    entry instanceof Entry.Found found ? guarded.failures().get(found.className()) : null;
+            return failure == null ? entry : new Entry.Unusable(failure);
+        });
+        // Files take up the solver's heap, and a zipped project holds many that it never reads.
+        return new Prepared(
+                new Program(guarded.classes(), guarded.readsResources() ? upload.resources() : Map.of()),
+                entries,
+                SourceEncoding.note(upload.sources()));
+    }
+}

@@ -1,0 +1,97 @@
+package frontier.engine.intake.guard;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.common.Text;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.objectweb.asm.Type;
+
+/** The published policy, {@code allowed.txt}: what may be used, what it costs, and what to say about the rest. */
+final class AllowList {
+    /** A pattern of classes, patterns of their members, and what the line says of those. */
+    private record Line(Pattern type, List<String> members, String value) {
+        boolean covers(String className, Member member) {
+            return type.matcher(className).matches()
+                    && members.stream().anyMatch(pattern -> matches(pattern, member))
+                    && members.stream()
+                            .noneMatch(pattern -> pattern.startsWith("-") && matches(pattern.substring(1), member));
+        }
+
+        private static boolean matches(String pattern, Member member) {
+            String name = member.name().equals(Member.CONSTRUCTOR) ? "new" : member.name();
+            if (pattern.endsWith(")") && member.isMethod()) {
+                Type[] parameters = Type.getArgumentTypes(member.descriptor());
+                String first = parameters.length == 0 ? "" : parameters[0].getClassName();
+                name += "(" + first.substring(first.lastIndexOf('.') + 1) + ")";
+            }
+            return FilenameUtils.wildcardMatch(name, pattern);
+        }
+    }
+
+    private final List<Line> allowed = new ArrayList<>();
+    private final List<Line> prices = new ArrayList<>();
+    private final List<Line> advice = new ArrayList<>();
+
+    AllowList() {
+        String section = "";
+        for (Text.Line line : Text.lines(text())) {
+            String text = line.text();
+            if (text.startsWith("[")) {
+                section = text;
+            } else if (!text.startsWith("#")) {
+                switch (section) {
+                    case "[allow]" -> allowed.add(parse(text, ""));
+                    case "[price]" ->
+                        prices.add(
+                                parse(StringUtils.substringAfter(text, " "), StringUtils.substringBefore(text, " ")));
+                    case "[advice]" ->
+                        advice.add(parse(
+                                StringUtils.substringBefore(text, " : "), StringUtils.substringAfter(text, " : ")));
+                    default -> throw new IllegalStateException("allowed.txt has an unknown section " + section);
+                }
+            }
+        }
+    }
+
+    static String text() {
+        try {
+            return IOUtils.resourceToString("/allowed.txt", UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Line parse(String text, String value) {
+        List<String> words = List.of(StringUtils.split(text));
+        Pattern type = Pattern.compile(
+                words.get(0).replace('.', '/').replace("$", "\\$").replace("*", "[^/]*"));
+        return new Line(type, words.subList(1, words.size()), value);
+    }
+
+    boolean allows(Member declared) {
+        return allowed.stream().anyMatch(line -> line.covers(declared.owner(), declared));
+    }
+
+    /** The kind of price of a method, given the names of its class and that class's supertypes. */
+    Optional<String> price(Member declared, List<String> lineage) {
+        return prices.stream()
+                .filter(line -> lineage.stream().anyMatch(type -> line.covers(type, declared)))
+                .map(Line::value)
+                .findFirst();
+    }
+
+    Optional<String> advice(Member declared) {
+        return advice.stream()
+                .filter(line -> line.covers(declared.owner(), declared))
+                .map(Line::value)
+                .findFirst();
+    }
+}

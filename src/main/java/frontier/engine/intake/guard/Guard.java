@@ -1,0 +1,144 @@
+package frontier.engine.intake.guard;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import frontier.engine.process.JudgeFault;
+import frontier.runner.meter.SeededRandom;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.ClassNode;
+
+/** Rewrites the classes that a submission's tasks can reach. Thread-safe. */
+public final class Guard implements Rewriter {
+    /** javac 21 and later name this in every exhaustive switch, in a branch that is never taken. */
+    private static final Map<String, String> BEFORE_THE_RULES =
+            Map.of("java/lang/MatchException", "java/lang/IllegalStateException");
+
+    private static final Map<String, String> AFTER_THE_RULES = Map.of(
+            "java/util/concurrent/ThreadLocalRandom", Type.getInternalName(SeededRandom.class),
+            "java/security/SecureRandom", Type.getInternalName(SeededRandom.class));
+
+    /**
+     * What a runner may be given.
+     *
+     * @param classes by binary name
+     * @param failures by binary name, why a class could not be rewritten; it is left out
+     * @param readsResources whether any of the classes can read the upload's other files
+     */
+    public record Guarded(Map<String, byte[]> classes, Map<String, String> failures, boolean readsResources) {}
+
+    private final Platform platform;
+    private final Function<Policy, List<Rule>> ruleMaker;
+    private final AllowList list = new AllowList();
+    private final Substitutions substitutions = new Substitutions();
+
+    public Guard(Platform platform) {
+        this(platform, List.of());
+    }
+
+    /** Makes a guard that applies more rules after its own. */
+    Guard(Platform platform, List<Rule> more) {
+        this.platform = platform;
+        ruleMaker =
+                policy -> Stream.concat(rules(policy).stream(), more.stream()).toList();
+    }
+
+    /** The allow-list, as it is published. */
+    public static String allowList() {
+        return AllowList.text();
+    }
+
+    /** Rewrites some entry classes and all that they name. Without reflection nothing else can run. */
+    @Override
+    public Guarded rewrite(Collection<ClassFile> files, Collection<String> entries) {
+        Map<String, ClassFile> byName =
+                files.stream().collect(Collectors.toMap(file -> file.outline().name, file -> file));
+        Map<String, ClassNode> outlines =
+                files.stream().collect(Collectors.toMap(file -> file.outline().name, ClassFile::outline));
+        List<Rule> rules = ruleMaker.apply(new Policy(list, new Hierarchy(platform, outlines)));
+
+        Map<String, byte[]> classes = new TreeMap<>();
+        Map<String, String> failures = new TreeMap<>();
+        Set<String> named =
+                entries.stream().map(name -> name.replace('.', '/')).collect(Collectors.toCollection(HashSet::new));
+        Deque<String> pending = new ArrayDeque<>(named);
+        boolean readsResources = false;
+        while (!pending.isEmpty()) {
+            ClassFile file = byName.get(pending.remove());
+            if (file == null) {
+                continue;
+            }
+            try {
+                classes.put(file.name(), rewrite(file, rules, name -> {
+                    if (named.add(name)) {
+                        pending.add(name);
+                    }
+                }));
+                readsResources |= new String(file.bytes(), ISO_8859_1).contains("ResourceAsStream");
+            } catch (JudgeFault e) {
+                throw e;
+            } catch (MethodTooLargeException e) {
+                failures.put(
+                        file.name(),
+                        "The method " + e.getMethodName() + " of " + file.name()
+                                + " is too long to be metered. Split it up.");
+            } catch (ClassTooLargeException e) {
+                failures.put(file.name(), "The class " + file.name() + " is too large to be metered. Split it up.");
+            } catch (RuntimeException | StackOverflowError | AssertionError e) {
+                if (ClassBytes.isWellFormed(file.bytes())) {
+                    throw new JudgeFault("The guard failed on the class " + file.name() + ", which is sound", e);
+                }
+                failures.put(
+                        file.name(), file.origin() + " is damaged, and is not a valid class file. Compile it again.");
+            }
+        }
+        return new Guarded(classes, failures, readsResources);
+    }
+
+    private List<Rule> rules(Policy policy) {
+        return List.of(
+                new Bootstraps(policy),
+                new PaddedAllocations(),
+                new StepCounting(),
+                new CallDepth(),
+                new PlatformUses(policy, substitutions),
+                new IdentityHashes(),
+                new BackDoors(policy));
+    }
+
+    private static byte[] rewrite(ClassFile file, List<Rule> rules, Consumer<String> onName) {
+        ClassNode type = new ClassNode();
+        ClassBytes.read(file.bytes(), 0)
+                .accept(new ClassRemapper(type, new SimpleRemapper(Opcodes.ASM9, BEFORE_THE_RULES)));
+        rules.forEach(rule -> rule.apply(type));
+        // The JVM's verifier has the last word on the result, so sizes need only be large enough.
+        type.methods.forEach(method -> method.maxStack += Code.EXTRA_STACK);
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(new ClassRemapper(writer, new Remapper(Opcodes.ASM9) {
+            @Override
+            public String map(String name) {
+                onName.accept(name);
+                return AFTER_THE_RULES.getOrDefault(name, name);
+            }
+        }));
+        return writer.toByteArray();
+    }
+}

@@ -1,0 +1,41 @@
+package frontier.engine.intake.guard;
+
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** Asks the policy about each use of a field, method or class, and bars it, or prices it and makes it repeatable. */
+record PlatformUses(Policy policy, Substitutions substitutions) implements Rule {
+    @Override
+    public void apply(ClassNode type) {
+        for (MethodNode method : type.methods) {
+            int firstFree = method.maxLocals;
+            for (AbstractInsnNode instruction : method.instructions.toArray()) {
+                Use use = useBy(instruction);
+                if (use instanceof Use.Barred barred) {
+                    method.instructions.insertBefore(PaddedAllocations.before(instruction), barred.stop());
+                } else if (use instanceof Use.Allowed allowed && instruction instanceof MethodInsnNode call) {
+                    Pricing.add(method, firstFree, call, allowed.price());
+                    substitutions.apply(method, firstFree, call, allowed.declared());
+                }
+            }
+        }
+    }
+
+    private Use useBy(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call && !Code.isInserted(call)) {
+            return policy.of(Member.of(call));
+        }
+        if (instruction instanceof FieldInsnNode field) {
+            return policy.of(new Member(field.owner, field.name, field.desc));
+        }
+        if (instruction instanceof TypeInsnNode allocation && allocation.getOpcode() == Opcodes.NEW) {
+            return policy.ofNew(allocation.desc).map(Use.class::cast).orElseGet(Use.Own::new);
+        }
+        return new Use.Own();
+    }
+}

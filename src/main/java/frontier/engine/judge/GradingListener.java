@@ -1,0 +1,23 @@
+package frontier.engine.judge;
+
+import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Verdict;
+
+/** Follows a grading, one call at a time. It is told nothing of hidden instances. */
+public interface GradingListener {
+    /** Called once for each code task, in order, as soon as its visible instances are judged. */
+    default void taskRun(TaskReport visible) {}
+
+    /**
+     * Whether to record a run. A heuristic's verdict can still get worse, by the rules that take a whole task.
+     *
+     * @param index the instance's place among its task's visible ones, from 0
+     */
+    default boolean wants(String taskId, int index, Verdict verdict) {
+        return false;
+    }
+
+    /** Receives a recording that it {@link #wants}. */
+    default void recorded(String taskId, int index, Recording recording) {}
+}

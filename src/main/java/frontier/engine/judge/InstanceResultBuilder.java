@@ -1,0 +1,75 @@
+package frontier.engine.judge;
+
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.Verdict;
+import frontier.wire.Budget;
+import java.time.Duration;
+import org.apache.commons.lang3.StringUtils;
+
+/** One instance's result while it is being gathered, perhaps from several runs. */
+final class InstanceResultBuilder {
+    /** Its place among the instances of its stage, from 0. */
+    final int index;
+
+    final Instance instance;
+    final ReferenceResult reference;
+
+    Ruling ruling =
+            Ruling.failure(Verdict.NOT_RUN, "Not run, because earlier instances of this task had to be stopped.");
+    long expansions;
+    long steps;
+    long nanos;
+
+    String output = "";
+
+    /** How much of its text the {@link TextAllowance} has counted. */
+    int charsKept;
+
+    private double budgetUsed;
+
+    InstanceResultBuilder(int index, Instance instance, ReferenceResult reference) {
+        this.index = index;
+        this.instance = instance;
+        this.reference = reference;
+    }
+
+    /** Notes how much of some budget was used. The report gives the fullest. */
+    void used(double amount, double budget) {
+        budgetUsed = Math.max(budgetUsed, Math.round(1000 * amount / budget) / 1000.0);
+    }
+
+    void printed(String text) {
+        output = StringUtils.left(output + text, Budget.SHOWN_BYTES);
+    }
+
+    void cutMessage() {
+        ruling = new Ruling(
+                ruling.verdict(),
+                ruling.cost(),
+                StringUtils.abbreviate(ruling.message(), InstanceReport.SHORT_MESSAGE_CHARS),
+                ruling.fault());
+    }
+
+    /** {@code note} is put after its message. */
+    InstanceReport report(Task task, String note) {
+        return new InstanceReport(
+                instance.name(),
+                instance.hidden(),
+                instance.counted(),
+                ruling.verdict(),
+                task.share(ruling.verdict()),
+                ruling.cost(),
+                reference.optimalCost(),
+                expansions,
+                steps,
+                budgetUsed,
+                reference.expansions(),
+                reference.tieRange(),
+                note.isEmpty() ? ruling.message() : ruling.message() + note,
+                output,
+                Duration.ofNanos(nanos).toMillis());
+    }
+}

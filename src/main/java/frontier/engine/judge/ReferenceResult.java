@@ -1,0 +1,41 @@
+package frontier.engine.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import frontier.engine.judge.report.TieRange;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of one instance before any submission runs. A number that its task has no use for is 0.
+ *
+ * @param optimalCost -1 where there is no path; null for a planner's tour that is too long to solve
+ * @param fewestSteps the fewest moves to a goal
+ * @param expansions by reference algorithm; one that does not apply, or could not finish, is left out
+ * @param costs the cost that each of those found
+ * @param states for a heuristic, the states reachable from the start, counted until past the audit's limit; for a
+ *     formulation, the most that a breadth-first search on minimal states can expand
+ * @param optimalPath for a heuristic, the actions of a cheapest path
+ * @param tieRange for a solver, where its algorithm has one
+ */
+public record ReferenceResult(
+        @Nullable Double optimalCost,
+        int fewestSteps,
+        Map<String, Long> expansions,
+        Map<String, Double> costs,
+        int states,
+        List<String> optimalPath,
+        @Nullable TieRange tieRange)
+        implements Serializable {
+
+    /** The optimal cost, for the tasks that always have one. */
+    public double cheapest() {
+        return requireNonNull(optimalCost);
+    }
+
+    public ReferenceResult withTieRange(@Nullable TieRange range) {
+        return new ReferenceResult(optimalCost, fewestSteps, expansions, costs, states, optimalPath, range);
+    }
+}

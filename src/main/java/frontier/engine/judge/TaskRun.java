@@ -1,0 +1,176 @@
+package frontier.engine.judge;
+
+import frontier.common.memory.Spool;
+import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.Verdict;
+import frontier.space.Space;
+import frontier.space.TooManyStatesException;
+import frontier.wire.GarbledReplyException;
+import frontier.wire.Outcome;
+import frontier.wire.Reply;
+import frontier.wire.Request;
+import frontier.wire.Run;
+import frontier.wire.Trace;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** One stage of one task: it sends the work to a runner, and rules on the runs that give no answer. */
+final class TaskRun {
+    /** After this many strikes a task has no points left to earn, and each more run costs everyone time. */
+    private static final int MOST_STRIKES = 3;
+
+    private final Task task;
+    private final BudgetPolicy budgets;
+    private final RunnerSession session;
+    private final List<ReferenceResult> references;
+
+    private final GradingListener listener;
+    private final TextAllowance text;
+    private final TimeCap cap;
+    private int strikes;
+
+    /** Whether a heuristic has given a value other than 0, in this stage or before. */
+    boolean anyNonZero;
+
+    TaskRun(
+            Task task,
+            RunnerSession session,
+            List<ReferenceResult> references,
+            GradingListener listener,
+            TextAllowance text,
+            TaskState before) {
+        this.task = task;
+        this.budgets = new BudgetPolicy(task);
+        this.session = session;
+        this.references = references;
+        this.listener = listener;
+        this.text = text;
+        cap = new TimeCap(
+                session, budgets.cpuInAll(references), Duration.ofMillis(before.cpuMillis()), before.outOfTime());
+        strikes = before.strikes();
+        anyNonZero = before.anyNonZero();
+    }
+
+    /**
+     * Runs the hidden instances, or the visible ones, in a fresh class loader. Call it once.
+     *
+     * @param note put after the message of the first instance that fails in each way
+     */
+    List<InstanceReport> run(String className, boolean hidden, String note) {
+        List<InstanceResultBuilder> results = new ArrayList<>();
+        for (int i = 0; i < references.size(); i++) {
+            if (task.instances().get(i).hidden() == hidden) {
+                results.add(new InstanceResultBuilder(
+                        results.size(), task.instances().get(i), references.get(i)));
+            }
+        }
+        session.begin(new Request.Begin(className));
+        examiner().examine(results);
+        Set<Verdict> noted = EnumSet.of(Verdict.ACCEPTED, Verdict.NOT_RUN);
+        List<InstanceReport> reports = new ArrayList<>();
+        for (InstanceResultBuilder result : results) {
+            reports.add(result.report(task, noted.add(result.ruling.verdict()) ? note : ""));
+        }
+        return reports;
+    }
+
+    private Examiner examiner() {
+        if (task.kind() instanceof Kind.Search search) {
+            return new SolverExaminer(this, search);
+        }
+        return task.kind() instanceof Kind.Estimator estimator
+                ? new HeuristicExaminer(this, estimator)
+                : new ActionExaminer(this);
+    }
+
+    TaskState state() {
+        return new TaskState(strikes, cap.used().toMillis(), cap.isReached(), anyNonZero);
+    }
+
+    /** Ends the work on an instance that has been ruled on, and offers the observer its recording. */
+    void conclude(InstanceResultBuilder result, Supplier<Recording> recording) {
+        fitText(result);
+        if (listener.wants(task.id(), result.index, result.ruling.verdict())) {
+            listener.recorded(task.id(), result.index, recording.get());
+        }
+    }
+
+    void fitText(InstanceResultBuilder result) {
+        text.fit(result);
+    }
+
+    Task task() {
+        return task;
+    }
+
+    BudgetPolicy budgets() {
+        return budgets;
+    }
+
+    /** Changes whenever the runner's objects are lost. */
+    int generation() {
+        return session.generation();
+    }
+
+    /** Whether more instances are worth running. Where each earns its own share, they are while there is time. */
+    boolean goesOn() {
+        return !cap.isReached() && (strikes < MOST_STRIKES || task.scoring().perInstance());
+    }
+
+    /** Counts against the task a failure that took long. */
+    void overran() {
+        strikes += 2;
+    }
+
+    /**
+     * Runs some work, and notes in the finding what it printed and loaded. A run that gives no answer is ruled on here. The
+     * student's code decides how long this takes, so the caller must hold nothing of the {@link HeapBudget}.
+     */
+    HeldRun send(InstanceResultBuilder result, Request.Work work) {
+        long start = System.nanoTime();
+        Spool bulk = session.newSpool();
+        Reply reply = cap.perform(work, budgets.cpu(work.budget()), bulk);
+        result.nanos += work.job() == Request.Job.ESTIMATE ? 0 : System.nanoTime() - start;
+        result.printed(reply.output());
+        if (reply.outcome() instanceof Outcome.Failed failed) {
+            // How far a run gets before memory ends depends on the JVM's compilers, so that is left out of its report.
+            if (failed.cause() == Outcome.Cause.OUT_OF_MEMORY || failed.cause() == Outcome.Cause.OUT_OF_STACK) {
+                reply = Reply.cutShort(failed, "");
+            }
+            result.ruling = new FailureMessages(work, reply, session.heapMegabytes()).ruleOn(failed);
+            strikes += switch (failed.cause()) {
+                case TIMED_OUT -> MOST_STRIKES;
+                case OVER_BUDGET, OUT_OF_STEPS -> 2;
+                default -> failed.cause().endsRunner() ? 1 : 0;
+            };
+        }
+        result.used((double) reply.loadedBytes(), (double) work.budget().loadedBytes());
+        result.used((double) reply.steps(), (double) work.budget().stepsAfter(reply.values() + 1L));
+        return new HeldRun(work, reply, bulk);
+    }
+
+    /**
+     * Reads what a run sent, within the {@link HeapBudget}. One that turns out to give no answer is ruled on here.
+     *
+     * @param space a new copy of the problem, which will then number states as the solver's did
+     */
+    Run read(InstanceResultBuilder result, HeldRun held, Space space) {
+        Outcome.Failed failed;
+        try {
+            return held.read(space);
+        } catch (GarbledReplyException e) {
+            failed = e.asFailure();
+        } catch (TooManyStatesException e) {
+            failed = Outcome.Failed.tooManyStates();
+        }
+        result.ruling = new FailureMessages(held.work(), held.reply(), session.heapMegabytes()).ruleOn(failed);
+        return new Run(new Trace(new int[0]), new double[0], failed);
+    }
+}

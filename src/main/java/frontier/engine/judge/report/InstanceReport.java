@@ -1,0 +1,69 @@
+package frontier.engine.judge.report;
+
+import frontier.common.Decimals;
+import frontier.engine.problemset.Verdict;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a solver did on one instance.
+ *
+ * @param share the share of the task's points that the verdict earned when it was given
+ * @param cost the cost of the answer: -1 for "no path", and null where there was no answer with a cost
+ * @param steps the work that the guard's meter counted
+ * @param budgetUsed the largest share that it used of any budget
+ * @param reference the reference algorithms' expansions, by name
+ * @param tieRange null where the task's algorithm has no such range, or it is too costly to count
+ * @param output the beginning of what the solver printed
+ * @param millis wall-clock time, the only part of a report that varies between runs
+ */
+public record InstanceReport(
+        String name,
+        boolean hidden,
+        boolean counted,
+        Verdict verdict,
+        double share,
+        @Nullable Double cost,
+        @Nullable Double optimalCost,
+        long expansions,
+        long steps,
+        double budgetUsed,
+        Map<String, Long> reference,
+        @Nullable TieRange tieRange,
+        String message,
+        String output,
+        long millis) {
+    /** The output of the first instance whose own there was no room for. Later ones have none. */
+    public static final String OUTPUT_DROPPED =
+            "[This task has printed a great deal, so what it printed from here on is not all kept.]";
+
+    /** A message that there is no room for is cut to this. */
+    public static final int SHORT_MESSAGE_CHARS = 160;
+
+    /** Whether it ran, and was not accepted. */
+    public boolean failed() {
+        return verdict != Verdict.ACCEPTED && verdict != Verdict.NOT_RUN;
+    }
+    /** Whether another report could be of the same run. Steps are counted exactly, but text may have been cut. */
+    public boolean isOfSameRunAs(InstanceReport other) {
+        int compared = SHORT_MESSAGE_CHARS - "...".length();
+        return verdict == other.verdict
+                && expansions == other.expansions
+                && steps == other.steps
+                && Objects.equals(cost, other.cost)
+                && message.regionMatches(
+                        0, other.message, 0, Math.min(compared, Math.min(message.length(), other.message.length())))
+                && (output.equals(other.output) || !hasOutput() || !other.hasOutput());
+    }
+
+    private boolean hasOutput() {
+        return !output.isEmpty() && !output.equals(OUTPUT_DROPPED);
+    }
+
+    /** A reference's expansions, or a dash where it has none. */
+    public String describeReference(String key) {
+        Long count = reference.get(key);
+        return count == null ? "-" : Decimals.count(count);
+    }
+}

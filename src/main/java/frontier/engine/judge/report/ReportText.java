@@ -1,0 +1,88 @@
+package frontier.engine.judge.report;
+
+import frontier.common.Decimals;
+import frontier.engine.problemset.Verdict;
+import java.io.PrintWriter;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** Prints reports for people. */
+public final class ReportText {
+    private static final String ROW = "  %-26s %-19s %12s %12s %10s %14s%s%n";
+    private static final int MOST_EXPLAINED = 3;
+
+    private ReportText() {}
+
+    /** Users' text without the control characters that a terminal would obey. */
+    public static String safe(String text) {
+        return text.replace("\r\n", "\n").replaceAll("[\\p{Cc}&&[^\n\t]]", "?");
+    }
+
+    public static void print(Report report, PrintWriter out) {
+        report.tasks().forEach(task -> print(task, out));
+        for (TaskReport task : report.tasks()) {
+            out.println(heading(task));
+        }
+        out.println("Score: " + Decimals.show(report.score()) + " / " + Decimals.show(report.maxScore()));
+    }
+
+    public static String heading(TaskReport task) {
+        return task.id() + ": " + task.verdict() + ", " + Decimals.show(task.score()) + " / "
+                + Decimals.show(task.maxScore()) + " points, " + task.describeTotal();
+    }
+
+    private static void print(TaskReport task, PrintWriter out) {
+        out.println("Task " + task.id());
+        Map<String, String> references = task.referenceTitles();
+        if (task.instances().isEmpty()) {
+            out.print(safe(task.message()).indent(2));
+        } else {
+            out.printf(
+                    ROW,
+                    "instance",
+                    "verdict",
+                    "cost",
+                    "optimal",
+                    "expansions",
+                    "steps",
+                    cells(references.values().stream()));
+        }
+        // The first few of each verdict are explained; the rest nearly always have the same cause.
+        Map<Verdict, Integer> explained = new EnumMap<>(Verdict.class);
+        for (InstanceReport instance : task.instances()) {
+            printRow(instance, references.keySet(), out);
+            boolean hasDetails =
+                    !instance.message().isEmpty() || !instance.output().isEmpty();
+            if (hasDetails && explained.merge(instance.verdict(), 1, Integer::sum) <= MOST_EXPLAINED) {
+                out.print(safe(instance.message()).indent(6));
+                safe(instance.output()).lines().forEach(line -> out.println("      | " + line));
+            }
+        }
+        if (task.verdict() == Verdict.ACCEPTED) {
+            out.print(task.message().indent(2));
+        }
+        out.println();
+    }
+
+    private static void printRow(InstanceReport instance, Set<String> references, PrintWriter out) {
+        Double cost = instance.cost();
+        Double optimal = instance.optimalCost();
+        out.printf(
+                ROW,
+                safe(instance.name()) + (instance.hidden() ? " (hidden)" : ""),
+                instance.verdict(),
+                cost == null ? "" : Decimals.show(cost),
+                optimal == null ? "" : Decimals.show(optimal),
+                Decimals.count(instance.expansions()),
+                Decimals.count(instance.steps()),
+                cells(references.stream().map(instance::describeReference)));
+    }
+
+    private static String cells(Stream<String> texts) {
+        return texts.map(text -> StringUtils.leftPad(text, 10)).collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,157 @@
+package frontier.engine.judge.report;
+
+import frontier.common.Decimals;
+import frontier.engine.problemset.Scoring;
+import frontier.engine.problemset.Verdict;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * How a submission did on one task. Totals are over the instances that are counted.
+ *
+ * @param message why the task could not be run or does not score, or the message of the instance that decided its verdict
+ */
+public record TaskReport(
+        String id,
+        Verdict verdict,
+        double score,
+        double maxScore,
+        long expansions,
+        long steps,
+        String message,
+        Scoring scoring,
+        List<InstanceReport> instances) {
+
+    /** Where shares are equal these come last, so that an instance with a more basic fault decides. */
+    private static final List<Verdict> MILDEST =
+            List.of(Verdict.INCONSISTENT, Verdict.TRIVIAL, Verdict.NOT_RUN, Verdict.ACCEPTED);
+
+    private static final Map<String, String> TITLES = Map.of(
+            "astar",
+            "A*",
+            "biastar",
+            "Bi-A*",
+            "dijkstra",
+            "Dijkstra",
+            "greedy",
+            "Greedy",
+            "idastar",
+            "IDA*",
+            "wastar",
+            "WA*");
+
+    /** A task has the verdict of its worst instance, which is the first of those that earn least. */
+    public static TaskReport of(String id, Scoring scoring, List<InstanceReport> instances) {
+        if (instances.isEmpty()) {
+            return notRun(id, scoring, Verdict.NOT_RUN, "Every instance of this task is hidden.");
+        }
+        Comparator<InstanceReport> worse = Comparator.comparingDouble(InstanceReport::share)
+                .thenComparingInt(instance -> MILDEST.indexOf(instance.verdict()));
+        // An instance that was passed over earns nothing, but it is the one that was stopped that says why.
+        boolean anyFailed = instances.stream().anyMatch(InstanceReport::failed);
+        InstanceReport worst = instances.stream()
+                .filter(instance -> !anyFailed || instance.verdict() != Verdict.NOT_RUN)
+                .min(worse)
+                .orElseThrow();
+        List<InstanceReport> counted =
+                instances.stream().filter(InstanceReport::counted).toList();
+        long expansions = counted.stream().mapToLong(InstanceReport::expansions).sum();
+        double total = scoring.tiersOnCost() ? totalCost(counted) : (double) expansions;
+        double share = scoring.perInstance()
+                ? instances.stream()
+                        .mapToDouble(InstanceReport::share)
+                        .average()
+                        .orElseThrow()
+                : Collections.min(instances, worse).share();
+        return new TaskReport(
+                id,
+                worst.verdict(),
+                Math.round((counted.isEmpty() ? scoring.base() : scoring.pointsFor(total)) * share * 1e6) / 1e6,
+                scoring.points(),
+                expansions,
+                counted.stream().mapToLong(InstanceReport::steps).sum(),
+                worst.verdict() == Verdict.ACCEPTED ? nextTier(scoring, total) : worst.name() + ": " + worst.message(),
+                scoring,
+                instances);
+    }
+
+    private static double totalCost(List<InstanceReport> instances) {
+        return instances.stream()
+                .mapToDouble(instance -> Objects.requireNonNullElse(instance.cost(), Double.POSITIVE_INFINITY))
+                .sum();
+    }
+
+    private static String nextTier(Scoring scoring, double total) {
+        return scoring.tiers().stream()
+                .filter(tier -> tier.points() > scoring.pointsFor(total))
+                .max(Comparator.comparingDouble(Scoring.Tier::atMost))
+                .map(tier -> (scoring.tiersOnCost() ? "The total cost is " : "The total of expansions is ")
+                        + Decimals.show(total) + ". At most " + Decimals.show(tier.atMost()) + " would earn "
+                        + Decimals.show(tier.points()) + " points.")
+                .orElse("");
+    }
+
+    public static TaskReport notRun(String id, Scoring scoring, Verdict verdict, String message) {
+        return new TaskReport(id, verdict, 0, scoring.points(), 0, 0, message, scoring, List.of());
+    }
+
+    /** The total that its tiers and its board go by, in words. */
+    public String describeTotal() {
+        double cost =
+                totalCost(instances.stream().filter(InstanceReport::counted).toList());
+        if (!scoring.tiersOnCost()) {
+            return Decimals.count(expansions) + " expansions";
+        }
+        return Double.isFinite(cost) && !instances.isEmpty() ? "total cost " + Decimals.show(cost) : "no total cost";
+    }
+
+    /** The references that some instance has, by their keys, each with a short title. */
+    public Map<String, String> referenceTitles() {
+        Map<String, String> titles = new LinkedHashMap<>();
+        instances.forEach(instance -> instance.reference()
+                .keySet()
+                .forEach(key -> titles.put(key, TITLES.getOrDefault(key, key.toUpperCase(Locale.ROOT)))));
+        return titles;
+    }
+
+    /** Scored afresh, since a prerequisite may have withheld its points. */
+    public TaskReport rescored() {
+        return instances.isEmpty() ? this : of(id, scoring, instances);
+    }
+
+    /** Its verdict and totals alone. */
+    public TaskReport withoutInstances() {
+        return new TaskReport(id, verdict, score, maxScore, expansions, steps, message, scoring, List.of());
+    }
+    /** The same report with no points, because of a prerequisite. */
+    TaskReport withheldFor(String prerequisite) {
+        String why = "This task scores only once " + prerequisite + " is accepted.";
+        return score == 0 ? this : new TaskReport(id, verdict, 0, maxScore, expansions, steps, why, scoring, instances);
+    }
+
+    /** The report as it would be if the task had no hidden instances. */
+    TaskReport visibleOnly() {
+        return instances.isEmpty()
+                ? this
+                : of(
+                        id,
+                        scoring,
+                        instances.stream()
+                                .filter(instance -> !instance.hidden())
+                                .toList());
+    }
+
+    /** The verdict and totals of all instances, with the details of the visible ones alone. */
+    TaskReport released() {
+        TaskReport visible = visibleOnly();
+        String safe = verdict == Verdict.ACCEPTED
+                ? message
+                : verdict == visible.verdict ? visible.message : "This verdict comes from the hidden instances.";
+        return new TaskReport(id, verdict, score, maxScore, expansions, steps, safe, scoring, visible.instances);
+    }
+}

@@ -1,0 +1,167 @@
+package frontier.engine.judge.trace;
+
+import static frontier.common.Decimals.count;
+import static frontier.common.Decimals.show;
+import static frontier.common.Decimals.showBeside;
+
+import frontier.engine.problemset.Algorithm;
+import frontier.space.Side;
+import frontier.space.Space;
+import frontier.wire.Trace;
+import java.util.Locale;
+
+/** Words a broken rule for a student: what happened, where, and what to try. Calls are indexes into the trace. */
+record Explanations(Space space, Variant variant, Trace trace, TracedSearch search) {
+    String neverGenerated(int call) {
+        String method = trace.side(call) == Side.FORWARD ? "successors" : "predecessors";
+        return "Expansion " + count(call + 1) + " called " + method + " on " + stateOf(call) + ", which "
+                + (search.isTwoWay()
+                        ? "the " + name(trace.side(call)) + " side had never generated. Does the forward side call"
+                                + " only successors, and the backward side only predecessors, each on its own states?"
+                        : "the search had never generated. Expand only the start and states that successors gave.");
+    }
+
+    String outOfOrder(int call) {
+        TracedSide side = search.side(trace.side(call));
+        TracedSide rival = search.rivalOf(side.side);
+        double key = side.key(trace.state(call));
+        double least = rival.leastKey().value();
+        if (variant.algorithm() == Algorithm.DFS) {
+            return "Expansion " + count(call + 1) + " took " + stateOf(call) + ", which expansion " + show(-key)
+                    + " generated, while " + space.describe(rival.leastKey().state()) + " from the later expansion "
+                    + show(-least) + " was waiting.";
+        }
+        return "Expansion " + count(call + 1) + " took " + stateOf(call) + on(side) + " with " + variant.symbol()
+                + " = " + showBeside(key, least) + " while "
+                + space.describe(rival.leastKey().state()) + " with "
+                + variant.symbol() + " = " + showBeside(least, key) + " was open" + on(rival) + ".";
+    }
+
+    String orderAdvice(int call) {
+        String ordered = orderQuestion(variant);
+        if (variant.stopsAtAnyGoal() || variant.algorithm().deepens()) {
+            return ordered + "?";
+        }
+        TracedSide side = search.side(trace.side(call));
+        TracedSide rival = search.rivalOf(side.side);
+        int waiting = rival.leastKey().state();
+        if (rival.wasLowered(waiting)) {
+            return "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
+                    + ". " + ordered + ", and is it reordered when a cheaper path is found?";
+        }
+        if (rival.side != side.side) {
+            return ordered + " with each side's own heuristic, and does every step take the least of both sides,"
+                    + " rather than the sides taking turns?";
+        }
+        boolean close = side.key(trace.state(call)) - rival.leastKey().value() < 1;
+        return ordered + ", least first?"
+                + (close ? " A cast to int in the comparator would lose a difference this small." : "");
+    }
+
+    /** The first thing to ask about an algorithm's order, without its question mark. */
+    static String orderQuestion(Variant variant) {
+        return switch (variant.algorithm()) {
+            case DFS -> "Is OPEN a stack, last in and first out";
+            case BFS -> "Is OPEN a queue, first in and first out";
+            case IDDFS ->
+                "Is each round a depth-first search from the start, one move deeper than the last, that skips a state only if it is on the current path or was reached this round in no more moves";
+            case IDASTAR ->
+                "Is each round a depth-first search from the start, whose bound is the least f that the last round cut off";
+            default -> "Is OPEN ordered by " + variant.formula();
+        };
+    }
+
+    String offThePath(int call) {
+        return "Expansion " + count(call + 1) + " took " + stateOf(call)
+                + ", which is neither on the current path nor a successor of a state on it.";
+    }
+
+    String noRestart(int call, double bound) {
+        return "Expansion " + count(call + 1) + " took " + stateOf(call) + " with " + variant.symbol() + " = "
+                + show(search.side(Side.FORWARD).key(trace.state(call))) + ", up from " + show(bound)
+                + ", without expanding the start again first.";
+    }
+
+    /** For an answer that is worse than a path which the search itself found. */
+    String overlookedPath() {
+        return search.bestFoundBy()
+                .map(found -> "Expansion " + count(found.call() + 1) + " had found a path of cost "
+                        + show(search.best())
+                        + " when it generated " + space.describe(found.state()) + on(search.side(found.side())) + ". "
+                        + (search.isTwoWay()
+                                ? "Is the best meeting so far kept, and checked whenever a state is generated or gets a lower g?"
+                                : "Are a state's g and parent updated when a cheaper path to it is found?"))
+                .orElse("");
+    }
+
+    String earlyStop() {
+        TracedSide side = search.leadingSide();
+        String key = variant.algorithm() == Algorithm.DFS
+                ? ""
+                : " with " + variant.symbol() + " = " + show(side.leastKey().value());
+        String waiting = space.describe(side.leastKey().state()) + key + " was still open" + on(side);
+        String stopped =
+                "The search stopped after " + count(trace.size()) + (trace.size() == 1 ? " expansion" : " expansions");
+        if (Double.isInfinite(search.best())) {
+            return stopped + " without having generated a whole path, and " + waiting
+                    + ". It must go on until it has one, or OPEN is empty.";
+        }
+        return stopped + " with a best path of cost " + show(search.best()) + ", but " + waiting
+                + ", so a cheaper path had not been ruled out. " + stoppingRule();
+    }
+
+    private String stoppingRule() {
+        return switch (variant.algorithm()) {
+            case IDASTAR -> "Is a goal accepted only when its f is within the bound?";
+            case BIASTAR -> "Go on until the best path so far costs no more than the least f of one of the sides.";
+            case MM -> "Go on until the best path so far costs no more than the smaller of the two sides' least p.";
+            default ->
+                "Is OPEN ordered by " + variant.formula()
+                        + ", and is the goal tested when it is taken from OPEN, rather than when it is generated?";
+        };
+    }
+
+    String lateStop(int provenAfter, int needless, int firstNeedless) {
+        return "The answer was proven after " + count(provenAfter) + " expansions, but the search went on to expand "
+                + count(needless)
+                + (variant.algorithm() == Algorithm.DFS
+                        ? " states after a goal"
+                        : " states whose " + variant.symbol() + " is above the answer's")
+                + ", beginning with "
+                + stateOf(firstNeedless) + " at expansion " + count(firstNeedless + 1)
+                + (variant.stopsAtAnyGoal()
+                        ? ". Does it stop at the first goal?"
+                        : ". Does it stop as soon as nothing on OPEN can improve on the best path?");
+    }
+
+    /** {@code calls} are those on the state that was expanded most. */
+    String tooManyRepeats(int[] calls) {
+        int worst = trace.state(calls[0]);
+        return "The search made " + count(trace.size()) + " expansions of only " + count(search.statesExpanded())
+                + " states. It expanded " + space.describe(worst) + " " + count(calls.length)
+                + " times, from expansion " + count(calls[0] + 1) + " to " + count(calls[calls.length - 1] + 1)
+                + ". Is a state added to OPEN only when its g improves, and skipped if it is already closed?";
+    }
+
+    String staleHint(int staleCalls, int first) {
+        return count(staleCalls) + " of the " + count(trace.size()) + " expansions repeated a closed state, first "
+                + stateOf(first) + " at expansion " + count(first + 1)
+                + ". That is allowed, but "
+                + (trace.repeatsPrevious(first)
+                        ? "keeping the list from the first call"
+                        : "skipping stale entries of OPEN")
+                + " would save them.";
+    }
+
+    private String stateOf(int call) {
+        return space.describe(trace.state(call));
+    }
+
+    private String on(TracedSide side) {
+        return search.isTwoWay() ? " on the " + name(side.side) + " side" : "";
+    }
+
+    private static String name(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,92 @@
+package frontier.engine.problemset;
+
+import frontier.space.Definition;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an entry under {@code instances} is read for.
+ *
+ * @param heuristic the task's {@code heuristic} or {@code equals}, if it has one
+ */
+record EntryContext(Kind kind, Optional<YamlValue> heuristic, InstanceNames names, long secretSeed) {
+    private static final int MOST_RANDOM = 1000;
+
+    /** Some keys, and those that every entry may have. */
+    static List<String> keys(String... own) {
+        return Stream.concat(Arrays.stream(own), Stream.of("name", "heuristic", "hidden", "counted"))
+                .toList();
+    }
+
+    boolean isTwoWay() {
+        return kind instanceof Kind.Search search && search.algorithm().isTwoWay();
+    }
+
+    /** The heuristic that the entry names or, failing that, its task. */
+    Optional<YamlValue> heuristicOf(YamlFields entry) {
+        if (kind instanceof Kind.Estimator estimator
+                && !estimator.mustEqual().isEmpty()
+                && entry.optional("heuristic").isPresent()) {
+            throw entry.required("heuristic")
+                    .error("the task's \"equals\" already names the heuristic of every instance.");
+        }
+        return entry.optional("heuristic").or(() -> heuristic);
+    }
+
+    /** Makes an entry's instances. One alone has the entry's name as it is; otherwise each is numbered. */
+    List<Instance> instances(YamlFields entry, String source, List<Draft> drafts) {
+        for (String key : List.of("seed", "scramble")) {
+            if (entry.optional(key).isPresent() && entry.optional("random").isEmpty()) {
+                throw entry.required(key).error("\"" + key + "\" does nothing without \"random\".");
+            }
+        }
+        Optional<String> name = entry.optional("name").map(YamlValue::text);
+        boolean counted = entry.optional("counted").map(YamlValue::flag).orElse(true);
+        return drafts.stream()
+                .map(draft -> new Instance(
+                        name.filter(any -> drafts.size() == 1).orElseGet(() -> names.next(name.orElse(source))),
+                        draft.definition(),
+                        entry.flag("hidden"),
+                        counted,
+                        draft.origin(),
+                        draft.listedCost()))
+                .toList();
+    }
+
+    /** An instance that has yet to be named. */
+    record Draft(
+            Definition definition, String origin, @Nullable Double listedCost) {
+        Draft(Definition definition, YamlFields entry) {
+            this(definition, entry.whole().origin(), null);
+        }
+    }
+
+    /**
+     * A generator for each of an entry's {@code random} instances. Each is seeded through a hash, so one instance says
+     * nothing about another, and a correction to a map moves only the instances that it touches.
+     */
+    List<Random> generators(YamlFields entry, String source) {
+        String seed = entry.optional("seed").map(YamlValue::text).orElse("secret " + secretSeed);
+        String series = seed + "/" + source + "/" + entry.flag("hidden");
+        return Stream.generate(() -> new Random(
+                        ByteBuffer.wrap(DigestUtils.sha256(names.next(series))).getLong()))
+                .limit(entry.required("random").whole(1, MOST_RANDOM))
+                .toList();
+    }
+
+    /** A number below {@code size} that passes a test. Some must. */
+    static int draw(Random random, int size, IntPredicate wanted) {
+        return IntStream.generate(() -> random.nextInt(size))
+                .filter(wanted)
+                .findFirst()
+                .orElseThrow();
+    }
+}

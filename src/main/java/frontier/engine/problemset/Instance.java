@@ -1,0 +1,20 @@
+package frontier.engine.problemset;
+
+import frontier.space.Definition;
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One problem of a task.
+ *
+ * @param counted whether it adds to the totals that tiers and leaderboards use
+ * @param origin the file and line that define it
+ * @param listedCost the optimal cost according to that line, which is checked but never used
+ */
+public record Instance(
+        String name,
+        Definition definition,
+        boolean hidden,
+        boolean counted,
+        String origin,
+        @Nullable Double listedCost) implements Serializable {}

@@ -1,0 +1,42 @@
+package frontier.engine.problemset;
+
+import frontier.common.BadFileException;
+import java.io.Serializable;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * One version of an assignment's problems.
+ *
+ * @param statement Markdown
+ * @param heapMegabytes the heap of every JVM that runs a submission to this set
+ */
+public record ProblemSet(String title, String statement, int heapMegabytes, List<Task> tasks) implements Serializable {
+
+    public List<Task> codeTasks() {
+        return tasks.stream().filter(Task::isCode).toList();
+    }
+
+    public List<Task> writtenTasks() {
+        return tasks.stream().filter(task -> !task.isCode()).toList();
+    }
+
+    /** The same set with only some of its code tasks, by id. */
+    public ProblemSet only(Collection<String> taskIds) {
+        List<String> known = codeTasks().stream().map(Task::id).toList();
+        for (String id : taskIds) {
+            if (!known.contains(id)) {
+                throw new BadFileException(
+                        title,
+                        "this set has no code task " + BadFileException.quote(id) + ". Its tasks are "
+                                + String.join(", ", known) + ".");
+            }
+        }
+        return withTasks(
+                tasks.stream().filter(task -> taskIds.contains(task.id())).toList());
+    }
+
+    public ProblemSet withTasks(List<Task> others) {
+        return new ProblemSet(title, statement, heapMegabytes, others);
+    }
+}

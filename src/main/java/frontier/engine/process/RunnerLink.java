@@ -1,0 +1,42 @@
+package frontier.engine.process;
+
+import frontier.wire.Outcome;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+
+/** The judge's end of one runner: a pair of streams, and a clock that cuts them off. */
+public interface RunnerLink extends AutoCloseable {
+    /** Gives runners that are ready for requests. */
+    @FunctionalInterface
+    interface Source {
+        /** Throws {@link JudgeFault} if there can be no runner, as when the lock does not hold. */
+        RunnerLink open(int heapMegabytes);
+    }
+
+    OutputStream requests();
+
+    InputStream replies();
+
+    /** Ends the runner if it uses more than this much processor time before the next call, or {@link #rest}. */
+    void allow(Duration cpuTime);
+
+    /** Stops the clock, while the runner waits for the judge. */
+    void rest();
+
+    /** About how much processor time it has used on requests. It is zero where that is not measured. */
+    default Duration cpuTime() {
+        return Duration.ZERO;
+    }
+
+    /**
+     * Why the streams broke, where the submission is to blame.
+     *
+     * @throws JudgeFault where it is not
+     */
+    Outcome.Failed explainLoss();
+
+    /** Ends the runner. */
+    @Override
+    void close();
+}

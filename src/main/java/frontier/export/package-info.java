@@ -1,5 +1,0 @@
-/** Files for other programs: grades for a spreadsheet, Canvas or Moodle, and sources for a plagiarism check. */
-@NullMarked
-package frontier.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Runs of the judge on stored submissions: their queue, the job that does one, and what it stores. */
-@NullMarked
-package frontier.grading;
-
-import org.jspecify.annotations.NullMarked;

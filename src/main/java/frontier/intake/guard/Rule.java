@@ -1,9 +1,0 @@
-package frontier.intake.guard;
-
-import org.objectweb.asm.tree.ClassNode;
-
-/** One way in which a class is rewritten. */
-@FunctionalInterface
-interface Rule {
-    void apply(ClassNode type);
-}

@@ -1,5 +1,0 @@
-/** Rewrites a submission's classes so that they keep to the allow-list, count their steps and repeat exactly. */
-@NullMarked
-package frontier.intake.guard;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns an upload into classes that a runner can load: unpack, compile, and find each task's class. */
-@NullMarked
-package frontier.intake;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Bounds the heap that jobs take together, and keeps on the disk what has to wait. */
-@NullMarked
-package frontier.memory;
-
-import org.jspecify.annotations.NullMarked;

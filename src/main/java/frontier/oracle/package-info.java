@@ -1,5 +1,0 @@
-/** Answers a student's questions about one state: its moves, the named heuristics' values, and its true distance. */
-@NullMarked
-package frontier.oracle;
-
-import org.jspecify.annotations.NullMarked;

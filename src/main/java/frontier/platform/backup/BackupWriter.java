@@ -1,0 +1,109 @@
+package frontier.platform.backup;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import frontier.platform.database.Database;
+import frontier.platform.database.Migrations;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+
+/** Writes a backup from one snapshot of a database, while others go on using it. */
+public record BackupWriter(Database database, Clock clock) {
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+            .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
+
+    /** Rows are read a few at a time, fewer where one may hold part of a file, or a trace. */
+    private static final int ROWS_AT_ONCE = 500;
+
+    private static final int BINARY_ROWS_AT_ONCE = 20;
+
+    public void write(OutputStream out) throws IOException {
+        int schema = new Migrations(database).current();
+        ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
+        zip.setLevel(Deflater.BEST_SPEED);
+        Map<String, Manifest.Contents> tables = new LinkedHashMap<>();
+        try (Connection connection = database.readers().getConnection()) {
+            List<TableSchema> shapes = TableSchema.all(connection);
+            // At any weaker level, H2 takes each table's snapshot only when that table is first read.
+            connection.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
+            connection.setAutoCommit(false);
+            DSLContext snapshot = DSL.using(connection, database.sql().dialect());
+            for (TableSchema shape : shapes) {
+                zip.putNextEntry(new ZipEntry(Manifest.entry(shape.name())));
+                tables.put(
+                        shape.name(),
+                        new Manifest.Contents(List.copyOf(shape.columns().keySet()), write(snapshot, shape, zip)));
+            }
+            connection.rollback();
+        } catch (SQLException e) {
+            throw new IOException("The database could not be read: " + e.getMessage(), e);
+        }
+        zip.putNextEntry(new ZipEntry(Manifest.ENTRY));
+        JSON.writerWithDefaultPrettyPrinter()
+                .writeValue(
+                        zip,
+                        new Manifest(Manifest.FORMAT, schema, clock.instant().toString(), tables));
+        zip.finish();
+        zip.flush();
+    }
+
+    private static long write(DSLContext snapshot, TableSchema shape, OutputStream out) throws IOException {
+        List<Field<?>> key = shape.key().stream().<Field<?>>map(shape::column).toList();
+        boolean binary = shape.columns().values().stream()
+                .anyMatch(column -> column.getDataType().isBinary());
+        int atOnce = binary ? BINARY_ROWS_AT_ONCE : ROWS_AT_ONCE;
+        long count = 0;
+        try (JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(null)) {
+            Condition rest = DSL.noCondition();
+            for (int last = atOnce; last == atOnce; count += last) {
+                var rows = snapshot.select(shape.columns().values())
+                        .from(shape.table())
+                        .where(rest)
+                        .orderBy(key)
+                        .limit(atOnce)
+                        .fetch();
+                for (org.jooq.Record row : rows) {
+                    JSON.writeValue(
+                            json,
+                            Arrays.stream(row.intoArray())
+                                    .map(value -> value instanceof Instant ? value.toString() : value)
+                                    .toList());
+                    json.writeRaw('\n');
+                }
+                last = rows.size();
+                rest = last == 0 ? rest : after(key, rows.get(last - 1));
+            }
+        }
+        return count;
+    }
+
+    /** The rows that follow one, in a form that both databases answer from the key's index. */
+    private static Condition after(List<Field<?>> key, org.jooq.Record row) {
+        return after(key.get(0), key.subList(1, key.size()), row);
+    }
+
+    private static <T> Condition after(Field<T> first, List<Field<?>> others, org.jooq.Record row) {
+        T value = row.get(first);
+        return others.isEmpty()
+                ? first.gt(value)
+                : first.ge(value).and(first.gt(value).or(after(others, row)));
+    }
+}

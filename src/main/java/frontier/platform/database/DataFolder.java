@@ -1,0 +1,121 @@
+package frontier.platform.database;
+
+import frontier.common.BadFileException;
+import frontier.platform.settings.Settings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.io.file.PathUtils;
+
+/** The folder that holds all of a server's state. One server at a time may have it open. */
+public final class DataFolder implements AutoCloseable {
+    public static final String DATABASE = "database";
+
+    /** The file in which a running server says how to reach it. */
+    public static final String CONTROL = "control";
+
+    private static final String LOCK = "server.lock";
+
+    /** Closing any channel to a file gives up this process's lock on it, so its own folders are never opened twice. */
+    private static final Set<Path> OPEN_HERE = ConcurrentHashMap.newKeySet();
+
+    private final Path path;
+    private final FileChannel lock;
+
+    /** Opens the folder, making it private to this user if it is new. */
+    public DataFolder(Path folder) {
+        path = folder.toAbsolutePath().normalize();
+        if (path.toString().contains(";")) {
+            throw new BadFileException(path.toString(), "the database cannot be kept under a path with a semicolon.");
+        }
+        try {
+            if (!Files.isDirectory(path)) {
+                Files.createDirectories(path, mode("rwx------"));
+            }
+            lock = tryLock(path)
+                    .orElseThrow(() -> new BadFileException(
+                            path.toString(), "another Frontier server or worker is using this data folder."));
+            Files.deleteIfExists(file(CONTROL));
+            if (!Files.exists(file(Settings.FILE))) {
+                writeSecret(Settings.FILE, Settings.template());
+            } else if (Files.getOwner(file(Settings.FILE)).equals(Files.getOwner(path.resolve(LOCK)))) {
+                // It may hold passwords, and was perhaps written by hand.
+                Files.setPosixFilePermissions(file(Settings.FILE), PosixFilePermissions.fromString("rw-------"));
+            }
+            if (Files.exists(scratch())) {
+                PathUtils.deleteDirectory(scratch());
+            }
+            Files.createDirectory(scratch(), mode("rwx------"));
+            OPEN_HERE.add(path);
+        } catch (IOException e) {
+            throw new BadFileException(path.toString(), "this cannot be used as the data folder (" + e + ").");
+        }
+    }
+
+    private static Optional<FileChannel> tryLock(Path folder) throws IOException {
+        if (OPEN_HERE.contains(folder)) {
+            return Optional.empty();
+        }
+        FileChannel channel =
+                FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (channel.tryLock() == null) {
+            channel.close();
+            return Optional.empty();
+        }
+        return Optional.of(channel);
+    }
+
+    public static boolean isInUse(Path folder) throws IOException {
+        if (!Files.exists(folder.resolve(LOCK))) {
+            return false;
+        }
+        Optional<FileChannel> lock = tryLock(folder);
+        if (lock.isPresent()) {
+            lock.get().close();
+        }
+        return lock.isEmpty();
+    }
+
+    /** A private folder that is emptied at every start. */
+    public Path scratch() {
+        return path.resolve("scratch");
+    }
+
+    /** A private folder that lasts. It is private even where the data folder was made by someone else's hand. */
+    Path privateFolder(String name) throws IOException {
+        return Files.createDirectories(path.resolve(name), mode("rwx------"));
+    }
+
+    public Path file(String name) {
+        return path.resolve(name);
+    }
+
+    /** Writes a file that only this user can read. */
+    public void writeSecret(String name, String text) {
+        try {
+            Files.deleteIfExists(file(name));
+            Files.writeString(Files.createFile(file(name), mode("rw-------")), text, StandardOpenOption.SYNC);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static FileAttribute<?> mode(String permissions) {
+        return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions));
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(file(CONTROL));
+        lock.close();
+        OPEN_HERE.remove(path);
+    }
+}

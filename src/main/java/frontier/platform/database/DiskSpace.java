@@ -1,0 +1,38 @@
+package frontier.platform.database;
+
+import frontier.common.RefusedException;
+import frontier.platform.settings.Settings;
+import java.sql.SQLException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Keeps uploads from filling the disk, so that there is always room to grade what has been accepted. */
+public record DiskSpace(Settings settings) {
+    /** A database writes a file more than once before it settles. */
+    private static final int COPIES = 3;
+
+    public long freeBytes() {
+        return settings.folder.toFile().getUsableSpace();
+    }
+
+    public boolean isLow() {
+        return freeBytes() < settings.leastFreeBytes;
+    }
+
+    public void require(long bytes) {
+        if (freeBytes() - COPIES * Math.max(0, bytes) < settings.leastFreeBytes) {
+            throw full();
+        }
+    }
+
+    public static RefusedException full() {
+        return RefusedException.noRoom(
+                "The server's disk is full, so this was not stored. Keep your file, and tell your instructor now.");
+    }
+
+    /** Whether a failure came from a disk that something else has filled. Java tells that only in words. */
+    public static boolean isCauseOf(Throwable failure) {
+        return ExceptionUtils.stream(failure)
+                .anyMatch(cause -> String.valueOf(cause.getMessage()).contains("No space left on device")
+                        || (cause instanceof SQLException sql && "53100".equals(sql.getSQLState())));
+    }
+}

@@ -1,5 +1,0 @@
-/** Turns a recording into all that a browser needs to draw it, with the reference's run beside it. */
-@NullMarked
-package frontier.playback;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Warm, single-use, locked JVMs. */
-@NullMarked
-package frontier.pool;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads and validates problem sets: set.yaml, and the map and scenario formats that it names. */
-@NullMarked
-package frontier.problemset;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How a problem set becomes an assignment's version: uploaded, verified in the background, then published. */
-@NullMarked
-package frontier.publishing;
-
-import org.jspecify.annotations.NullMarked;

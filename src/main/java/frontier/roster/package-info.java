@@ -1,5 +1,0 @@
-/** Getting people into a course and out of it: roster files, join codes, roles and password links. */
-@NullMarked
-package frontier.roster;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What an operator can set: one file in the data folder, and the environment over it. */
-@NullMarked
-package frontier.settings;
-
-import org.jspecify.annotations.NullMarked;

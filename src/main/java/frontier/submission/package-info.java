@@ -1,5 +1,0 @@
-/** Receives submissions, queues their gradings, and shows each reader what they may see of the results. */
-@NullMarked
-package frontier.submission;
-
-import org.jspecify.annotations.NullMarked;

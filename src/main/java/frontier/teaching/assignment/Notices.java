@@ -1,0 +1,52 @@
+package frontier.teaching.assignment;
+
+import static frontier.platform.database.schema.Tables.NOTICE;
+
+import frontier.platform.database.Database;
+import frontier.teaching.account.Account;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jooq.DSLContext;
+
+/** What students are told of changes to their grades. A notice shows until it is dismissed. */
+public final class Notices {
+    /** One message, about the assignment with that slug. */
+    public record Notice(long id, String assignment, String body, Instant sentAt) {}
+
+    private final DSLContext sql;
+    private final Clock clock;
+
+    public Notices(Database database, Clock clock) {
+        this.sql = database.sql();
+        this.clock = clock;
+    }
+
+    public void send(DSLContext transaction, long accountId, Assignment assignment, String body) {
+        transaction
+                .insertInto(NOTICE)
+                .set(NOTICE.ACCOUNT_ID, accountId)
+                .set(NOTICE.ASSIGNMENT_ID, assignment.id())
+                .set(NOTICE.BODY, body)
+                .set(NOTICE.SENT_AT, clock.instant())
+                .execute();
+    }
+
+    /** Oldest first. */
+    public List<Notice> unread(Account account, Assignment assignment) {
+        return sql.selectFrom(NOTICE)
+                .where(
+                        NOTICE.ACCOUNT_ID.eq(account.id()),
+                        NOTICE.ASSIGNMENT_ID.eq(assignment.id()),
+                        NOTICE.DISMISSED.isFalse())
+                .orderBy(NOTICE.ID)
+                .fetch(row -> new Notice(row.getId(), assignment.slug(), row.getBody(), row.getSentAt()));
+    }
+
+    public void dismiss(Account account, long id) {
+        sql.update(NOTICE)
+                .set(NOTICE.DISMISSED, true)
+                .where(NOTICE.ID.eq(id), NOTICE.ACCOUNT_ID.eq(account.id()))
+                .execute();
+    }
+}

@@ -1,0 +1,165 @@
+package frontier.teaching.assignment;
+
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.SET_VERSION;
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import frontier.common.memory.HeapBudget;
+import frontier.engine.judge.ReferenceTable;
+import frontier.engine.kit.Kit;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
+import frontier.engine.verify.ReferenceSolver;
+import frontier.platform.database.Database;
+import frontier.platform.database.StoredFiles;
+import frontier.platform.database.StoredJson;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.commons.io.output.CountingOutputStream;
+import org.apache.commons.lang3.SerializationUtils;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+
+/** The contents of stored versions of sets. They never change, so as many as fit are kept in memory once read. */
+public final class SetVersions {
+    /** About how much of the heap reading takes, for each byte of a set's zip and each character of its statement. */
+    private static final int BYTES_A_ZIPPED_BYTE = 10;
+
+    private static final int BYTES_A_CHARACTER = 30;
+
+    private record Key(long versionId, Class<?> type) {}
+
+    private record Kept(Object value, long bytes) {}
+
+    private final DSLContext sql;
+    private final Cache<Key, Kept> kept;
+
+    public SetVersions(Database database) {
+        sql = database.sql();
+        long most = mostBytesKept();
+        kept = Caffeine.newBuilder()
+                .maximumWeight(most >> 10)
+                // Even the largest set and its references must be kept together, or every request would read them
+                // again.
+                .weigher((Key key, Kept one) -> (int) (Math.min(one.bytes, 2 * most / 5) >> 10))
+                .expireAfterAccess(Duration.ofHours(1))
+                // That can pass the bound, so the collector may take back what is not in use.
+                .softValues()
+                // A slow read holds up others in its bucket of the table.
+                .initialCapacity(1024)
+                .build();
+    }
+
+    /** For all versions together. */
+    public static long mostBytesKept() {
+        return Runtime.getRuntime().maxMemory() / 4;
+    }
+
+    /** About how much of the heap a set takes. */
+    public static long heapBytes(ProblemSet set) {
+        CountingOutputStream counter = new CountingOutputStream(OutputStream.nullOutputStream());
+        SerializationUtils.serialize(set, counter);
+        return counter.getByteCount();
+    }
+
+    private <T> T get(long versionId, Class<T> type, long moreBytes, Supplier<Kept> read) {
+        Key key = new Key(versionId, type);
+        Kept one = kept.getIfPresent(key);
+        if (one == null) {
+            try (HeapBudget.Scope memory = HeapBudget.part()) {
+                HeapBudget.use(moreBytes + (long) BYTES_A_ZIPPED_BYTE * StoredFiles.size(sql, archive(versionId)));
+                try (HeapBudget.Scope underLock = HeapBudget.exempt()) {
+                    one = kept.get(key, any -> read.get());
+                }
+            }
+        }
+        return type.cast(requireNonNull(one).value);
+    }
+
+    public ProblemSet set(long versionId) {
+        return get(versionId, ProblemSet.class, 0, () -> {
+            ProblemSet set = SetReader.read(files(versionId), seed(versionId));
+            return new Kept(set, heapBytes(set));
+        });
+    }
+
+    /**
+     * These are computed once for a version, and stored with it.
+     *
+     * @throws JudgeFault if the set no longer gives the instances that they were computed for
+     */
+    public ReferenceTable references(long versionId) {
+        ProblemSet set = set(versionId);
+        List<byte[]> unstored = new ArrayList<>();
+        ReferenceTable references = get(versionId, ReferenceTable.class, 0, () -> {
+            byte[] stored = column(versionId, SET_VERSION.REFERENCE_RESULTS);
+            ReferenceTable table =
+                    stored == null ? new ReferenceSolver().table(set) : StoredJson.read(stored, ReferenceTable.class);
+            if (stored != null && table.fingerprints() != null) {
+                table.requireFor(set);
+            } else {
+                stored = StoredJson.write(table.pinnedTo(set));
+                unstored.add(stored);
+            }
+            return new Kept(table, StoredJson.heapBytes(stored));
+        });
+        // Outside the cache's lock, which a transaction may be waiting for.
+        unstored.forEach(pinned -> sql.update(SET_VERSION)
+                .set(SET_VERSION.REFERENCE_RESULTS, pinned)
+                .where(SET_VERSION.ID.eq(versionId))
+                .execute());
+        return references;
+    }
+
+    /** The starter kit of a version, as a zip with one folder of the given name. */
+    public byte[] kit(String name, long versionId) {
+        ProblemSet set = set(versionId);
+        ReferenceTable references = references(versionId);
+        return get(versionId, byte[].class, 0, () -> {
+            byte[] kit = Kit.pack(name, files(versionId), set, references);
+            return new Kept(kit, kit.length);
+        });
+    }
+
+    public Statement statement(long versionId) {
+        String markdown = set(versionId).statement();
+        return get(versionId, Statement.class, (long) BYTES_A_CHARACTER * markdown.length(), () -> {
+            Statement statement = Statement.of(markdown, files(versionId));
+            return new Kept(statement, statement.heapBytes());
+        });
+    }
+
+    /** The key among the {@link StoredFiles} of the whole set as a zip, solutions and hidden instances included. */
+    public String archive(long versionId) {
+        return column(versionId, SET_VERSION.ARCHIVE);
+    }
+
+    public SetFiles files(long versionId) {
+        return SetFiles.unzip("version " + versionId, StoredFiles.get(sql, archive(versionId)));
+    }
+
+    /** What its random instances are drawn with. */
+    public long seed(long versionId) {
+        return sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(column(versionId, SET_VERSION.ASSIGNMENT_ID)))
+                .getSecretSeed();
+    }
+
+    /** Its number among its assignment's versions, from 1. */
+    public int ordinal(long versionId) {
+        return column(versionId, SET_VERSION.ORDINAL);
+    }
+
+    private <T> T column(long versionId, Field<T> column) {
+        return sql.select(column)
+                .from(SET_VERSION)
+                .where(SET_VERSION.ID.eq(versionId))
+                .fetchSingle()
+                .value1();
+    }
+}

@@ -1,0 +1,146 @@
+package frontier.teaching.assignment;
+
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+
+import frontier.common.Decimals;
+import frontier.common.RefusedException;
+import frontier.common.Stamp;
+import frontier.teaching.course.Course;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An assignment's times and rules. A null time or quota means that there is no such limit, or no release yet.
+ *
+ * @param marksReleasedAt when students see marks on written tasks, and overrides
+ * @param dailyQuota how many submissions a student may make to each part in any 24 hours
+ * @param latePenalty the percentage of its score that a submission loses for each day begun after the due time
+ */
+public record Terms(
+        @Nullable Instant opensAt,
+        @Nullable Instant dueAt,
+        @Nullable Instant closesAt,
+        @Nullable Instant hiddenReleasedAt,
+        @Nullable Instant marksReleasedAt,
+        @Nullable Integer dailyQuota,
+        double latePenalty,
+        Counting counting,
+        boolean sourceRequired) {
+    /** Which of a student's submissions to a part gives its score. */
+    public enum Counting {
+        /** After any late penalty. */
+        BEST,
+        LATEST
+    }
+
+    /** The whole of a deadline's last second is in time. */
+    static boolean isPast(Instant deadline, Instant time) {
+        return time.getEpochSecond() > deadline.getEpochSecond();
+    }
+
+    public boolean hasOpened(Instant now) {
+        return opensAt == null || !now.isBefore(opensAt);
+    }
+
+    public boolean hasClosed(Instant now) {
+        return closesAt != null && isPast(closesAt, now);
+    }
+
+    /** A release at a deadline waits for the end of that deadline's last second. */
+    public boolean hasReleasedHidden(Instant now) {
+        if (hiddenReleasedAt != null && (hiddenReleasedAt.equals(dueAt) || hiddenReleasedAt.equals(closesAt))) {
+            return isPast(hiddenReleasedAt, now);
+        }
+        return hiddenReleasedAt != null && !now.isBefore(hiddenReleasedAt);
+    }
+
+    public boolean hasReleasedMarks(Instant now) {
+        return marksReleasedAt != null && !now.isBefore(marksReleasedAt);
+    }
+
+    /**
+     * One student's terms. Their deadlines are never before the class's, even if those have moved since, and their hidden
+     * results are not released until their extension has ended.
+     */
+    Terms extended(Instant due, @Nullable Instant close) {
+        Instant end = Objects.requireNonNullElse(close, due);
+        Instant ownDue = dueAt == null ? null : later(dueAt, due);
+        Instant floor = closesAt == null ? ownDue : closesAt;
+        Instant ownClose = closesAt == null && close == null ? null : floor == null ? end : later(floor, end);
+        Instant release = hiddenReleasedAt == null ? null : later(hiddenReleasedAt, end.plusSeconds(1));
+        return new Terms(
+                opensAt, ownDue, ownClose, release, marksReleasedAt, dailyQuota, latePenalty, counting, sourceRequired);
+    }
+
+    private static Instant later(Instant one, Instant other) {
+        return one.isAfter(other) ? one : other;
+    }
+
+    public boolean refusesLateWork() {
+        return dueAt != null && dueAt.equals(closesAt);
+    }
+    /** Whether code that is on time could be practice, because hidden results are out by then. */
+    public boolean releasesHiddenEarly() {
+        Instant deadline = dueAt == null ? closesAt : dueAt;
+        return hiddenReleasedAt != null && deadline != null && hiddenReleasedAt.isBefore(deadline);
+    }
+
+    /** The first time to come after which a submission is worth less, or nothing. */
+    public Optional<Instant> nextDeadline(Instant now) {
+        return Stream.of(dueAt, closesAt, hiddenReleasedAt)
+                .filter(Objects::nonNull)
+                .filter(deadline -> !isPast(deadline, now))
+                .min(Comparator.naturalOrder());
+    }
+
+    /** For a form. Its times are typed in the course's zone. */
+    public String stamp(Course course) {
+        return Stamp.of(this, course.zone());
+    }
+
+    void requireInOrder() {
+        requireOrder(opensAt, dueAt, "It cannot be due before it opens.");
+        requireOrder(opensAt, closesAt, "It cannot close before it opens.");
+        requireOrder(dueAt, closesAt, "It cannot close before it is due.");
+        if (latePenalty > 0 && dueAt == null) {
+            throw RefusedException.invalid("A late penalty needs a due time.");
+        }
+    }
+
+    static void requireOrder(@Nullable Instant first, @Nullable Instant second, String message) {
+        if (first != null && second != null && second.isBefore(first)) {
+            throw RefusedException.invalid(message);
+        }
+    }
+
+    /** For the audit log. */
+    String describe(Course course) {
+        Function<@Nullable Instant, String> time = at -> at == null ? "not set" : course.show(at);
+        return "opens " + time.apply(opensAt) + "; due " + time.apply(dueAt) + "; closes " + time.apply(closesAt)
+                + "; hidden results released " + time.apply(hiddenReleasedAt) + "; marks released "
+                + time.apply(marksReleasedAt)
+                + "; quota " + Objects.toString(dailyQuota, "none") + "; late penalty " + Decimals.show(latePenalty)
+                + "% a day; the "
+                + counting.name().toLowerCase(Locale.ROOT) + " counts; source "
+                + (sourceRequired ? "required" : "optional");
+    }
+
+    static Terms of(org.jooq.Record row) {
+        return new Terms(
+                row.get(ASSIGNMENT.OPENS_AT),
+                row.get(ASSIGNMENT.DUE_AT),
+                row.get(ASSIGNMENT.CLOSES_AT),
+                row.get(ASSIGNMENT.HIDDEN_RELEASED_AT),
+                row.get(ASSIGNMENT.MARKS_RELEASED_AT),
+                row.get(ASSIGNMENT.DAILY_QUOTA),
+                row.get(ASSIGNMENT.LATE_PENALTY),
+                Counting.valueOf(row.get(ASSIGNMENT.COUNTING)),
+                row.get(ASSIGNMENT.SOURCE_REQUIRED));
+    }
+}

@@ -1,0 +1,69 @@
+package frontier.teaching.course;
+
+import static frontier.platform.database.schema.Tables.ACCOUNT;
+import static frontier.platform.database.schema.Tables.AUDIT_ENTRY;
+
+import frontier.common.UserInput;
+import frontier.platform.database.Database;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+
+/** What staff have done. An entry is written in the transaction of its action, and is never changed. */
+public final class AuditLog {
+    public static final int PAGE_SIZE = 100;
+
+    /** One action. */
+    public record Entry(Instant at, String name, String login, String action) {}
+
+    private final DSLContext sql;
+    private final Clock clock;
+
+    public AuditLog(Database database, Clock clock) {
+        this.sql = database.sql();
+        this.clock = clock;
+    }
+
+    public void record(DSLContext transaction, Member actor, String action) {
+        transaction
+                .insertInto(AUDIT_ENTRY)
+                .set(AUDIT_ENTRY.COURSE_ID, actor.course().id())
+                .set(AUDIT_ENTRY.ACCOUNT_ID, actor.account().id())
+                .set(AUDIT_ENTRY.DONE_AT, clock.instant())
+                .set(AUDIT_ENTRY.ACTION, action)
+                .execute();
+    }
+
+    /** For an action that changes nothing else, such as a download. */
+    public void record(Member actor, String action) {
+        record(sql, actor, action);
+    }
+
+    public int count(Course course, String search) {
+        return sql.fetchCount(
+                AUDIT_ENTRY.join(ACCOUNT).on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID)), matching(course, search));
+    }
+
+    /** A page of the entries that hold some text, newest first. */
+    public List<Entry> entries(Course course, String search, int offset) {
+        return sql.select(AUDIT_ENTRY.DONE_AT, ACCOUNT.DISPLAY_NAME, ACCOUNT.LOGIN, AUDIT_ENTRY.ACTION)
+                .from(AUDIT_ENTRY)
+                .join(ACCOUNT)
+                .on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID))
+                .where(matching(course, search))
+                .orderBy(AUDIT_ENTRY.ID.desc())
+                .limit(PAGE_SIZE)
+                .offset(offset)
+                .fetch(row -> new Entry(row.value1(), row.value2(), row.value3(), row.value4()));
+    }
+
+    private static Condition matching(Course course, String search) {
+        String text = UserInput.clean(search);
+        return AUDIT_ENTRY
+                .COURSE_ID
+                .eq(course.id())
+                .and(AUDIT_ENTRY.ACTION.containsIgnoreCase(text).or(ACCOUNT.LOGIN.containsIgnoreCase(text)));
+    }
+}

@@ -1,0 +1,61 @@
+package frontier.teaching.course;
+
+import static frontier.platform.database.schema.Tables.MEMBERSHIP;
+
+import frontier.common.UserInput;
+import org.apache.commons.lang3.StringUtils;
+
+/** What a course's roster says of someone. What it does not say is empty. */
+public record Person(
+        String firstName, String lastName, String email, String studentId, String canvasId, String section) {
+    /** Someone of whom only a name is known. It may be "Last, First"; otherwise its last word is taken as the last name. */
+    public static Person named(String name) {
+        String clean = UserInput.clean(name);
+        int comma = clean.indexOf(',');
+        int space = clean.lastIndexOf(' ');
+        return comma >= 0
+                ? new Person(
+                        clean.substring(comma + 1).strip(),
+                        clean.substring(0, comma).strip(),
+                        "",
+                        "",
+                        "",
+                        "")
+                : new Person(clean.substring(0, space + 1).strip(), clean.substring(space + 1), "", "", "", "");
+    }
+
+    public static Person of(org.jooq.Record row) {
+        return new Person(
+                row.get(MEMBERSHIP.FIRST_NAME),
+                row.get(MEMBERSHIP.LAST_NAME),
+                row.get(MEMBERSHIP.EMAIL),
+                row.get(MEMBERSHIP.STUDENT_ID),
+                row.get(MEMBERSHIP.CANVAS_ID),
+                row.get(MEMBERSHIP.SECTION));
+    }
+
+    public String name() {
+        return (firstName + " " + lastName).strip();
+    }
+
+    public String lastNameFirst() {
+        return firstName.isEmpty() || lastName.isEmpty() ? name() : lastName + ", " + firstName;
+    }
+
+    /** Whether two ways of writing a name differ in no more than case, accents and the order "Last, First". */
+    public static boolean isSameName(String one, String other) {
+        return StringUtils.stripAccents(named(one).name())
+                .equalsIgnoreCase(StringUtils.stripAccents(named(other).name()));
+    }
+    /** What a newer roster says, with the rest kept. */
+    public Person updatedBy(Person newer) {
+        Person named = newer.name().isEmpty() ? this : newer;
+        return new Person(
+                named.firstName,
+                named.lastName,
+                StringUtils.defaultIfEmpty(newer.email, email),
+                StringUtils.defaultIfEmpty(newer.studentId, studentId),
+                StringUtils.defaultIfEmpty(newer.canvasId, canvasId),
+                StringUtils.defaultIfEmpty(newer.section, section));
+    }
+}

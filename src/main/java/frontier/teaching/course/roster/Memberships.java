@@ -1,0 +1,150 @@
+package frontier.teaching.course.roster;
+
+import static frontier.platform.database.schema.Tables.ACCOUNT;
+import static frontier.platform.database.schema.Tables.COURSE;
+import static frontier.platform.database.schema.Tables.MEMBERSHIP;
+
+import frontier.common.RefusedException;
+import frontier.common.Stamp;
+import frontier.common.UserInput;
+import frontier.platform.database.Database;
+import frontier.teaching.account.Account;
+import frontier.teaching.account.Accounts;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Person;
+import frontier.teaching.course.Role;
+import java.time.Clock;
+import java.util.Optional;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+
+/** Adds, changes and drops one person at a time. Administrators cannot change themselves, so a course always has one. */
+public final class Memberships {
+    private final Database database;
+    private final Accounts accounts;
+    private final Credentials credentials;
+    private final Courses courses;
+    private final AuditLog audit;
+    private final Clock clock;
+
+    public Memberships(
+            Database database,
+            Accounts accounts,
+            Credentials credentials,
+            Courses courses,
+            AuditLog audit,
+            Clock clock) {
+        this.database = database;
+        this.accounts = accounts;
+        this.credentials = credentials;
+        this.courses = courses;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** The account that has a login under another name than the one given, and so may not be who is meant. */
+    public Optional<Account> otherHolder(DSLContext sql, String login, String typedName) {
+        return accounts.find(sql, login).filter(account -> !Person.isSameName(account.displayName(), typedName));
+    }
+
+    public Account add(Member administrator, String login, String typedName, Role role) {
+        return add(administrator, login, typedName, role, "");
+    }
+
+    /**
+     * Enrols the account with that login, making it if there is none.
+     *
+     * @param confirmed the login of an {@link #otherHolder} that the administrator has been shown, and means
+     */
+    public Account add(Member administrator, String login, String typedName, Role role, String confirmed) {
+        String name = UserInput.line("The name", typedName);
+        return database.durably(transaction -> {
+            Database.lock(transaction, COURSE.ID, administrator.course().id());
+            Account account =
+                    accounts.find(transaction, login).orElseGet(() -> accounts.create(transaction, login, name));
+            if (courses.enrolment(transaction, administrator.course(), account.id())
+                    .isPresent()) {
+                throw RefusedException.conflict(
+                        account.login() + " is on the roster already. Change their role there.");
+            }
+            if (role != Role.STUDENT
+                    && transaction.fetchExists(
+                            ACCOUNT, ACCOUNT.ID.eq(account.id()), ACCOUNT.SELF_REGISTERED.isTrue())) {
+                throw RefusedException.conflict("Someone took the login " + account.login()
+                        + " with a join code, under the name " + account.displayName()
+                        + ". If that is who you mean, add them as a student, and then change their role.");
+            }
+            if (otherHolder(transaction, login, name).isPresent()
+                    && !account.login().equals(confirmed)) {
+                throw RefusedException.conflict(
+                        "The login " + account.login() + " belongs to " + account.displayName() + ", not " + name
+                                + ". If that is who you mean, tick the box to say so. Otherwise choose another login.");
+            }
+            courses.enrol(transaction, administrator.course(), account, role, Person.named(name));
+            audit.record(transaction, administrator, "Added " + account.login() + " as " + role.title());
+            return account;
+        });
+    }
+
+    /** Gives someone a role, bringing them back if they were dropped. A new role ends their sessions and password links. */
+    public void setRole(Member administrator, Enrolment person, Role role, @Nullable String seen) {
+        database.durablyRun(transaction -> {
+            requireOther(transaction, administrator, person, seen);
+            courses.enrol(transaction, administrator.course(), person.account(), role, person.person());
+            if (role != person.role()) {
+                credentials.revokeAll(transaction, person.account(), Credentials.Kind.SESSION);
+            }
+            audit.record(
+                    transaction,
+                    administrator,
+                    (person.dropped() ? "Brought back " : "Changed the role of ")
+                            + person.account().login() + ": " + role.title());
+        });
+    }
+
+    /** Takes away access, and deletes nothing. */
+    public void drop(Member administrator, Enrolment person, @Nullable String seen) {
+        database.durablyRun(transaction -> {
+            requireOther(transaction, administrator, person, seen);
+            drop(transaction, administrator, person);
+        });
+    }
+
+    void drop(DSLContext transaction, Member administrator, Enrolment person) {
+        transaction
+                .update(MEMBERSHIP)
+                .set(MEMBERSHIP.DROPPED_AT, clock.instant())
+                .where(
+                        MEMBERSHIP.COURSE_ID.eq(administrator.course().id()),
+                        MEMBERSHIP.ACCOUNT_ID.eq(person.account().id()))
+                .execute();
+        audit.record(transaction, administrator, "Dropped " + person.account().login());
+    }
+
+    /** Two administrators who demote each other at once take turns, and the second is refused. */
+    private void requireOther(DSLContext transaction, Member administrator, Enrolment person, @Nullable String seen) {
+        Database.lock(transaction, COURSE.ID, administrator.course().id());
+        boolean still = courses.enrolment(
+                        transaction,
+                        administrator.course(),
+                        administrator.account().id())
+                .filter(own -> own.role() == Role.ADMINISTRATOR && !own.dropped())
+                .isPresent();
+        if (!still || person.account().id() == administrator.account().id()) {
+            throw RefusedException.notAllowed("Only another administrator can change your own role.");
+        }
+        Stamp.require(
+                seen,
+                courses.enrolment(
+                                transaction,
+                                administrator.course(),
+                                person.account().id())
+                        .orElseThrow()
+                        .stamp(),
+                "this person's role");
+    }
+}

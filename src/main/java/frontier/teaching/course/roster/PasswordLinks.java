@@ -1,0 +1,85 @@
+package frontier.teaching.course.roster;
+
+import static frontier.platform.database.schema.Tables.MEMBERSHIP;
+
+import frontier.common.RefusedException;
+import frontier.platform.database.Database;
+import frontier.teaching.account.Account;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Role;
+import java.util.ArrayList;
+import java.util.List;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+
+/**
+ * Links that set a password. Whoever holds one can become that person, so a course's administrator gets links only for
+ * people who are in no course but those that they administer.
+ */
+public final class PasswordLinks {
+    /** A link's path. It is empty where this administrator may not have one. */
+    public record Link(Enrolment person, String path) {}
+
+    private final Database database;
+    private final Credentials credentials;
+    private final Courses courses;
+    private final AuditLog audit;
+
+    public PasswordLinks(Database database, Credentials credentials, Courses courses, AuditLog audit) {
+        this.database = database;
+        this.credentials = credentials;
+        this.courses = courses;
+        this.audit = audit;
+    }
+
+    public String forOne(Member administrator, Enrolment person) {
+        return database.durably(transaction -> {
+            if (!mayBecome(transaction, administrator.account(), person.account())) {
+                throw RefusedException.notAllowed(person.account().login()
+                        + " has access beyond your courses. Ask the site's administrator for a link.");
+            }
+            audit.record(
+                    transaction,
+                    administrator,
+                    "Made a password link for " + person.account().login());
+            return credentials.issuePasswordLink(transaction, person.account());
+        });
+    }
+
+    /** For everyone in the course who has no password yet. */
+    public List<Link> forNewcomers(Member administrator) {
+        List<Enrolment> newcomers = courses.roster(database.sql(), administrator.course()).stream()
+                .filter(person -> !person.dropped() && !person.hasPassword())
+                .toList();
+        database.durablyRun(transaction -> audit.record(
+                transaction,
+                administrator,
+                "Made password links for the " + newcomers.size() + " people who had no password"));
+        List<Link> links = new ArrayList<>();
+        database.durablyInTurns(
+                newcomers,
+                (transaction, person) -> links.add(new Link(
+                        person,
+                        mayBecome(transaction, administrator.account(), person.account())
+                                ? credentials.issuePasswordLink(transaction, person.account())
+                                : "")));
+        return links;
+    }
+
+    private static boolean mayBecome(DSLContext sql, Account administrator, Account other) {
+        var own = DSL.select(MEMBERSHIP.COURSE_ID)
+                .from(MEMBERSHIP)
+                .where(
+                        MEMBERSHIP.ACCOUNT_ID.eq(administrator.id()),
+                        MEMBERSHIP.ROLE.eq(Role.ADMINISTRATOR.name()),
+                        MEMBERSHIP.DROPPED_AT.isNull());
+        var theirs = MEMBERSHIP.as("theirs");
+        return administrator.siteAdministrator()
+                || !(other.siteAdministrator()
+                        || sql.fetchExists(theirs, theirs.ACCOUNT_ID.eq(other.id()), theirs.COURSE_ID.notIn(own)));
+    }
+}

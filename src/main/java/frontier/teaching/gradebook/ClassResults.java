@@ -1,0 +1,110 @@
+package frontier.teaching.gradebook;
+
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+import static java.util.Objects.requireNonNull;
+
+import frontier.common.memory.HeapBudget;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Verdict;
+import frontier.platform.database.Database;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.grading.Reports;
+import frontier.teaching.grading.Status;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** How the class did on each task, over the code submissions that count. It takes in the hidden instances. */
+public final class ClassResults {
+    private static final int MOST_INSTANCES = 5;
+
+    /** How many students have a verdict, or fail an instance, and one of their submissions. */
+    public record Count<T>(T what, int students, long example) {
+        private Count<T> plus(Count<T> more) {
+            return new Count<>(what, students + more.students, example);
+        }
+    }
+
+    /** Each list has the most common first. */
+    public record OnTask(String id, int students, List<Count<Verdict>> verdicts, List<Count<String>> hardest) {}
+
+    private final Database database;
+    private final Courses courses;
+    private final Gradebook gradebook;
+    private final Reports reports;
+
+    public ClassResults(Database database, Courses courses, Gradebook gradebook, Reports reports) {
+        this.database = database;
+        this.courses = courses;
+        this.gradebook = gradebook;
+        this.reports = reports;
+    }
+
+    /** {@code waiting} is how many students are left out, because code of theirs that could count is not graded yet. */
+    public record Overview(List<OnTask> tasks, int waiting) {}
+
+    public Overview of(Assignment assignment) {
+        LongFunction<Grade> grades = gradebook.all(assignment);
+        Map<Long, Long> gradings = database.sql()
+                .select(SUBMISSION.ID, GRADING.ID)
+                .from(SUBMISSION)
+                .join(GRADING)
+                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), GRADING.STATUS.eq(Status.GRADED.name()))
+                .fetchMap(SUBMISSION.ID, GRADING.ID);
+        Map<String, Map<Verdict, Count<Verdict>>> verdicts = new LinkedHashMap<>();
+        Map<String, Map<String, Count<String>>> failures = new HashMap<>();
+        Map<Boolean, List<PartGrade>> byWaiting = courses.roster(database.sql(), assignment.course()).stream()
+                .filter(Enrolment::isActiveStudent)
+                .flatMap(student -> grades.apply(student.account().id()).part(Assignment.CODE).stream())
+                .collect(Collectors.partitioningBy(part -> !part.pending().isEmpty()));
+        requireNonNull(byWaiting.get(false)).stream()
+                .flatMap(part -> Stream.ofNullable(part.counting()))
+                .map(PartGrade.Attempt::id)
+                .filter(gradings::containsKey)
+                .forEach(submission -> {
+                    try (HeapBudget.Scope memory = HeapBudget.part()) {
+                        for (TaskReport task : reports.read(requireNonNull(gradings.get(submission)))
+                                .tasks()) {
+                            count(verdicts, task, task.verdict(), submission);
+                            task.instances().stream()
+                                    .filter(InstanceReport::failed)
+                                    .forEach(instance -> count(
+                                            failures,
+                                            task,
+                                            instance.name() + (instance.hidden() ? " (hidden)" : ""),
+                                            submission));
+                        }
+                    }
+                });
+        List<OnTask> tasks = new ArrayList<>();
+        verdicts.forEach((id, counts) -> tasks.add(new OnTask(
+                id,
+                counts.values().stream().mapToInt(Count::students).sum(),
+                commonest(counts, counts.size()),
+                commonest(failures.getOrDefault(id, Map.of()), MOST_INSTANCES))));
+        return new Overview(tasks, requireNonNull(byWaiting.get(true)).size());
+    }
+
+    private static <T> void count(Map<String, Map<T, Count<T>>> counts, TaskReport task, T what, long submission) {
+        counts.computeIfAbsent(task.id(), any -> new LinkedHashMap<>())
+                .merge(what, new Count<>(what, 1, submission), Count::plus);
+    }
+
+    private static <T> List<Count<T>> commonest(Map<T, Count<T>> counts, int most) {
+        return counts.values().stream()
+                .sorted(Comparator.comparingInt(count -> -count.students()))
+                .limit(most)
+                .toList();
+    }
+}

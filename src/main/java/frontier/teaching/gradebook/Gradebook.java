@@ -1,0 +1,182 @@
+package frontier.teaching.gradebook;
+
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.MARK;
+import static frontier.platform.database.schema.Tables.SCORE_OVERRIDE;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.platform.database.Database;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.Extensions;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Member;
+import frontier.teaching.gradebook.PartGrade.Adjustment;
+import frontier.teaching.gradebook.PartGrade.Attempt;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongFunction;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Derives grades from the gradings in force, so that they are never stale. */
+public final class Gradebook {
+    /** Whose eyes a grade is seen with. */
+    public enum Sight {
+        STAFF,
+        /** Without hidden results, marks and overrides until each is released to that student. */
+        STUDENT
+    }
+
+    /** A submission's scores on all instances and on the visible ones. Each is null until those have run. */
+    public record Scores(@Nullable Double whole, @Nullable Double visible) {}
+
+    private record Stored(
+            long id,
+            String part,
+            Instant receivedAt,
+            @Nullable Boolean afterRelease,
+            Scores scores,
+            @Nullable Double mark) {}
+
+    private final Database database;
+    private final Assignments assignments;
+    private final Extensions extensions;
+    private final SetVersions versions;
+    private final Clock clock;
+
+    public Gradebook(
+            Database database, Assignments assignments, Extensions extensions, SetVersions versions, Clock clock) {
+        this.database = database;
+        this.assignments = assignments;
+        this.extensions = extensions;
+        this.versions = versions;
+        this.clock = clock;
+    }
+
+    public List<Part> parts(Assignment assignment) {
+        return Part.of(versions.set(assignment.versionId()));
+    }
+
+    /** One student's grade, as the reader may see it. */
+    public Grade of(Member reader, Assignment assignment, long accountId) {
+        Sight sight = reader.isStaff() ? Sight.STAFF : Sight.STUDENT;
+        return new Sheet(database.sql(), assignments.get(assignment.id()), SUBMISSION.ACCOUNT_ID.eq(accountId))
+                .grade(accountId, sight, parts(assignment), Map.of());
+    }
+
+    /** Everyone's grades, as staff see them, by account. */
+    public LongFunction<Grade> all(Assignment assignment) {
+        return grades(assignment, DSL.noCondition());
+    }
+
+    /** The same, but right only for some accounts. */
+    public LongFunction<Grade> some(Assignment assignment, Collection<Long> accountIds) {
+        return grades(assignment, SUBMISSION.ACCOUNT_ID.in(accountIds));
+    }
+
+    /** The written submissions that need a mark, in the roster's order. */
+    public List<Long> unmarked(Assignment assignment, List<Enrolment> roster) {
+        // Every other part sorts after the code, and a range can use the index.
+        LongFunction<Grade> grades = grades(assignment, SUBMISSION.PART.gt(Assignment.CODE));
+        return roster.stream()
+                .filter(Enrolment::isActiveStudent)
+                .flatMap(student -> grades.apply(student.account().id()).unmarked().stream())
+                .toList();
+    }
+
+    private LongFunction<Grade> grades(Assignment assignment, Condition submissions) {
+        Sheet sheet = new Sheet(database.sql(), assignment, submissions);
+        List<Part> parts = parts(assignment);
+        return accountId -> sheet.grade(accountId, Sight.STAFF, parts, Map.of());
+    }
+
+    /** Reads all that an assignment's grades depend on. */
+    public Sheet sheet(DSLContext sql, Assignment assignment) {
+        return new Sheet(sql, assignment, DSL.noCondition());
+    }
+
+    /** An assignment's submissions, marks, overrides and extensions at one moment. */
+    public final class Sheet {
+
+        private final Map<Long, List<Stored>> submissions;
+        private final Map<Long, Map<String, Adjustment>> overrides = new HashMap<>();
+        private final LongFunction<Assignment> ownTerms;
+        private final Instant now = clock.instant();
+
+        private Sheet(DSLContext sql, Assignment assignment, Condition which) {
+            ownTerms = extensions.forStudents(sql, assignment);
+            submissions = sql.select(
+                            SUBMISSION.ACCOUNT_ID,
+                            SUBMISSION.ID,
+                            SUBMISSION.PART,
+                            SUBMISSION.RECEIVED_AT,
+                            GRADING.SCORE,
+                            GRADING.VISIBLE_SCORE,
+                            MARK.POINTS,
+                            SUBMISSION.AFTER_RELEASE)
+                    .from(SUBMISSION)
+                    .leftJoin(GRADING)
+                    .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                    .leftJoin(MARK)
+                    .on(MARK.SUBMISSION_ID.eq(SUBMISSION.ID))
+                    .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
+                    .and(which)
+                    .fetchGroups(
+                            SUBMISSION.ACCOUNT_ID,
+                            row -> new Stored(
+                                    row.value2(),
+                                    row.value3(),
+                                    row.value4(),
+                                    row.get(SUBMISSION.AFTER_RELEASE),
+                                    new Scores(row.value5(), row.value6()),
+                                    row.value7()));
+            submissions
+                    .values()
+                    .forEach(own ->
+                            own.sort(Comparator.comparing(Stored::receivedAt).thenComparingLong(Stored::id)));
+            sql.selectFrom(SCORE_OVERRIDE)
+                    .where(SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()))
+                    .forEach(row -> overrides
+                            .computeIfAbsent(row.getAccountId(), any -> new HashMap<>())
+                            .put(row.getPart(), new Adjustment(row.getPoints(), row.getReason())));
+        }
+
+        /** A student's grade if the set had these parts, and some submissions, by id, had other scores. */
+        public Grade grade(long accountId, Sight sight, List<Part> parts, Map<Long, Scores> instead) {
+            Assignment own = ownTerms.apply(accountId);
+            boolean hidden = sight == Sight.STAFF || own.terms().hasReleasedHidden(now);
+            boolean marks = sight == Sight.STAFF || own.terms().hasReleasedMarks(now);
+            List<PartGrade> grades = new ArrayList<>();
+            for (Part part : parts) {
+                List<Attempt> attempts = new ArrayList<>();
+                for (Stored stored : submissions.getOrDefault(accountId, List.of())) {
+                    if (stored.part.equals(part.id()) && !own.isPractice(stored.receivedAt, stored.afterRelease)) {
+                        Scores scores = instead.getOrDefault(stored.id, stored.scores);
+                        // A mark above the task's points is from a version where it had more, and must be given again.
+                        boolean marked = marks && stored.mark != null && stored.mark <= part.points();
+                        Double score = part.isCode()
+                                ? (hidden ? scores.whole : scores.visible)
+                                : (marked ? stored.mark : null);
+                        attempts.add(new Attempt(stored.id, stored.receivedAt, score));
+                    }
+                }
+                grades.add(PartGrade.of(
+                        own,
+                        part,
+                        attempts,
+                        marks ? overrides.getOrDefault(accountId, Map.of()).get(part.id()) : null));
+            }
+            return new Grade(grades, own.terms().hasClosed(now));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package frontier.teaching.gradebook;
+
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Terms;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a student stands on one part.
+ *
+ * @param counting the submission that gives the score or, while none has one, the latest; null if there is none
+ * @param earned its score after any late penalty
+ * @param pending the submissions that could change this, and have no score yet
+ */
+public record PartGrade(
+        Part part,
+        @Nullable Attempt counting,
+        int daysLate,
+        @Nullable Double earned,
+        List<Attempt> pending,
+        @Nullable Adjustment override) {
+    /** A submission, and its score if it has one that the reader may see. */
+    public record Attempt(
+            long id, Instant receivedAt, @Nullable Double score) {}
+
+    /** Staff's score in place of the one that was earned. */
+    public record Adjustment(double points, String reason) {}
+
+    /** Applies an assignment's terms to a student's attempts, which are oldest first. */
+    static PartGrade of(Assignment assignment, Part part, List<Attempt> attempts, @Nullable Adjustment override) {
+        if (attempts.isEmpty()) {
+            return new PartGrade(part, null, 0, null, List.of(), override);
+        }
+        Attempt latest = attempts.get(attempts.size() - 1);
+        List<Attempt> eligible = assignment.terms().counting() == Terms.Counting.LATEST ? List.of(latest) : attempts;
+        Attempt counting = latest;
+        Double earned = null;
+        // Every run of code is graded. Of PDFs that lose the same for lateness, only the last needs a mark.
+        Map<Number, Attempt> due = new LinkedHashMap<>();
+        for (Attempt attempt : eligible) {
+            due.put(
+                    part.isCode() ? (Number) attempt.id : (Number) assignment.afterPenalty(100, attempt.receivedAt),
+                    attempt);
+            if (attempt.score != null) {
+                double points = assignment.afterPenalty(attempt.score, attempt.receivedAt);
+                // Of equals the later counts, unless it is more days late.
+                if (earned == null
+                        || points > earned
+                        || (points == earned
+                                && assignment.daysLate(attempt.receivedAt)
+                                        == assignment.daysLate(counting.receivedAt))) {
+                    earned = points;
+                    counting = attempt;
+                }
+            }
+        }
+        return new PartGrade(
+                part,
+                counting,
+                assignment.daysLate(counting.receivedAt),
+                earned,
+                due.values().stream().filter(attempt -> attempt.score == null).toList(),
+                override);
+    }
+
+    /** Null while there is no score. */
+    public @Nullable Double points() {
+        return override != null ? Double.valueOf(override.points) : earned;
+    }
+
+    /** Whether a submission is the one that gives the score. */
+    public boolean counts(long submission) {
+        return counting != null && counting.id == submission && earned != null;
+    }
+
+    public boolean isPending() {
+        return override == null && !pending.isEmpty();
+    }
+}

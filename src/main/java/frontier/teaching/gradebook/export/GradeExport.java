@@ -1,0 +1,208 @@
+package frontier.teaching.gradebook.export;
+
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Person;
+import frontier.teaching.gradebook.Grade;
+import frontier.teaching.gradebook.Gradebook;
+import frontier.teaching.gradebook.Part;
+import frontier.teaching.gradebook.PartGrade;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A course's grades at one moment, for its students who are not dropped. A total is blank while anything in it waits for
+ * the judge or a mark, and for no submission before the close. After the close, no submission is 0.
+ *
+ * <p>Canvas and Moodle clear a grade when they import a blank, so their files have none. They leave out an assignment on
+ * which no one has a total, and then each student who lacks one.
+ */
+public final class GradeExport {
+    /** Who is to read the file. */
+    public enum Format {
+        PLAIN,
+        CANVAS,
+        MOODLE
+    }
+
+    /** A total that is blank because some of it is not marked yet. */
+    public record Pending(Enrolment student, Assignment assignment, List<String> parts) {}
+
+    private record Column(Assignment assignment, List<Part> parts, LongFunction<Grade> grades) {
+        Grade of(Enrolment student) {
+            return grades.apply(student.account().id());
+        }
+    }
+
+    private final List<Enrolment> students;
+    private final List<Column> columns;
+    private final List<Column> imported;
+
+    public GradeExport(List<Enrolment> roster, List<Assignment> assignments, Gradebook gradebook) {
+        students = roster.stream().filter(Enrolment::isActiveStudent).toList();
+        columns = assignments.stream()
+                .map(assignment -> new Column(assignment, gradebook.parts(assignment), gradebook.all(assignment)))
+                .toList();
+        List<Column> withTotals = columns.stream()
+                .filter(column -> students.stream().anyMatch(student -> total(column.of(student)) != null))
+                .toList();
+        imported = withTotals.isEmpty() ? columns : withTotals;
+    }
+
+    /** The assignments that the files for Canvas and Moodle leave out. */
+    public List<Assignment> withoutTotals() {
+        return columns.stream()
+                .filter(column -> !imported.contains(column))
+                .map(Column::assignment)
+                .toList();
+    }
+
+    /** The students whom the files for Canvas and Moodle leave out, for want of a total. */
+    public List<Enrolment> incomplete() {
+        return students.stream().filter(student -> !isComplete(student)).toList();
+    }
+
+    private boolean isComplete(Enrolment student) {
+        return imported.stream().allMatch(column -> total(column.of(student)) != null);
+    }
+
+    public List<Pending> pending() {
+        return columns.stream()
+                .flatMap(column -> students.stream()
+                        .map(student -> new Pending(
+                                student,
+                                column.assignment,
+                                column.of(student).parts().stream()
+                                        .filter(PartGrade::isPending)
+                                        .map(part -> part.part().title())
+                                        .toList())))
+                .filter(pending -> !pending.parts.isEmpty())
+                .toList();
+    }
+
+    /** The students whom the other program may not know. Canvas asks about them; Moodle would give up, so they are left out. */
+    public List<Enrolment> unmatched(Format format) {
+        String key = moodleKey();
+        return students.stream()
+                .filter(student -> isUnmatched(format, key, student.person()))
+                .toList();
+    }
+
+    private static boolean isUnmatched(Format format, String moodleKey, Person person) {
+        return switch (format) {
+            case PLAIN -> false;
+            case CANVAS -> person.canvasId().isEmpty() && person.studentId().isEmpty();
+            case MOODLE ->
+                (moodleKey.equals("Email address") && person.email().isEmpty())
+                        || (moodleKey.equals("ID number") && person.studentId().isEmpty());
+        };
+    }
+
+    /** The column that Moodle should be told to match on: the one that most students have. */
+    public String moodleKey() {
+        long emails = students.stream()
+                .filter(student -> !student.person().email().isEmpty())
+                .count();
+        long ids = students.stream()
+                .filter(student -> !student.person().studentId().isEmpty())
+                .count();
+        return emails + ids == 0 ? "Username" : emails >= ids ? "Email address" : "ID number";
+    }
+
+    public byte[] csv(Format format) {
+        Csv csv = new Csv();
+        switch (format) {
+            case PLAIN -> plain(csv);
+            case CANVAS -> canvas(csv);
+            case MOODLE -> moodle(csv);
+        }
+        return csv.bytes();
+    }
+
+    private void plain(Csv csv) {
+        List<String> headings = new ArrayList<>(List.of("login", "name", "email", "student id", "section"));
+        for (Column column : columns) {
+            String slug = column.assignment.slug();
+            headings.add(slug);
+            column.parts.forEach(part ->
+                    headings.addAll(List.of(slug + ": " + part.title(), slug + ": " + part.title() + " days late")));
+        }
+        csv.row(headings);
+        for (Enrolment student : students) {
+            Person person = student.person();
+            List<@Nullable Object> row = new ArrayList<>(List.of(
+                    student.account().login(), person.name(), person.email(), person.studentId(), person.section()));
+            for (Column column : columns) {
+                Grade grade = column.of(student);
+                row.add(total(grade));
+                for (PartGrade part : grade.parts()) {
+                    row.add(
+                            part.isPending()
+                                    ? null
+                                    : part.points() == null && grade.closed() ? Double.valueOf(0) : part.points());
+                    row.add(part.counting() == null ? null : part.daysLate());
+                }
+            }
+            csv.row(row);
+        }
+    }
+
+    private void canvas(Csv csv) {
+        // Canvas takes a column with one of these in its title for a total of its own, and drops it.
+        csv.row(row(
+                List.of("Student", "ID", "SIS User ID", "SIS Login ID", "Section"),
+                column -> title(column).replaceAll("(Current|Final) (Score|Points|Grade)", "$1-$2")));
+        csv.row(row(List.of("Points Possible", "", "", "", ""), column -> Part.maxScore(column.parts)));
+        for (Enrolment student : students.stream().filter(this::isComplete).toList()) {
+            Person person = student.person();
+            csv.row(row(
+                    List.of(
+                            person.lastNameFirst(),
+                            person.canvasId(),
+                            person.studentId(),
+                            student.account().login(),
+                            person.section()),
+                    column -> total(column.of(student))));
+        }
+    }
+
+    private void moodle(Csv csv) {
+        csv.row(row(List.of("First name", "Last name", "ID number", "Email address", "Username"), this::title));
+        String key = moodleKey();
+        for (Enrolment student : students) {
+            Person person = student.person();
+            if (isComplete(student) && !isUnmatched(Format.MOODLE, key, person)) {
+                csv.row(row(
+                        List.of(
+                                person.firstName(),
+                                person.lastName(),
+                                person.studentId(),
+                                person.email(),
+                                student.account().login()),
+                        column -> total(column.of(student))));
+            }
+        }
+    }
+
+    private List<@Nullable Object> row(List<String> identity, Function<Column, @Nullable Object> cell) {
+        List<@Nullable Object> row = new ArrayList<>(identity);
+        imported.forEach(column -> row.add(cell.apply(column)));
+        return row;
+    }
+
+    private String title(Column column) {
+        String title = column.assignment.title();
+        boolean shared = columns.stream()
+                        .filter(other -> other.assignment.title().equals(title))
+                        .count()
+                > 1;
+        return shared ? title + " [" + column.assignment.slug() + "]" : title;
+    }
+
+    private static @Nullable Double total(Grade grade) {
+        return grade.isPending() ? null : grade.total();
+    }
+}

@@ -1,0 +1,199 @@
+package frontier.teaching.grading;
+
+import static frontier.platform.database.schema.Tables.ACCOUNT;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.TASK_PROGRESS;
+
+import frontier.platform.database.Database;
+import frontier.platform.database.Jobs;
+import frontier.platform.database.schema.tables.records.GradingRecord;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+
+/**
+ * The gradings that are waiting. Each student has a lane, from which one upload at a time joins the back of the queue,
+ * so a burst takes turns with everyone else. Regrades go behind all uploads. A grading leaves its lane after its first
+ * {@link Stage}, and waits for its second in a queue that has threads of its own.
+ */
+public final class GradingQueue {
+    /** Where a grading stands: how many of others' are before it, or how many of its own author's. */
+    public record Place(int others, int own) {}
+
+    /** All that changes on a student's result page while it is being graded. */
+    public record Progress(
+            boolean running, boolean awaitsHidden, boolean graded, Optional<Place> place, int tasksDone) {}
+
+    private static final Condition UPLOAD_WAITS =
+            DSL.and(GRADING.STATUS.eq(Status.QUEUED.name()), GRADING.LANE.isNotNull(), GRADING.FAULT.isNull());
+    private final Database database;
+    private final Jobs jobs;
+    private final Jobs hiddenJobs;
+    private final Clock clock;
+
+    public GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock clock) {
+        this.hiddenJobs = hiddenJobs;
+        this.database = database;
+        this.jobs = jobs;
+        this.clock = clock;
+    }
+
+    /** Adds the grading of a new upload. The transaction must hold {@link #lockLane}. */
+    public long addUpload(DSLContext transaction, long submissionId, long versionId, long accountId) {
+        GradingRecord grading = waiting(transaction, submissionId, versionId).with(GRADING.LANE, accountId);
+        grading.insert();
+        advance(transaction, accountId);
+        return grading.getId();
+    }
+
+    /** Adds another grading of a submission. */
+    public long addRerun(DSLContext transaction, long submissionId, long versionId, Jobs.Urgency urgency) {
+        GradingRecord grading = waiting(transaction, submissionId, versionId);
+        grading.insert();
+        enqueue(transaction, jobs, grading.getId(), urgency);
+        return grading.getId();
+    }
+
+    /** Adds a grading that runs one task again, and takes the others from a finished grading. */
+    public long addRerunOfTask(DSLContext transaction, long submissionId, long versionId, long basedOn, String task) {
+        long id = addRerun(transaction, submissionId, versionId, Jobs.Urgency.BACKGROUND);
+        transaction
+                .update(GRADING)
+                .set(GRADING.BASED_ON, basedOn)
+                .set(GRADING.ONLY_TASK, task)
+                .where(GRADING.ID.eq(id))
+                .execute();
+        return id;
+    }
+
+    private GradingRecord waiting(DSLContext transaction, long submissionId, long versionId) {
+        return transaction
+                .newRecord(GRADING)
+                .with(GRADING.SUBMISSION_ID, submissionId)
+                .with(GRADING.VERSION_ID, versionId)
+                .with(GRADING.STATUS, Status.WAITING.name())
+                .with(GRADING.REQUESTED_AT, clock.instant());
+    }
+
+    /** Without this, an upload could arrive just as the one before it ends, and neither would see the other. */
+    public static void lockLane(DSLContext transaction, long accountId) {
+        Database.lock(transaction, ACCOUNT.ID, accountId);
+    }
+
+    /** Lets a lane's next grading into the queue, unless one is there. One that has failed holds no one up. */
+    void advance(DSLContext transaction, long lane) {
+        if (transaction.fetchExists(
+                GRADING, GRADING.STATUS.in(Status.UNDER_WAY), GRADING.LANE.eq(lane), GRADING.FAULT.isNull())) {
+            return;
+        }
+        Long next = transaction
+                .select(DSL.min(GRADING.ID))
+                .from(GRADING)
+                .where(GRADING.STATUS.eq(Status.WAITING.name()), GRADING.LANE.eq(lane))
+                .fetchSingle()
+                .value1();
+        if (next != null) {
+            enqueue(transaction, jobs, next, Jobs.Urgency.SOMEONE_WAITS);
+        }
+    }
+
+    private void enqueue(DSLContext transaction, Jobs queue, long id, Jobs.Urgency urgency) {
+        transaction
+                .update(GRADING)
+                .set(GRADING.STATUS, Status.QUEUED.name())
+                .set(GRADING.QUEUED_AT, clock.instant())
+                .set(GRADING.ATTEMPTS, 0)
+                .where(GRADING.ID.eq(id))
+                .execute();
+        queue.add(transaction, id, urgency);
+    }
+
+    /** Queues the second stage of a grading. A student's further ones go behind everyone's first. */
+    void addHiddenStage(DSLContext transaction, long gradingId, long accountId, boolean inForce) {
+        boolean first = !transaction.fetchExists(DSL.selectOne()
+                .from(GRADING)
+                .join(SUBMISSION)
+                .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID), SUBMISSION.GRADING_IN_FORCE.eq(GRADING.ID))
+                .where(Stage.HIDDEN.underWay(), GRADING.ID.ne(gradingId), SUBMISSION.ACCOUNT_ID.eq(accountId)));
+        hiddenJobs.add(
+                transaction,
+                gradingId,
+                !inForce ? Jobs.Urgency.BACKGROUND : first ? Jobs.Urgency.SOMEONE_WAITS : Jobs.Urgency.SOON);
+    }
+
+    /** Lets a second stage wait until no upload does. */
+    void awaitUploads() {
+        hiddenJobs.await(() -> !database.sql().fetchExists(GRADING, UPLOAD_WAITS));
+    }
+
+    /** Gives parked gradings another go, behind live uploads, and returns how many there were. */
+    public int retryParked(DSLContext transaction, Condition which) {
+        List<GradingRecord> parked = transaction
+                .selectFrom(GRADING)
+                .where(GRADING.STATUS.eq(Status.PARKED.name()), which)
+                .forUpdate()
+                .fetch();
+        parked.forEach(grading -> enqueue(
+                transaction,
+                grading.getVisibleScore() == null ? jobs : hiddenJobs,
+                grading.getId(),
+                Jobs.Urgency.SOON));
+        return parked.size();
+    }
+
+    /** {@code countsHidden} is whether the reader sees hidden results, and so waits for the second stage too. */
+    public Progress progress(long submissionId, boolean countsHidden) {
+        var grading = database.sql()
+                .select(
+                        GRADING.ID,
+                        GRADING.STATUS,
+                        DSL.field(DSL.selectCount().from(TASK_PROGRESS).where(TASK_PROGRESS.GRADING_ID.eq(GRADING.ID))),
+                        GRADING.VISIBLE_SCORE)
+                .from(SUBMISSION)
+                .join(GRADING)
+                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .where(SUBMISSION.ID.eq(submissionId))
+                .fetchSingle();
+        Status status = Status.valueOf(grading.value2());
+        boolean visibleDone = grading.get(GRADING.VISIBLE_SCORE) != null;
+        if (status == Status.GRADED || (visibleDone && !countsHidden)) {
+            return new Progress(false, false, true, Optional.empty(), 0);
+        }
+        return visibleDone
+                ? new Progress(false, true, false, Optional.empty(), 0)
+                : new Progress(status == Status.RUNNING, false, false, place(grading.value1()), grading.value3());
+    }
+
+    /** Nothing unless it is waiting. */
+    public Optional<Place> place(long gradingId) {
+        DSLContext sql = database.sql();
+        var own = sql.select(GRADING.STATUS, GRADING.LANE, GRADING.QUEUED_AT)
+                .from(GRADING)
+                .where(GRADING.ID.eq(gradingId))
+                .fetchSingle();
+        return switch (Status.valueOf(own.value1())) {
+            case QUEUED ->
+                Optional.of(new Place(sql.fetchCount(GRADING, UPLOAD_WAITS, GRADING.QUEUED_AT.lt(own.value3())), 0));
+            case WAITING ->
+                Optional.of(new Place(
+                        0,
+                        1
+                                + sql.fetchCount(
+                                        GRADING,
+                                        GRADING.STATUS.eq(Status.WAITING.name()),
+                                        GRADING.LANE.eq(own.value2()),
+                                        GRADING.ID.lt(gradingId))));
+            default -> Optional.empty();
+        };
+    }
+
+    /** Call it after a transaction that added a grading. */
+    public void wake() {
+        jobs.wake();
+        hiddenJobs.wake();
+    }
+}

@@ -1,0 +1,79 @@
+package frontier.teaching.leaderboard;
+
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.ReferenceTable;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Task;
+import frontier.teaching.grading.BoardPhase;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What a board takes from the reference results of the instances that it adds up. */
+final class BaselineRows {
+    private final Task task;
+    private final ReferenceTable table;
+    private final List<Integer> chosen;
+
+    BaselineRows(Task task, ReferenceTable table, BoardPhase standings) {
+        this.task = task;
+        this.table = table;
+        List<Instance> instances = task.instances();
+        chosen = standings.among(
+                IntStream.range(0, instances.size()).boxed().toList(),
+                i -> instances.get(i).hidden(),
+                i -> instances.get(i).counted());
+    }
+
+    /** The task's named heuristics or, if it names none, its references. One that gave up somewhere is left out. */
+    List<Leaderboard.Row> rows() {
+        if (chosen.isEmpty()) {
+            return List.of();
+        }
+        if (task.kind() instanceof Kind.Planner) {
+            return optimalCost().map(cost -> Leaderboard.Row.baseline("optimal", 0, cost)).stream()
+                    .toList();
+        }
+        Map<String, List<Long>> named = new LinkedHashMap<>(table.baselines().getOrDefault(task.id(), Map.of()));
+        if (named.isEmpty()) {
+            List<ReferenceResult> references = table.of(task);
+            references
+                    .get(chosen.get(0))
+                    .expansions()
+                    .keySet()
+                    .forEach(key -> named.put(
+                            "reference " + key,
+                            references.stream()
+                                    .map(reference -> reference.expansions().getOrDefault(key, -1L))
+                                    .toList()));
+        }
+        return named.entrySet().stream()
+                .filter(counts ->
+                        chosen.stream().allMatch(i -> counts.getValue().get(i) >= 0))
+                .map(counts -> Leaderboard.Row.baseline(
+                        counts.getKey(),
+                        chosen.stream().mapToLong(counts.getValue()::get).sum(),
+                        null))
+                .toList();
+    }
+
+    /** What to divide a total cost by, where the task lets a heuristic trade cost for speed. */
+    Optional<Double> costToCompare() {
+        boolean trades =
+                task.kind() instanceof Kind.Estimator estimator && estimator.require() == Kind.Requirement.NONE;
+        return optimalCost().filter(cost -> trades && cost > 0);
+    }
+
+    private Optional<Double> optimalCost() {
+        List<ReferenceResult> references =
+                chosen.stream().map(table.of(task)::get).toList();
+        return references.stream().anyMatch(reference -> reference.optimalCost() == null)
+                ? Optional.empty()
+                : Optional.of(references.stream()
+                        .mapToDouble(reference -> Math.max(0, reference.cheapest()))
+                        .sum());
+    }
+}

@@ -1,0 +1,58 @@
+package frontier.teaching.leaderboard;
+
+import frontier.teaching.grading.BoardPhase;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One page of a task's leaderboard, as one reader may see it.
+ *
+ * @param byCost whether it ranks on cost rather than expansions
+ * @param frozenAt null unless later submissions are being left out
+ * @param rows best first; the first page has the baselines among them
+ * @param own the reader's row, on whichever page it is
+ * @param entrants how many students are ranked
+ * @param waiting in the final standings, how many submissions are left out until their hidden instances have run
+ * @param records each entry that was the best when it arrived, oldest first
+ */
+public record Leaderboard(
+        String task,
+        boolean byCost,
+        BoardPhase standings,
+        @Nullable Instant frozenAt,
+        List<Row> rows,
+        @Nullable Row own,
+        int entrants,
+        int waiting,
+        List<Row> records) {
+    public static final int PAGE_SIZE = 50;
+
+    /**
+     * A student's best entry, or a baseline, which has only a name and a total.
+     *
+     * @param costRatio the total cost over the optimal, where the task allows a dearer path
+     * @param submission only on the reader's own row, or for staff
+     * @param student the real name, only for staff
+     */
+    public record Row(
+            @Nullable Integer rank,
+            String alias,
+            long expansions,
+            @Nullable Long steps,
+            @Nullable Double cost,
+            @Nullable Double costRatio,
+            @Nullable Instant receivedAt,
+            @Nullable Long submission,
+            @Nullable String student) {
+        static Row baseline(String name, long expansions, @Nullable Double cost) {
+            return new Row(null, name, expansions, null, cost, null, null, null, null);
+        }
+    }
+
+    /** What a row is ranked on. */
+    public double total(Row row) {
+        return byCost ? Objects.requireNonNullElse(row.cost, 0.0) : (double) row.expansions;
+    }
+}

@@ -1,0 +1,57 @@
+package frontier.teaching.leaderboard;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A task's accepted submissions, put in order. It names no one, so a changed alias does not outdate it.
+ *
+ * @param best each student's best, best first
+ * @param records each entry that was the best when it arrived, oldest first
+ */
+record Ranking(List<Entry> best, List<Entry> records) {
+    static final Ranking EMPTY = new Ranking(List.of(), List.of());
+
+    /** An accepted submission's totals. */
+    record Entry(long submission, long account, Instant receivedAt, long expansions, long steps, double cost) {}
+
+    /** More entries can only displace those that are here, so no other needs to be kept. */
+    Ranking with(List<Entry> more, boolean byCost) {
+        if (more.isEmpty()) {
+            return this;
+        }
+        Comparator<Entry> byTotal =
+                byCost ? Comparator.comparingDouble(Entry::cost) : Comparator.comparingLong(Entry::expansions);
+        Comparator<Entry> byTime = Comparator.comparing(Entry::receivedAt).thenComparingLong(Entry::submission);
+        List<Entry> all = new ArrayList<>(best);
+        all.addAll(more);
+        all.sort(byTotal.thenComparingLong(Entry::steps).thenComparing(byTime));
+        Set<Long> ranked = new HashSet<>(2 * all.size());
+        all.removeIf(entry -> !ranked.add(entry.account));
+        List<Entry> standing = new ArrayList<>();
+        for (Entry entry :
+                Stream.concat(records.stream(), more.stream()).sorted(byTime).toList()) {
+            if (standing.isEmpty() || byTotal.compare(entry, standing.get(standing.size() - 1)) < 0) {
+                standing.add(entry);
+            }
+        }
+        return new Ranking(all, standing);
+    }
+
+    Ranking without(Set<Long> accounts) {
+        return accounts.isEmpty()
+                ? this
+                : new Ranking(
+                        best.stream()
+                                .filter(entry -> !accounts.contains(entry.account))
+                                .toList(),
+                        records.stream()
+                                .filter(entry -> !accounts.contains(entry.account))
+                                .toList());
+    }
+}

@@ -1,0 +1,127 @@
+package frontier.teaching.publishing;
+
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.REGRADE;
+import static frontier.platform.database.schema.Tables.SET_VERSION;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.common.RefusedException;
+import frontier.common.Stamp;
+import frontier.common.UserInput;
+import frontier.platform.database.Database;
+import frontier.platform.database.Jobs;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Member;
+import frontier.teaching.regrade.RegradeSwitch;
+import frontier.teaching.regrade.Regrades;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+
+/** Publishes verified versions. */
+public final class Publisher {
+    /**
+     * What publishing did.
+     *
+     * @param first whether the assignment had no version before
+     * @param regrade the regrade that puts it in force when applied; null where no one has submitted, so that it is in force
+     */
+    public record Published(boolean first, @Nullable Long regrade) {}
+
+    private final Database database;
+    private final Assignments assignments;
+    private final SetVersions versions;
+    private final Regrades regrades;
+    private final RegradeSwitch regradeSwitch;
+    private final Jobs jobs;
+    private final AuditLog audit;
+
+    public Publisher(
+            Database database,
+            Assignments assignments,
+            SetVersions versions,
+            Regrades regrades,
+            RegradeSwitch regradeSwitch,
+            Jobs jobs,
+            AuditLog audit) {
+        this.versions = versions;
+        this.regradeSwitch = regradeSwitch;
+        this.database = database;
+        this.assignments = assignments;
+        this.regrades = regrades;
+        this.jobs = jobs;
+        this.audit = audit;
+    }
+
+    /** The {@link Stamp} of what publishing replaces: the version in force, and any open regrade. */
+    public String stamp(long assignmentId) {
+        return stamp(database.sql(), assignmentId);
+    }
+
+    private static String stamp(DSLContext sql, long assignmentId) {
+        return Stamp.of(
+                Optional.ofNullable(sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(assignmentId))
+                        .getVersionInForce()),
+                Regrades.open(sql, assignmentId));
+    }
+
+    public Published publish(Member administrator, Version version, String typedReason, @Nullable String seen) {
+        String reason = StringUtils.defaultIfEmpty(
+                UserInput.optionalText("The reason", typedReason), "The problem set was corrected.");
+        // Reading a set is slow, and uploads wait while the lock is held.
+        versions.set(version.id());
+        Optional.ofNullable(database.sql()
+                        .fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(version.assignmentId()))
+                        .getVersionInForce())
+                .ifPresent(versions::set);
+        Published published = database.durably(transaction -> {
+            long assignment = version.assignmentId();
+            Database.lock(transaction, ASSIGNMENT.ID, assignment);
+            if (transaction
+                            .update(SET_VERSION)
+                            .set(SET_VERSION.STATUS, Version.State.PUBLISHED.name())
+                            .where(
+                                    SET_VERSION.ID.eq(version.id()),
+                                    SET_VERSION.STATUS.in(
+                                            Version.State.VERIFIED.name(), Version.State.PUBLISHED.name()))
+                            .execute()
+                    == 0) {
+                throw RefusedException.conflict("Only a version that has passed verification can be published.");
+            }
+            Long inForce = transaction
+                    .fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(assignment))
+                    .getVersionInForce();
+            if (inForce != null && inForce == version.id()) {
+                return new Published(false, null);
+            }
+            Stamp.require(seen, stamp(transaction, assignment), "the version in force, or the open regrade,");
+            audit.record(transaction, administrator, version.slug() + ": published version " + version.ordinal());
+            // An earlier regrade could be undone later, so after one every change of version is a regrade too.
+            if (transaction.fetchExists(SUBMISSION, SUBMISSION.ASSIGNMENT_ID.eq(assignment))
+                    || transaction.fetchExists(REGRADE, REGRADE.ASSIGNMENT_ID.eq(assignment))) {
+                return new Published(
+                        false,
+                        regrades.changeVersion(
+                                transaction,
+                                administrator,
+                                assignments.lock(transaction, assignment),
+                                version.id(),
+                                reason));
+            }
+            if (inForce != null) {
+                regradeSwitch.announce(transaction, assignments.lock(transaction, assignment), version.id(), reason);
+            }
+            transaction
+                    .update(ASSIGNMENT)
+                    .set(ASSIGNMENT.VERSION_IN_FORCE, version.id())
+                    .where(ASSIGNMENT.ID.eq(assignment))
+                    .execute();
+            return new Published(inForce == null, null);
+        });
+        jobs.wake();
+        return published;
+    }
+}

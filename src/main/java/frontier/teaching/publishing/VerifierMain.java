@@ -1,0 +1,139 @@
+package frontier.teaching.publishing;
+
+import frontier.common.BadFileException;
+import frontier.common.Decimals;
+import frontier.engine.intake.Intake;
+import frontier.engine.judge.Judge;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.SetReader;
+import frontier.engine.process.ChildJvms;
+import frontier.engine.process.Confinement;
+import frontier.engine.process.JudgeFault;
+import frontier.engine.process.Pool;
+import frontier.engine.verify.Verifier;
+import frontier.platform.database.StoredJson;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.assignment.Statement;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/**
+ * Verifies one set in a process of its own, so that whatever the set holds, it can be ended and cannot fill the server's
+ * heap. Its files are in its working folder. It reads the seed from standard input, and ends when that is closed.
+ */
+public final class VerifierMain {
+    static final Path SET = Path.of("set.zip");
+    static final Path PROGRESS = Path.of("progress");
+    static final Path REFERENCES = Path.of("references");
+    static final Path RESULT = Path.of("result");
+
+    private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(300);
+    private static final int MOST_LISTED = 100;
+    private static final int MOST_FINDING_CHARS = 1000;
+    private static final int MOST_STATEMENT_ELEMENTS = 1_500_000;
+
+    /** {@code title} is empty if the set could not be read. */
+    record Result(Version.State state, String title, Version.Findings findings) {}
+
+    private String title = "";
+    private long nextProgress = System.nanoTime();
+
+    private VerifierMain() {}
+
+    public static void main(String[] args) throws IOException {
+        long seed = new DataInputStream(System.in).readLong();
+        new Thread(() -> {
+                    try {
+                        IOUtils.consume(System.in);
+                    } catch (IOException serverIsGone) {
+                        // The same as a close.
+                    }
+                    Runtime.getRuntime().halt(1);
+                })
+                .start();
+        try {
+            Files.write(RESULT, StoredJson.write(new VerifierMain().verify(seed)));
+        } catch (IOException | RuntimeException | Error e) {
+            System.err.println(ExceptionUtils.getStackTrace(e));
+            Runtime.getRuntime().halt(1);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private Result verify(long seed) throws IOException {
+        try (ChildJvms jvms = new ChildJvms(Path.of("."));
+                Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
+            SetFiles files = SetFiles.unzip(SET.toString(), Files.readAllBytes(SET));
+            ProblemSet set = SetReader.read(files, seed);
+            title = set.title();
+            Statement statement = Statement.of(set.statement(), files);
+            if (statement.elements() > MOST_STATEMENT_ELEMENTS) {
+                throw new BadFileException(
+                        "statement.md",
+                        "this has more than " + Decimals.count(MOST_STATEMENT_ELEMENTS)
+                                + " paragraphs, links and other parts. Shorten it.");
+            }
+            long setBytes = SetVersions.heapBytes(set);
+            requireRoom(setBytes);
+            Verifier.Verification result = Verifier.verify(files, set, new Judge(new Intake(jvms), pool), this::report);
+            byte[] references = StoredJson.write(result.references().pinnedTo(set));
+            requireRoom(setBytes + StoredJson.heapBytes(references));
+            Files.write(REFERENCES, references);
+            return result(
+                    result.problems().isEmpty() ? Version.State.VERIFIED : Version.State.FAILED,
+                    result.problems(),
+                    Stream.concat(result.notes().stream(), statement.notes().stream())
+                            .toList());
+        } catch (BadFileException e) {
+            return result(Version.State.FAILED, e.problems(), List.of());
+        } catch (StackOverflowError e) {
+            return result(
+                    Version.State.FAILED, List.of("Something in this set is nested too deeply to be read."), List.of());
+        } catch (JudgeFault e) {
+            return result(Version.State.UNTRIED, List.of(Verification.UNTRIED + e.getMessage()), List.of());
+        }
+    }
+
+    /** This process has the server's heap. */
+    private static void requireRoom(long bytes) {
+        if (bytes > SetVersions.mostBytesKept()) {
+            throw new BadFileException(
+                    "The set",
+                    "its instances and references take about " + (bytes >> 20)
+                            + " MB of memory, and this server has room for " + (SetVersions.mostBytesKept() >> 20)
+                            + " MB, a quarter of its heap. Use fewer or smaller maps and instances.");
+        }
+    }
+
+    private Result result(Version.State state, List<String> problems, List<String> notes) {
+        return new Result(state, title, new Version.Findings(shortened(problems), shortened(notes)));
+    }
+
+    private static List<String> shortened(List<String> findings) {
+        int unlisted = findings.size() - MOST_LISTED;
+        return Stream.concat(
+                        findings.stream()
+                                .limit(MOST_LISTED)
+                                .map(line -> StringUtils.abbreviate(line, MOST_FINDING_CHARS)),
+                        unlisted > 0 ? Stream.of("And " + Decimals.count(unlisted) + " more.") : Stream.empty())
+                .toList();
+    }
+
+    private synchronized void report(String stage, int done, int total) {
+        if (System.nanoTime() - nextProgress >= 0) {
+            nextProgress = System.nanoTime() + PROGRESS_INTERVAL.toNanos();
+            Uncheck.run(
+                    () -> Files.writeString(PROGRESS, "Running the " + stage + ": " + done + " of " + total + " done"));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package frontier.teaching.regrade;
+
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.MARK;
+import static frontier.platform.database.schema.Tables.REGRADE_ITEM;
+import static frontier.platform.database.schema.Tables.SCORE_OVERRIDE;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.TASK_RESULT;
+
+import frontier.common.Decimals;
+import frontier.engine.problemset.Verdict;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.gradebook.Gradebook;
+import frontier.teaching.gradebook.Gradebook.Scores;
+import frontier.teaching.gradebook.Gradebook.Sight;
+import frontier.teaching.gradebook.Part;
+import frontier.teaching.grading.Status;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+
+/** Works out what a regrade would change, by the gradebook's own rules. */
+public final class Previews {
+    private final Courses courses;
+    private final SetVersions versions;
+    private final Gradebook gradebook;
+
+    public Previews(Courses courses, SetVersions versions, Gradebook gradebook) {
+        this.courses = courses;
+        this.versions = versions;
+        this.gradebook = gradebook;
+    }
+
+    /** Of an open regrade, from the gradings that have finished. */
+    RegradeImpact of(DSLContext sql, Assignment assignment, Regrade regrade) {
+        Map<Long, Scores> scores =
+                scores(sql, regrade, REGRADE_ITEM.NEW_GRADING, GRADING.STATUS.eq(Status.GRADED.name()));
+        int arrivedSince = !regrade.changesVersion()
+                ? 0
+                : sql.fetchCount(
+                                SUBMISSION,
+                                SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
+                                SUBMISSION.PART.eq(Assignment.CODE))
+                        - regrade.total();
+        return new RegradeImpact(
+                verdicts(sql, regrade),
+                changes(sql, assignment, regrade.toVersion(), scores, Sight.STAFF),
+                arrivedSince,
+                warnings(sql, assignment, regrade.toVersion()),
+                setChange(assignment.versionId(), regrade.toVersion()));
+    }
+
+    SetChange setChange(long fromVersion, long toVersion) {
+        return SetChange.between(versions.set(fromVersion), versions.set(toVersion));
+    }
+
+    private List<String> warnings(DSLContext sql, Assignment assignment, long version) {
+        Map<String, Part> then =
+                Part.of(versions.set(version)).stream().collect(Collectors.toMap(Part::id, part -> part));
+        List<String> warnings = new ArrayList<>();
+        for (Part part : gradebook.parts(assignment)) {
+            Part next = then.get(part.id());
+            Condition own = SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()).and(SUBMISSION.PART.eq(part.id()));
+            int overrides = sql.fetchCount(
+                    SCORE_OVERRIDE,
+                    SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()),
+                    SCORE_OVERRIDE.PART.eq(part.id()));
+            int marks = sql.fetchCount(MARK.join(SUBMISSION).on(SUBMISSION.ID.eq(MARK.SUBMISSION_ID)), own);
+            if (next == null && overrides + sql.fetchCount(SUBMISSION, own) > 0) {
+                warnings.add("The new version has no part " + part.title() + ", so its submissions ("
+                        + sql.fetchCount(SUBMISSION, own) + "), marks (" + marks + ") and overrides (" + overrides
+                        + ") stop counting. If you renamed it, cancel, and keep its id.");
+            } else if (next != null && next.points() != part.points() && marks + overrides > 0) {
+                warnings.add(part.title() + " goes from " + Decimals.show(part.points()) + " to "
+                        + Decimals.show(next.points()) + " points. Its marks (" + marks + ") and overrides ("
+                        + overrides + ") are not scaled, and a mark above the new maximum must be given again.");
+            }
+        }
+        return warnings;
+    }
+
+    /** By submission, the scores of the old or the new gradings. */
+    static Map<Long, Scores> scores(DSLContext sql, Regrade regrade, Field<Long> grading, Condition which) {
+        return sql.select(REGRADE_ITEM.SUBMISSION_ID, GRADING.SCORE, GRADING.VISIBLE_SCORE)
+                .from(REGRADE_ITEM)
+                .join(GRADING)
+                .on(GRADING.ID.eq(grading))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), which)
+                .fetchMap(REGRADE_ITEM.SUBMISSION_ID, row -> new Scores(row.value2(), row.value3()));
+    }
+
+    /** The students whose total, or what it is out of, would differ on another version with other scores for some submissions. */
+    List<RegradeImpact.Change> changes(
+            DSLContext sql, Assignment assignment, long version, Map<Long, Scores> scores, Sight sight) {
+        Gradebook.Sheet sheet = gradebook.sheet(sql, assignment);
+        List<Part> now = gradebook.parts(assignment);
+        List<Part> then = Part.of(versions.set(version));
+        boolean otherMaximum = Part.maxScore(now) != Part.maxScore(then);
+        return courses.roster(sql, assignment.course()).stream()
+                .filter(Enrolment::isActiveStudent)
+                .map(student -> new RegradeImpact.Change(
+                        student.account().id(),
+                        student.account().login(),
+                        student.person().name(),
+                        sheet.grade(student.account().id(), sight, now, Map.of())
+                                .total(),
+                        sheet.grade(student.account().id(), sight, then, scores).total()))
+                .filter(change ->
+                        !Objects.equals(change.before(), change.after()) || (otherMaximum && change.after() != null))
+                .toList();
+    }
+
+    private static List<RegradeImpact.Shift> verdicts(DSLContext sql, Regrade regrade) {
+        Map<Long, Map<String, Verdict>> before = verdicts(sql, regrade, REGRADE_ITEM.OLD_GRADING);
+        Map<RegradeImpact.Shift, Integer> counts = new LinkedHashMap<>();
+        verdicts(sql, regrade, REGRADE_ITEM.NEW_GRADING).forEach((submission, after) -> {
+            Map<String, Verdict> old = before.getOrDefault(submission, Map.of());
+            Stream.concat(old.keySet().stream(), after.keySet().stream())
+                    .distinct()
+                    .forEach(task ->
+                            counts.merge(new RegradeImpact.Shift(old.get(task), after.get(task), 0), 1, Integer::sum));
+        });
+        return counts.entrySet().stream()
+                .map(cell -> new RegradeImpact.Shift(
+                        cell.getKey().before(), cell.getKey().after(), cell.getValue()))
+                .toList();
+    }
+
+    private static Map<Long, Map<String, Verdict>> verdicts(DSLContext sql, Regrade regrade, Field<Long> grading) {
+        Map<Long, Map<String, Verdict>> bySubmission = new HashMap<>();
+        sql.select(REGRADE_ITEM.SUBMISSION_ID, TASK_RESULT.TASK, TASK_RESULT.VERDICT)
+                .from(REGRADE_ITEM)
+                .join(TASK_RESULT)
+                .on(TASK_RESULT.GRADING_ID.eq(grading))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), TASK_RESULT.VERDICT.isNotNull())
+                .forEach(row -> bySubmission
+                        .computeIfAbsent(row.value1(), any -> new HashMap<>())
+                        .put(row.value2(), Verdict.valueOf(row.value3())));
+        return bySubmission;
+    }
+}

@@ -1,0 +1,166 @@
+package frontier.teaching.regrade;
+
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.REGRADE_ITEM;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.common.Decimals;
+import frontier.platform.database.Jobs;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Notices;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.Enrolment;
+import frontier.teaching.gradebook.Gradebook;
+import frontier.teaching.gradebook.Gradebook.Scores;
+import frontier.teaching.grading.GradingQueue;
+import frontier.teaching.grading.Status;
+import java.time.Clock;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.Field;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+
+/** Switches an assignment's version and gradings together, forward or back, and tells the students whom that affects. */
+public final class RegradeSwitch {
+    private final GradingQueue queue;
+    private final Previews previews;
+    private final Notices notices;
+    private final Courses courses;
+    private final Clock clock;
+
+    public RegradeSwitch(GradingQueue queue, Previews previews, Courses courses, Notices notices, Clock clock) {
+        this.courses = courses;
+        this.clock = clock;
+        this.queue = queue;
+        this.previews = previews;
+        this.notices = notices;
+    }
+
+    /** The transaction must hold the assignment's lock. */
+    void apply(DSLContext transaction, Assignment assignment, Regrade regrade) {
+        var own =
+                DSL.select(REGRADE_ITEM.NEW_GRADING).from(REGRADE_ITEM).where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()));
+        if (regrade.changesVersion()) {
+            // No grading on the old version may stay in force, so these wait without a score.
+            queue.retryParked(transaction, GRADING.ID.in(own));
+        } else {
+            Regrades.cancelUnfinished(transaction, regrade.id());
+        }
+        switchTo(transaction, assignment, regrade, regrade.toVersion(), REGRADE_ITEM.NEW_GRADING, "A regrade");
+    }
+
+    /** The transaction must hold the assignment's lock. */
+    void undo(DSLContext transaction, Assignment assignment, Regrade regrade) {
+        switchTo(
+                transaction, assignment, regrade, regrade.fromVersion(), REGRADE_ITEM.OLD_GRADING, "Undoing a regrade");
+    }
+
+    private void switchTo(
+            DSLContext transaction,
+            Assignment assignment,
+            Regrade regrade,
+            long version,
+            Field<Long> grading,
+            String cause) {
+        Condition usable = GRADING.STATUS.ne(Status.CANCELLED.name());
+        Map<Long, Scores> scores = Previews.scores(transaction, regrade, grading, usable);
+        // Only what a student can see is compared, or a notice would give away hidden results.
+        List<RegradeImpact.Change> seen =
+                previews.changes(transaction, assignment, version, scores, Gradebook.Sight.STUDENT);
+        var replacement = DSL.select(grading)
+                .from(REGRADE_ITEM)
+                .join(GRADING)
+                .on(GRADING.ID.eq(grading))
+                .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), REGRADE_ITEM.SUBMISSION_ID.eq(SUBMISSION.ID), usable);
+        transaction
+                .update(SUBMISSION)
+                .set(SUBMISSION.GRADING_IN_FORCE, replacement)
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
+                .andExists(replacement)
+                .execute();
+        transaction
+                .update(ASSIGNMENT)
+                .set(ASSIGNMENT.VERSION_IN_FORCE, version)
+                .where(ASSIGNMENT.ID.eq(assignment.id()))
+                .execute();
+        Set<Long> waiting =
+                catchUp(transaction, assignment, regrade, version, grading.equals(REGRADE_ITEM.NEW_GRADING));
+        tell(
+                transaction,
+                assignment,
+                version,
+                seen,
+                waiting,
+                cause,
+                " The reason given for the regrade: " + regrade.reason());
+    }
+
+    /** For a version that comes into force with no regrade, since nothing has been handed in. {@code assignment} has the old one. */
+    public void announce(DSLContext transaction, Assignment assignment, long version, String reason) {
+        tell(transaction, assignment, version, List.of(), Set.of(), "A correction", " The reason given: " + reason);
+    }
+
+    /** {@code waiting} are the students whose code must still be graded on the new version. */
+    private void tell(
+            DSLContext transaction,
+            Assignment assignment,
+            long version,
+            List<RegradeImpact.Change> seen,
+            Set<Long> waiting,
+            String cause,
+            String why) {
+        SetChange set = previews.setChange(assignment.versionId(), version);
+        Map<Long, String> news = new LinkedHashMap<>();
+        if (!set.describe().isEmpty() && assignment.terms().hasOpened(clock.instant())) {
+            courses.roster(transaction, assignment.course()).stream()
+                    .filter(Enrolment::isActiveStudent)
+                    .forEach(student -> news.put(student.account().id(), " changed the problem set."));
+        }
+        seen.forEach(change -> news.put(
+                change.account(),
+                " changed your score from " + show(change.before(), set.maxBefore()) + " to "
+                        + show(change.after(), set.maxAfter()) + "."));
+        waiting.forEach(account -> news.put(
+                account, " changed the problem set, so your code is graded again, and your score may change."));
+        news.forEach((account, what) ->
+                notices.send(transaction, account, assignment, (cause + what + " " + set.describe()).strip() + why));
+    }
+
+    /** Grades on the version in force what the regrade did not take in, and returns the authors. */
+    private Set<Long> catchUp(
+            DSLContext transaction, Assignment assignment, Regrade regrade, long version, boolean forward) {
+        Set<Long> authors = new HashSet<>();
+        transaction
+                .select(SUBMISSION.ID, SUBMISSION.ACCOUNT_ID, GRADING.ID)
+                .from(SUBMISSION)
+                .join(GRADING)
+                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), GRADING.VERSION_ID.ne(version))
+                .orderBy(SUBMISSION.ID)
+                .fetch()
+                .forEach(row -> {
+                    long fresh = queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.SOON);
+                    transaction
+                            .update(SUBMISSION)
+                            .set(SUBMISSION.GRADING_IN_FORCE, fresh)
+                            .where(SUBMISSION.ID.eq(row.value1()))
+                            .execute();
+                    if (forward) {
+                        Regrades.addItem(transaction, regrade.id(), row.value1(), row.value3(), fresh);
+                    }
+                    authors.add(row.value2());
+                });
+        return authors;
+    }
+
+    private static String show(@Nullable Double score, double most) {
+        return score == null ? "none" : Decimals.show(score) + " / " + Decimals.show(most);
+    }
+}

@@ -1,0 +1,316 @@
+package frontier.teaching.regrade;
+
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.REGRADE;
+import static frontier.platform.database.schema.Tables.REGRADE_ITEM;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.common.RefusedException;
+import frontier.common.UserInput;
+import frontier.platform.database.Database;
+import frontier.platform.database.Jobs;
+import frontier.platform.database.StoredJson;
+import frontier.platform.database.schema.tables.records.RegradeRecord;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Member;
+import frontier.teaching.grading.GradingQueue;
+import frontier.teaching.grading.Stage;
+import frontier.teaching.grading.Status;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+
+/** Starts, applies, cancels and undoes regrades. An assignment has at most one open. Asking twice does it once. */
+public final class Regrades {
+    /** {@code isNew} is false where one was open already, and is given instead. */
+    public record Started(long id, boolean isNew) {}
+
+    private final Database database;
+    private final Assignments assignments;
+    private final SetVersions versions;
+    private final GradingQueue queue;
+    private final Previews previews;
+    private final RegradeSwitch regradeSwitch;
+    private final AuditLog audit;
+    private final Clock clock;
+
+    public Regrades(
+            Database database,
+            Assignments assignments,
+            SetVersions versions,
+            GradingQueue queue,
+            Previews previews,
+            RegradeSwitch regradeSwitch,
+            AuditLog audit,
+            Clock clock) {
+        this.database = database;
+        this.assignments = assignments;
+        this.versions = versions;
+        this.queue = queue;
+        this.previews = previews;
+        this.regradeSwitch = regradeSwitch;
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** Starts grading again on the version in force. Submissions that have not been run yet are left to their turn. */
+    public Started start(Member staff, Assignment assignment, Scope scope, String typedReason) {
+        String reason = StringUtils.defaultIfEmpty(
+                UserInput.optionalText("The reason", typedReason), "Staff ran the judge again.");
+        Started started = database.durably(transaction -> {
+            Assignment now = assignments.lock(transaction, assignment.id());
+            return open(transaction, now.id())
+                    .map(id -> new Started(id, false))
+                    .orElseGet(
+                            () -> new Started(create(transaction, staff, now, now.versionId(), scope, reason), true));
+        });
+        queue.wake();
+        return started;
+    }
+
+    /**
+     * Starts grading everything on another version, in place of any regrade that is open. The transaction must hold the
+     * assignment's lock, and the caller must wake the queue after it.
+     */
+    public long changeVersion(
+            DSLContext transaction, Member staff, Assignment assignment, long version, String reason) {
+        Optional<Regrade> open = open(transaction, assignment.id()).map(id -> Regrade.read(transaction, id));
+        if (open.isPresent() && open.get().toVersion() == version) {
+            return open.get().id();
+        }
+        open.ifPresent(regrade -> cancel(transaction, staff, assignment, regrade));
+        return create(transaction, staff, assignment, version, Scope.EVERYTHING, reason);
+    }
+
+    private long create(
+            DSLContext transaction, Member staff, Assignment assignment, long version, Scope scope, String reason) {
+        if (scope.verdict() != null) {
+            requireEveryVerdict(transaction, assignment, new Scope(scope.submission(), scope.student(), null, null));
+        }
+        var chosen = transaction
+                .select(SUBMISSION.ID, GRADING.ID)
+                .from(SUBMISSION)
+                .join(GRADING)
+                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), scope.condition())
+                .and(version == assignment.versionId() ? Stage.HIDDEN.reached() : DSL.noCondition())
+                .orderBy(SUBMISSION.ID)
+                .fetch();
+        if (chosen.isEmpty() && !scope.equals(Scope.EVERYTHING)) {
+            throw RefusedException.invalid("No graded submission fits: " + scope.describe() + ".");
+        }
+        RegradeRecord regrade = transaction
+                .newRecord(REGRADE)
+                .with(REGRADE.ASSIGNMENT_ID, assignment.id())
+                .with(REGRADE.FROM_VERSION, assignment.versionId())
+                .with(REGRADE.TO_VERSION, version)
+                .with(REGRADE.COVERS, scope.describe())
+                .with(REGRADE.REASON, reason)
+                .with(REGRADE.STATUS, Regrade.OPEN)
+                .with(REGRADE.STARTED_BY, staff.account().id())
+                .with(REGRADE.CREATED_AT, clock.instant());
+        regrade.insert();
+        String task = scope.task();
+        chosen.forEach(row -> addItem(
+                transaction,
+                regrade.getId(),
+                row.value1(),
+                row.value2(),
+                task == null
+                        ? queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.BACKGROUND)
+                        : queue.addRerunOfTask(transaction, row.value1(), version, row.value2(), task)));
+        audit.record(
+                transaction,
+                staff,
+                assignment.slug() + ": started regrade " + regrade.getId() + " of " + scope.describe() + ": " + reason);
+        return regrade.getId();
+    }
+
+    private static void requireEveryVerdict(DSLContext transaction, Assignment assignment, Scope scope) {
+        int waiting = transaction.fetchCount(
+                SUBMISSION.join(GRADING).on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE)),
+                SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
+                scope.condition(),
+                Stage.HIDDEN.underWay());
+        if (waiting > 0) {
+            throw RefusedException.conflict(
+                    "The hidden instances of " + waiting + " of these submissions have not run yet, so their"
+                            + " verdicts are not known. Try again once they have, or leave out the verdict.");
+        }
+    }
+
+    static void addItem(DSLContext transaction, long regrade, long submission, long oldGrading, long newGrading) {
+        transaction
+                .insertInto(REGRADE_ITEM)
+                .set(REGRADE_ITEM.REGRADE_ID, regrade)
+                .set(REGRADE_ITEM.SUBMISSION_ID, submission)
+                .set(REGRADE_ITEM.OLD_GRADING, oldGrading)
+                .set(REGRADE_ITEM.NEW_GRADING, newGrading)
+                .execute();
+    }
+
+    /** Puts all of a regrade in force, in one transaction. */
+    public void apply(Member staff, long id) {
+        change(id, Regrade.State.APPLIED, (transaction, assignment, regrade) -> {
+            requireRight(staff, regrade);
+            require(regrade, Regrade.State.READY, "applied");
+            RegradeImpact effects = previews.of(transaction, assignment, regrade);
+            regradeSwitch.apply(transaction, assignment, regrade);
+            transaction
+                    .update(REGRADE)
+                    .set(REGRADE.OUTCOME, StoredJson.write(effects))
+                    .where(REGRADE.ID.eq(id))
+                    .execute();
+            conclude(transaction, staff, assignment, regrade, Regrade.State.APPLIED);
+        });
+    }
+
+    public void cancel(Member staff, long id) {
+        change(id, Regrade.State.CANCELLED, (transaction, assignment, regrade) -> {
+            if (!regrade.isOpen()) {
+                require(regrade, Regrade.State.READY, "cancelled");
+            }
+            cancel(transaction, staff, assignment, regrade);
+        });
+    }
+
+    private void cancel(DSLContext transaction, Member staff, Assignment assignment, Regrade regrade) {
+        cancelUnfinished(transaction, regrade.id());
+        conclude(transaction, staff, assignment, regrade, Regrade.State.CANCELLED);
+    }
+
+    static void cancelUnfinished(DSLContext transaction, long regrade) {
+        transaction
+                .update(GRADING)
+                .set(GRADING.STATUS, Status.CANCELLED.name())
+                .where(GRADING.ID.in(DSL.select(REGRADE_ITEM.NEW_GRADING)
+                        .from(REGRADE_ITEM)
+                        .where(REGRADE_ITEM.REGRADE_ID.eq(regrade))))
+                .and(GRADING.STATUS.ne(Status.GRADED.name()))
+                .execute();
+    }
+
+    /** Puts back the version and the gradings that a regrade replaced. Later regrades must be out of the way. */
+    public void undo(Member staff, long id) {
+        change(id, Regrade.State.UNDONE, (transaction, assignment, regrade) -> {
+            requireRight(staff, regrade);
+            require(regrade, Regrade.State.APPLIED, "undone");
+            transaction
+                    .select(REGRADE.ID, REGRADE.STATUS)
+                    .from(REGRADE)
+                    .where(REGRADE.ASSIGNMENT_ID.eq(assignment.id()), REGRADE.ID.gt(id))
+                    .and(REGRADE.STATUS.in(Regrade.OPEN, Regrade.State.APPLIED.name()))
+                    .orderBy(REGRADE.ID.desc())
+                    .limit(1)
+                    .forEach(later -> {
+                        throw RefusedException.conflict("Regrade " + later.value1() + " builds on this one. "
+                                + (later.value2().equals(Regrade.OPEN) ? "Cancel" : "Undo") + " it first.");
+                    });
+            regradeSwitch.undo(transaction, assignment, regrade);
+            conclude(transaction, staff, assignment, regrade, Regrade.State.UNDONE);
+        });
+    }
+
+    private interface Step {
+        void take(DSLContext transaction, Assignment assignment, Regrade regrade);
+    }
+
+    private void change(long id, Regrade.State goal, Step step) {
+        Regrade before = get(id);
+        // Reading a set is slow, and uploads wait while the lock is held.
+        versions.set(before.fromVersion());
+        versions.set(before.toVersion());
+        database.durablyRun(transaction -> {
+            Assignment assignment = assignments.lock(transaction, before.assignmentId());
+            Regrade regrade = Regrade.read(transaction, id);
+            if (regrade.state() != goal) {
+                step.take(transaction, assignment, regrade);
+            }
+        });
+        queue.wake();
+    }
+
+    private static void requireRight(Member staff, Regrade regrade) {
+        if (!regrade.mayBeSwitchedBy(staff)) {
+            throw RefusedException.notAllowed(
+                    "This regrade changes the version of the problem set, so only an administrator can apply or undo it.");
+        }
+    }
+
+    private static void require(Regrade regrade, Regrade.State needed, String done) {
+        if (regrade.state() != needed) {
+            throw RefusedException.conflict(
+                    "This regrade is " + regrade.state().word() + ", so it cannot be " + done + ".");
+        }
+    }
+
+    private void conclude(
+            DSLContext transaction, Member staff, Assignment assignment, Regrade regrade, Regrade.State state) {
+        transaction
+                .update(REGRADE)
+                .set(REGRADE.STATUS, state.name())
+                .where(REGRADE.ID.eq(regrade.id()))
+                .execute();
+        audit.record(
+                transaction,
+                staff,
+                assignment.slug() + ": " + (state == Regrade.State.UNDONE ? "undid" : state.word()) + " regrade "
+                        + regrade.id());
+    }
+
+    /** The id of an assignment's open regrade. */
+    public static Optional<Long> open(DSLContext sql, long assignmentId) {
+        return sql.select(REGRADE.ID)
+                .from(REGRADE)
+                .where(REGRADE.ASSIGNMENT_ID.eq(assignmentId), REGRADE.STATUS.eq(Regrade.OPEN))
+                .fetchOptional(REGRADE.ID);
+    }
+
+    public Regrade get(long id) {
+        return Regrade.read(database.sql(), id);
+    }
+
+    /** What an open regrade would change so far, or what an applied one did. A cancelled one changed nothing. */
+    public RegradeImpact effects(Regrade regrade) {
+        if (regrade.isOpen()) {
+            return previews.of(database.sql(), assignments.get(regrade.assignmentId()), regrade);
+        }
+        byte[] stored =
+                database.sql().fetchSingle(REGRADE, REGRADE.ID.eq(regrade.id())).getOutcome();
+        return stored == null
+                ? new RegradeImpact(List.of(), List.of(), 0, List.of(), null)
+                : StoredJson.read(stored, RegradeImpact.class);
+    }
+
+    /** Newest first. */
+    public List<Regrade> all(Assignment assignment) {
+        return database
+                .sql()
+                .select(REGRADE.ID)
+                .from(REGRADE)
+                .where(REGRADE.ASSIGNMENT_ID.eq(assignment.id()))
+                .orderBy(REGRADE.ID.desc())
+                .fetch(REGRADE.ID)
+                .stream()
+                .map(this::get)
+                .toList();
+    }
+
+    /** The course that a regrade belongs to. */
+    public Optional<Long> courseOf(long id) {
+        return database.sql()
+                .select(ASSIGNMENT.COURSE_ID)
+                .from(REGRADE)
+                .join(ASSIGNMENT)
+                .on(ASSIGNMENT.ID.eq(REGRADE.ASSIGNMENT_ID))
+                .where(REGRADE.ID.eq(id))
+                .fetchOptional(ASSIGNMENT.COURSE_ID);
+    }
+}

@@ -1,0 +1,59 @@
+package frontier.teaching.submission;
+
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.common.RefusedException;
+import frontier.platform.database.Database;
+import frontier.teaching.assignment.Assignment;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jooq.DSLContext;
+
+/** How many submissions a student has left for a part of an assignment. */
+public final class Quota {
+    private static final Duration WINDOW = Duration.ofDays(1);
+
+    private final Database database;
+    private final Clock clock;
+
+    public Quota(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Nothing where there is no quota. */
+    public Optional<Integer> left(Assignment assignment, long accountId, String part) {
+        return Optional.ofNullable(assignment.terms().dailyQuota())
+                .map(quota -> Math.max(
+                        0,
+                        quota
+                                - recent(database.sql(), assignment, accountId, part)
+                                        .size()));
+    }
+
+    void require(DSLContext transaction, Assignment assignment, long accountId, String part) {
+        Integer quota = assignment.terms().dailyQuota();
+        if (quota == null) {
+            return;
+        }
+        List<Instant> recent = recent(transaction, assignment, accountId, part);
+        if (recent.size() >= quota) {
+            throw RefusedException.tooSoon(
+                    "You have used this assignment's quota of " + quota + " in 24 hours.",
+                    Duration.between(clock.instant(), recent.get(quota - 1).plus(WINDOW)));
+        }
+    }
+
+    private List<Instant> recent(DSLContext sql, Assignment assignment, long accountId, String part) {
+        return sql.select(SUBMISSION.RECEIVED_AT)
+                .from(SUBMISSION)
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), SUBMISSION.ACCOUNT_ID.eq(accountId))
+                .and(SUBMISSION.PART.eq(part))
+                .and(SUBMISSION.RECEIVED_AT.gt(clock.instant().minus(WINDOW)))
+                .orderBy(SUBMISSION.RECEIVED_AT.desc())
+                .fetch(SUBMISSION.RECEIVED_AT);
+    }
+}

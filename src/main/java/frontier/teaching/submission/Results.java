@@ -1,0 +1,217 @@
+package frontier.teaching.submission;
+
+import static frontier.platform.database.schema.Tables.ASSIGNMENT;
+import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.MARK;
+import static frontier.platform.database.schema.Tables.MEMBERSHIP;
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.engine.judge.report.Report;
+import frontier.platform.database.Database;
+import frontier.platform.database.StoredFiles;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.Extensions;
+import frontier.teaching.course.Member;
+import frontier.teaching.grading.Reports;
+import frontier.teaching.grading.Stage;
+import frontier.teaching.grading.Status;
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
+
+/** Reads submissions. All that a student is ever shown of a grading passes through here. */
+public final class Results {
+    /** A student's history shows this many submissions, newest first. */
+    public static final int MOST_LISTED = 200;
+
+    /**
+     * One submission, for a reader who may see it.
+     *
+     * @param assignment on its author's terms
+     *
+     * @param countsHidden whether its verdicts and scores take the hidden instances into account
+     * @param gradingId the grading in force, and {@code versionId} its version; both are 0 for a written task
+     */
+    public record Detail(
+            Member reader,
+            Assignment assignment,
+            Summary summary,
+            boolean countsHidden,
+            long gradingId,
+            long versionId) {}
+
+    private final DSLContext sql;
+    private final Assignments assignments;
+    private final Extensions extensions;
+    private final Reports reports;
+    private final Clock clock;
+
+    public Results(Database database, Assignments assignments, Extensions extensions, Reports reports, Clock clock) {
+        this.sql = database.sql();
+        this.assignments = assignments;
+        this.extensions = extensions;
+        this.reports = reports;
+        this.clock = clock;
+    }
+
+    /** The course that a submission belongs to. */
+    public Optional<Long> courseOf(long id) {
+        return sql.select(ASSIGNMENT.COURSE_ID)
+                .from(SUBMISSION)
+                .join(ASSIGNMENT)
+                .on(ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID))
+                .where(SUBMISSION.ID.eq(id))
+                .fetchOptional(ASSIGNMENT.COURSE_ID);
+    }
+
+    /** One student's submissions. Another student gets none. */
+    public List<Summary> history(Member reader, Assignment assignment, long authorId) {
+        Assignment own = extensions.forStudent(assignment, authorId);
+        return rows(reader, assignment, SUBMISSION.ACCOUNT_ID.eq(authorId), MOST_LISTED).stream()
+                .map(row -> summary(reader, own, row))
+                .toList();
+    }
+
+    /** The newest that the reader may see. */
+    public List<Summary> latest(Member reader, Assignment assignment, int most) {
+        LongFunction<Assignment> own = extensions.forStudents(sql, assignment);
+        return rows(reader, assignment, DSL.noCondition(), most).stream()
+                .map(row -> summary(reader, own.apply(row.get(SUBMISSION.ACCOUNT_ID)), row))
+                .toList();
+    }
+
+    /** A submission of the reader's course, if they are its author or staff. */
+    public Optional<Detail> find(Member reader, long id) {
+        return sql.select(SUBMISSION.ASSIGNMENT_ID, SUBMISSION.ACCOUNT_ID)
+                .from(SUBMISSION)
+                .where(SUBMISSION.ID.eq(id))
+                .fetchOptional()
+                .map(row -> extensions.forStudent(assignments.get(row.value1()), row.value2()))
+                .filter(assignment ->
+                        assignment.course().id() == reader.course().id())
+                .flatMap(assignment -> detail(reader, assignment, SUBMISSION.ID.eq(id)));
+    }
+
+    /** The same author's last graded code before this. */
+    public Optional<Detail> previous(Detail submission) {
+        Summary own = submission.summary();
+        return detail(
+                submission.reader(),
+                submission.assignment(),
+                SUBMISSION
+                        .ACCOUNT_ID
+                        .eq(own.authorId())
+                        .and(SUBMISSION.ID.lt(own.id()))
+                        .and(
+                                submission.countsHidden()
+                                        ? GRADING.STATUS.eq(Status.GRADED.name())
+                                        : Stage.HIDDEN.reached()));
+    }
+
+    /** Nothing until it is graded, and for a written task. A report can be large, so each call reads it anew. */
+    public Optional<Report> report(Detail submission) {
+        if (!submission.summary().isCode() || submission.summary().stage() != Summary.Stage.GRADED) {
+            return Optional.empty();
+        }
+        if (!submission.countsHidden()) {
+            return visibleReport(submission);
+        }
+        Report whole = reports.read(submission.gradingId());
+        return Optional.of(submission.reader().isStaff() ? whole : whole.forStudent(true));
+    }
+
+    /** The report on the visible instances alone, which no reader has to wait for the hidden ones to see. */
+    public Optional<Report> visibleReport(Detail submission) {
+        Summary summary = submission.summary();
+        return summary.isCode() && (summary.stage() == Summary.Stage.GRADED || summary.awaitsHidden())
+                ? Optional.of(reports.visible(submission.gradingId()))
+                : Optional.empty();
+    }
+    /** The key among the {@link StoredFiles} of the file as it was uploaded. */
+    public String file(Detail submission) {
+        return sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission.summary().id()))
+                .getContent();
+    }
+
+    private Optional<Detail> detail(Member reader, Assignment assignment, Condition which) {
+        return rows(reader, assignment, which, 1).stream().findFirst().map(row -> {
+            Summary summary = summary(reader, assignment, row);
+            boolean countsHidden = countsHidden(reader, assignment);
+            return summary.isCode()
+                    ? new Detail(
+                            reader, assignment, summary, countsHidden, row.get(GRADING.ID), row.get(GRADING.VERSION_ID))
+                    : new Detail(reader, assignment, summary, countsHidden, 0, 0);
+        });
+    }
+
+    private boolean countsHidden(Member reader, Assignment assignment) {
+        return reader.isStaff() || assignment.terms().hasReleasedHidden(clock.instant());
+    }
+
+    private List<org.jooq.Record> rows(Member reader, Assignment assignment, Condition which, int most) {
+        return sql.select(SUBMISSION.fields())
+                .select(
+                        GRADING.ID,
+                        GRADING.VERSION_ID,
+                        GRADING.STATUS,
+                        GRADING.SCORE,
+                        GRADING.VISIBLE_SCORE,
+                        GRADING.MAX_SCORE,
+                        GRADING.FAULT)
+                .select(MEMBERSHIP.FIRST_NAME, MEMBERSHIP.LAST_NAME, MARK.POINTS)
+                .from(SUBMISSION)
+                .leftJoin(GRADING)
+                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .leftJoin(MARK)
+                .on(MARK.SUBMISSION_ID.eq(SUBMISSION.ID))
+                .leftJoin(MEMBERSHIP)
+                .on(
+                        MEMBERSHIP.ACCOUNT_ID.eq(SUBMISSION.ACCOUNT_ID),
+                        MEMBERSHIP.COURSE_ID.eq(assignment.course().id()))
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), which)
+                .and(
+                        reader.isStaff()
+                                ? DSL.noCondition()
+                                : SUBMISSION.ACCOUNT_ID.eq(reader.account().id()))
+                .orderBy(SUBMISSION.ID.desc())
+                .limit(most)
+                .fetch();
+    }
+
+    /** {@code assignment} is on the author's terms. */
+    private Summary summary(Member reader, Assignment assignment, org.jooq.Record row) {
+        Double score;
+        Summary.Stage stage;
+        boolean awaitsHidden = false;
+        if (row.get(SUBMISSION.PART).equals(Assignment.CODE)) {
+            score = row.get(countsHidden(reader, assignment) ? GRADING.SCORE : GRADING.VISIBLE_SCORE);
+            awaitsHidden = score == null && row.get(GRADING.VISIBLE_SCORE) != null;
+            boolean running = awaitsHidden || row.get(GRADING.STATUS).equals(Status.RUNNING.name());
+            stage = score != null ? Summary.Stage.GRADED : running ? Summary.Stage.RUNNING : Summary.Stage.QUEUED;
+        } else {
+            score = reader.isStaff() || assignment.terms().hasReleasedMarks(clock.instant())
+                    ? row.get(MARK.POINTS)
+                    : null;
+            stage = score == null ? Summary.Stage.RECEIVED : Summary.Stage.GRADED;
+        }
+        return new Summary(
+                row.get(SUBMISSION.ID),
+                row.get(SUBMISSION.ACCOUNT_ID),
+                (row.get(MEMBERSHIP.FIRST_NAME) + " " + row.get(MEMBERSHIP.LAST_NAME)).strip(),
+                row.get(SUBMISSION.PART),
+                row.get(SUBMISSION.FILE_NAME),
+                row.get(SUBMISSION.RECEIVED_AT),
+                stage,
+                score,
+                row.get(GRADING.MAX_SCORE),
+                awaitsHidden,
+                assignment.isPractice(row.get(SUBMISSION.RECEIVED_AT), row.get(SUBMISSION.AFTER_RELEASE)),
+                reader.isStaff() ? Objects.requireNonNullElse(row.get(GRADING.FAULT), "") : "");
+    }
+}

@@ -1,0 +1,153 @@
+package frontier.teaching.submission;
+
+import static frontier.platform.database.schema.Tables.SUBMISSION;
+
+import frontier.common.RefusedException;
+import frontier.common.UserInput;
+import frontier.common.memory.HeapBudget;
+import frontier.engine.intake.Upload;
+import frontier.engine.problemset.ProblemSet;
+import frontier.platform.database.Database;
+import frontier.platform.database.Jobs;
+import frontier.platform.database.StoredFiles;
+import frontier.platform.database.schema.tables.records.SubmissionRecord;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Member;
+import frontier.teaching.grading.GradingQueue;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
+
+/** Takes in students' work. Once {@link #receive} returns, the submission and its job are on the disk. */
+public final class SubmissionReceiver {
+    /** One of the files that were chosen. */
+    public record Chosen(String name, long size, Supplier<InputStream> content) {
+        /** Without any folders. The end is kept, since the extension says what kind of file it is. */
+        public String plainName() {
+            String plain = FilenameUtils.getName(UserInput.clean(name));
+            return plain.isBlank() ? "upload" : StringUtils.right(plain, UserInput.MOST_LINE_CHARS);
+        }
+
+        /** Reads it within the {@link HeapBudget}. */
+        public byte[] bytes() {
+            HeapBudget.use(size);
+            try (InputStream in = content.get()) {
+                return IOUtils.toByteArray(in, size);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    private final Database database;
+    private final Assignments assignments;
+    private final SetVersions versions;
+    private final GradingQueue queue;
+    private final Quota quota;
+    private final Clock clock;
+
+    public SubmissionReceiver(
+            Database database,
+            Assignments assignments,
+            SetVersions versions,
+            GradingQueue queue,
+            Quota quota,
+            Clock clock) {
+        this.database = database;
+        this.assignments = assignments;
+        this.versions = versions;
+        this.queue = queue;
+        this.quota = quota;
+        this.clock = clock;
+    }
+
+    /**
+     * Stores an upload that has wholly arrived and, if it is code, queues its grading.
+     *
+     * @param assignment on the student's own terms
+     * @param arrived when its last byte came
+     * @throws BadFileException if it holds nothing to judge; the student can mend that at once, and loses no quota
+     * @throws RefusedException if the assignment is closed or the quota is used up
+     */
+    public long receive(Member student, Assignment assignment, String part, List<Chosen> files, Instant arrived) {
+        if (assignment.terms().hasClosed(arrived)) {
+            throw RefusedException.notAllowed("This assignment has closed, and takes no more submissions.");
+        }
+        ProblemSet set = versions.set(assignment.versionId());
+        UploadChecks.requirePart(set, part, files.size());
+        String name = files.size() == 1 ? files.get(0).plainName() : Upload.BUNDLE_NAME;
+        long id;
+        try (HeapBudget.Scope memory = HeapBudget.part()) {
+            byte[] bytes = files.size() == 1
+                    ? files.get(0).bytes()
+                    : Upload.bundle(files.stream()
+                            .map(file -> Map.entry(file.plainName(), file.bytes()))
+                            .toList());
+            try (HeapBudget.Scope unpacked = HeapBudget.part()) {
+                UploadChecks.require(set, assignment.terms(), part, name, bytes);
+            }
+            id = database.durably(transaction -> {
+                SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
+                        .with(SUBMISSION.PART, part)
+                        .with(SUBMISSION.RECEIVED_AT, arrived)
+                        .with(
+                                SUBMISSION.AFTER_RELEASE,
+                                part.equals(Assignment.CODE)
+                                        && assignment.terms().hasReleasedHidden(arrived));
+                return store(transaction, assignment, submission);
+            });
+        }
+        queue.wake();
+        return id;
+    }
+
+    /** Stores code that no one is waiting for, such as the demo's. It is graded behind all uploads. */
+    public void receiveSample(Member student, Assignment assignment, String name, byte[] bytes) {
+        database.durablyRun(transaction -> {
+            SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
+                    .with(SUBMISSION.PART, Assignment.CODE)
+                    .with(SUBMISSION.RECEIVED_AT, clock.instant())
+                    .with(SUBMISSION.AFTER_RELEASE, false);
+            long version = assignments.lock(transaction, assignment.id()).versionId();
+            submission.insert();
+            submission.setGradingInForce(
+                    queue.addRerun(transaction, submission.getId(), version, Jobs.Urgency.BACKGROUND));
+            submission.update();
+        });
+    }
+
+    private static SubmissionRecord row(
+            DSLContext transaction, Member student, Assignment assignment, String name, byte[] bytes) {
+        return transaction
+                .newRecord(SUBMISSION)
+                .with(SUBMISSION.ASSIGNMENT_ID, assignment.id())
+                .with(SUBMISSION.ACCOUNT_ID, student.account().id())
+                .with(SUBMISSION.FILE_NAME, name)
+                .with(SUBMISSION.CONTENT, StoredFiles.put(transaction, bytes));
+    }
+
+    private long store(DSLContext transaction, Assignment assignment, SubmissionRecord submission) {
+        // A regrade may have changed the version since the request began.
+        long version = assignments.lock(transaction, assignment.id()).versionId();
+        long student = submission.getAccountId();
+        GradingQueue.lockLane(transaction, student);
+        quota.require(transaction, assignment, student, submission.getPart());
+        submission.insert();
+        if (submission.getPart().equals(Assignment.CODE)) {
+            submission.setGradingInForce(queue.addUpload(transaction, submission.getId(), version, student));
+            submission.update();
+        }
+        return submission.getId();
+    }
+}

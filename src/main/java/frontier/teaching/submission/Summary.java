@@ -1,0 +1,48 @@
+package frontier.teaching.submission;
+
+import frontier.teaching.assignment.Assignment;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A submission and its grading in force, as one reader may see them.
+ *
+ * @param part {@link Assignment#CODE}, or the id of a written task
+ * @param score before any late penalty; null until it is graded or, for a student, until its mark is released
+ * @param maxScore null for a written task, and until it is graded
+ * @param awaitsHidden whether its visible instances are done, and the reader must still wait for the hidden ones
+ * @param practice whether it came after its author's hidden results were released, and so does not count
+ * @param fault the judge's latest failure on it; always empty for a student
+ */
+public record Summary(
+        long id,
+        long authorId,
+        String author,
+        String part,
+        String fileName,
+        Instant receivedAt,
+        Stage stage,
+        @Nullable Double score,
+        @Nullable Double maxScore,
+        boolean awaitsHidden,
+        boolean practice,
+        String fault) {
+    /** How far it has got. */
+    public enum Stage {
+        QUEUED,
+        RUNNING,
+        GRADED,
+        /** A written submission with no mark to show. */
+        RECEIVED;
+
+        /** As the HTTP API writes it. */
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public boolean isCode() {
+        return part.equals(Assignment.CODE);
+    }
+}

@@ -1,5 +1,0 @@
-/** Checks a problem set against the reference algorithms. */
-@NullMarked
-package frontier.verify;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package frontier.web.explore;
+
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.Task;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A visible instance of a code task. These pages reach instances only through this, so a hidden one has no address.
+ *
+ * @param number its place among the task's visible instances, from 1
+ */
+public record VisibleInstance(Task task, int number, Instance instance) {
+    static List<VisibleInstance> allOf(Task task) {
+        List<Instance> visible =
+                task.instances().stream().filter(instance -> !instance.hidden()).toList();
+        return IntStream.range(0, visible.size())
+                .mapToObj(i -> new VisibleInstance(task, i + 1, visible.get(i)))
+                .toList();
+    }
+
+    static Optional<VisibleInstance> find(ProblemSet set, String key) {
+        return set.codeTasks().stream()
+                .flatMap(task -> allOf(task).stream())
+                .filter(exhibit -> exhibit.key().equals(key))
+                .findFirst();
+    }
+
+    /** As addresses write it. */
+    public String key() {
+        return task.id() + "/" + number;
+    }
+
+    public String name() {
+        return instance.name();
+    }
+}

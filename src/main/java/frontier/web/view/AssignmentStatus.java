@@ -1,0 +1,27 @@
+package frontier.web.view;
+
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Notices;
+import frontier.teaching.gradebook.Grade;
+import frontier.teaching.gradebook.PartGrade;
+import java.util.List;
+
+/** An assignment and how a student stands on it. */
+public record AssignmentStatus(Assignment assignment, Grade grade, boolean countsHidden, List<Notices.Notice> notices) {
+    public Badge state() {
+        if (!grade.hasSubmitted()) {
+            return new Badge("", "–", grade.closed() ? "Closed, nothing handed in" : "Nothing handed in", "idle");
+        }
+        if (grade.part(Assignment.CODE).filter(PartGrade::isPending).isPresent()) {
+            return new Badge("", "…", "Being graded", "idle");
+        }
+        if (grade.daysLate() > 0) {
+            return new Badge("", "!", "Handed in late", "partial");
+        }
+        return grade.parts().stream()
+                        .anyMatch(
+                                part -> part.counting() == null && !part.part().bonus())
+                ? new Badge("", "!", "Partly handed in", "partial")
+                : new Badge("", "✓", grade.isPending() ? "Handed in, to be marked" : "Handed in", "good");
+    }
+}

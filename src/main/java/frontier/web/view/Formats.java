@@ -1,0 +1,130 @@
+package frontier.web.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import frontier.common.Decimals;
+import frontier.engine.problemset.Verdict;
+import frontier.search.SearchResult;
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Course;
+import frontier.teaching.publishing.Version;
+import frontier.teaching.regrade.Regrade;
+import frontier.teaching.submission.Summary;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** How values are written on pages. A script shows each time again in the reader's own zone. */
+public record Formats(ZoneId zone) {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss z", Locale.ENGLISH);
+    private static final DateTimeFormatter FIELD = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm", Locale.ENGLISH);
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    public Formats of(Course course) {
+        return new Formats(course.zone());
+    }
+
+    public String time(Instant instant) {
+        return TIME.format(instant.atZone(zone));
+    }
+
+    /** As a date-and-time field holds it. */
+    public String field(@Nullable Instant instant) {
+        return instant == null ? "" : FIELD.format(instant.atZone(zone));
+    }
+
+    public String count(@Nullable Number count) {
+        return count == null ? "" : Decimals.count(count.longValue());
+    }
+
+    /** As in "1 day" and "2 days". */
+    public String plural(long count, String noun) {
+        return Decimals.count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public String number(@Nullable Double number) {
+        return number == null ? "–" : Decimals.show(number);
+    }
+
+    public String score(@Nullable Double score, double most) {
+        return number(score) + " / " + Decimals.show(most);
+    }
+
+    public String cost(@Nullable Double cost) {
+        return cost == null
+                ? ""
+                : cost == SearchResult.NO_PATH
+                        ? "no path"
+                        : Decimals.show(Math.abs(cost) < 1 ? cost : Math.rint(cost * 1e4) / 1e4);
+    }
+
+    /** A submission's score, or how far it has got. */
+    public String outcome(Summary submission) {
+        Double most = submission.maxScore();
+        if (submission.awaitsHidden()) {
+            return "Hidden instances pending";
+        }
+        if (submission.score() == null) {
+            return StringUtils.capitalize(submission.stage().word());
+        }
+        return most == null ? "Marked " + number(submission.score()) : score(submission.score(), most);
+    }
+
+    public Badge badge(Verdict verdict) {
+        return Badge.of(verdict);
+    }
+
+    public Badge state(Version version) {
+        return switch (version.state()) {
+            case VERIFYING -> new Badge("", "…", "Being verified", "idle");
+            case FAILED -> new Badge("", "✗", "Has problems", "bad");
+            case UNTRIED -> new Badge("", "!", "Untried", "partial");
+            case VERIFIED -> new Badge("", "✓", "Verified, not published", "partial");
+            case PUBLISHED ->
+                version.inForce() ? new Badge("", "✓", "In force", "good") : new Badge("", "–", "Not in force", "idle");
+        };
+    }
+
+    public Badge state(Regrade regrade) {
+        String label = StringUtils.capitalize(regrade.state().word());
+        return switch (regrade.state()) {
+            case RUNNING -> new Badge("", "…", label, "idle");
+            case READY -> new Badge("", "!", label, "partial");
+            case APPLIED -> new Badge("", "✓", label, "good");
+            case CANCELLED, UNDONE -> new Badge("", "–", label, "idle");
+        };
+    }
+
+    /** With its sign. No score is taken as 0. */
+    public String difference(@Nullable Double before, @Nullable Double after) {
+        double change =
+                Math.rint(1e6 * (Objects.requireNonNullElse(after, 0.0) - Objects.requireNonNullElse(before, 0.0)))
+                        / 1e6;
+        return (change < 0 ? "−" : "+") + Decimals.show(Math.abs(change));
+    }
+
+    /** For the value of a query. */
+    public String encoded(String text) {
+        return URLEncoder.encode(text, UTF_8);
+    }
+
+    public String path(Assignment assignment) {
+        return Links.assignment(assignment.course(), assignment.slug());
+    }
+
+    public <T> Excerpt<T> excerpt(List<T> all) {
+        return Excerpt.of(all);
+    }
+    /** For a script to read from an attribute. */
+    public String json(Object value) throws IOException {
+        return JSON.writeValueAsString(value);
+    }
+}

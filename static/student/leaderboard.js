@@ -1,0 +1,57 @@
+// A leaderboard's charts: the record over time, and expansions against cost.
+
+import { Chart, axis, colour, logAxis } from "../charts.js";
+
+/** @typedef {{label: string, x: number, y: number, own: boolean}} Point */
+
+const moment = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+
+/** @param {HTMLElement} canvas @returns {Point[]} */
+const pointsOf = (canvas) => JSON.parse(canvas.dataset.points ?? "[]");
+
+/** The reader's own points are larger, and of another shape. @param {Point[]} points */
+function marks(points) {
+  return {
+    data: points,
+    clip: false,
+    borderColor: colour("--series"),
+    backgroundColor: colour("--series"),
+    pointStyle: points.map((point) => (point.own ? "triangle" : "circle")),
+    pointRadius: points.map((point) => (point.own ? 7 : 4)),
+  };
+}
+
+/** @param {HTMLElement} canvas @param {object} dataset @param {object} scales */
+function draw(canvas, dataset, scales) {
+  const label = (/** @type {{raw: Point}} */ { raw }) => `${raw.label}: ${raw.y.toLocaleString("en")}`;
+  const plugins = { legend: { display: false }, tooltip: { callbacks: { label } } };
+  new Chart(canvas, { type: "scatter", data: { datasets: [dataset] }, options: { scales, plugins } });
+}
+
+const records = document.getElementById("records");
+if (records) {
+  const points = pointsOf(records);
+  const last = points[points.length - 1];
+  const now = Math.max(Date.now(), last.x + 60_000);
+  // The line goes on to the present, since the record still stands.
+  const dataset = { ...marks(points), data: [...points, { ...last, x: now }], showLine: true, stepped: "before" };
+  dataset.pointRadius.push(0);
+  draw(records, dataset, {
+    x: axis("", {
+      min: points[0].x,
+      max: now,
+      ticks: { maxTicksLimit: 4, maxRotation: 0, callback: (/** @type {number} */ time) => moment.format(time) },
+    }),
+    y: axis(records.dataset.measure ?? "", { beginAtZero: true }),
+  });
+}
+
+const tradeOffs = document.getElementById("trade-offs");
+if (tradeOffs) {
+  const points = pointsOf(tradeOffs);
+  const counts = points.map((point) => Math.max(1, point.y));
+  draw(tradeOffs, marks(points), {
+    x: axis("Cost ÷ optimal", { min: 1, suggestedMax: 1.1 }),
+    y: logAxis("Expansions", Math.min(...counts), Math.max(...counts)),
+  });
+}
