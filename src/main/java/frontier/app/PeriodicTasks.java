@@ -9,7 +9,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What a process does by the clock. A chore that fails is logged once, and done again at its next turn. */
+/** What a process does by the clock. A task that fails is logged once, and done again at its next turn. */
 final class PeriodicTasks implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(PeriodicTasks.class);
 
@@ -17,12 +17,12 @@ final class PeriodicTasks implements AutoCloseable {
     private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3);
 
     @SuppressWarnings("FutureReturnValueIgnored") // Failures are caught here.
-    void every(Duration interval, String what, Runnable chore) {
+    void every(Duration interval, String what, Runnable task) {
         AtomicBoolean failing = new AtomicBoolean();
         timer.scheduleWithFixedDelay(
                 () -> {
                     try {
-                        chore.run();
+                        task.run();
                         failing.set(false);
                     } catch (Throwable e) {
                         if (!failing.getAndSet(true)) {
@@ -39,7 +39,7 @@ final class PeriodicTasks implements AutoCloseable {
         try {
             LOG.warn("Could not {}, and will keep trying: {}", what, ExceptionUtils.getRootCauseMessage(failure));
         } catch (OutOfMemoryError stillFull) {
-            // Throwing would end the chore for good.
+            // Throwing would end the task for good.
         }
     }
 

@@ -110,7 +110,7 @@ public final class Services implements AutoCloseable {
 
     public final Gradebook gradebook;
     public final Marking marking;
-    public final RegradeRequests requests;
+    public final RegradeRequests regradeRequests;
     public final ClassResults classResults;
     public final SourceArchive sources;
     public final BoardControls boardControls;
@@ -124,6 +124,7 @@ public final class Services implements AutoCloseable {
     public final Workers workers;
     public final Backlog backlog;
     public final NightlyBackups backups;
+    public final Health health;
 
     private final PeriodicTasks periodicTasks = new PeriodicTasks();
     private final ChildJvms jvms;
@@ -173,7 +174,7 @@ public final class Services implements AutoCloseable {
 
         gradebook = new Gradebook(database, assignments, extensions, versions, clock);
         marking = new Marking(database, courses, gradebook, notices, audit, clock);
-        requests = new RegradeRequests(database, notices, audit, clock);
+        regradeRequests = new RegradeRequests(database, notices, audit, clock);
         classResults = new ClassResults(database, courses, gradebook, reports);
         sources = new SourceArchive(database, courses, versions, gradebook);
         boardControls = new BoardControls(database, notices, audit, clock);
@@ -188,6 +189,7 @@ public final class Services implements AutoCloseable {
         workers = new Workers(database, clock);
         backlog = new Backlog(database, queue, audit);
         backups = new NightlyBackups(database, settings, clock);
+        health = new Health(settings, name, clock, pool, drafts, disk, workers, backlog, backups);
         periodicTasks.every(Duration.ofSeconds(1), "maintain the database", database::maintain);
     }
 

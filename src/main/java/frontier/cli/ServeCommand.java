@@ -1,7 +1,6 @@
 package frontier.cli;
 
 import frontier.app.Demo;
-import frontier.app.Health;
 import frontier.app.Services;
 import frontier.platform.settings.Settings;
 import frontier.web.WebServer;
@@ -79,7 +78,7 @@ final class ServeCommand implements Callable<Integer> {
 
     private void announce(Services services, String localAddress) {
         PrintWriter out = spec.commandLine().getOut();
-        new Health(services)
+        services.health
                 .whyNoGrading()
                 .ifPresent(reason -> out.println("Uploads will be kept, but nothing can be graded yet. " + reason));
         if (demo) {

@@ -3,6 +3,8 @@ package frontier.web;
 import frontier.app.Services;
 import frontier.common.memory.HeapBudget;
 import frontier.teaching.account.Secrets;
+import frontier.teaching.account.oidc.RosterMatch;
+import frontier.teaching.grading.recording.Recordings;
 import frontier.web.account.AccountPages;
 import frontier.web.account.SignInPages;
 import frontier.web.account.WelcomePages;
@@ -33,6 +35,7 @@ import frontier.web.sets.NewSetPages;
 import frontier.web.sets.TermsPages;
 import frontier.web.sets.VersionPages;
 import frontier.web.student.AssignmentPages;
+import frontier.web.student.AssignmentStatuses;
 import frontier.web.student.BoardPages;
 import frontier.web.student.HeldUploadPages;
 import frontier.web.student.HomePage;
@@ -48,7 +51,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Serves the pages and the API. */
+/** Serves the pages and the API, and hands each the services that it uses. */
 public final class WebServer implements AutoCloseable {
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
@@ -71,14 +74,14 @@ public final class WebServer implements AutoCloseable {
     private final Javalin javalin;
 
     /** Starts listening. Port 0 takes any free one. */
-    public WebServer(Services services, String host, int port) {
-        PathResolver resolver = new PathResolver(services);
-        live = new LiveResults(services, resolver);
-        javalin =
-                Javalin.create(config -> configure(config, services, resolver)).start(host, port);
+    public WebServer(Services app, String host, int port) {
+        PathResolver resolver =
+                new PathResolver(app.courses, app.assignments, app.versions, app.results, app.leaderboards, app.drafts);
+        live = new LiveResults(app.queue, resolver);
+        javalin = Javalin.create(config -> configure(config, app, resolver)).start(host, port);
     }
 
-    private void configure(JavalinConfig config, Services services, PathResolver resolver) {
+    private void configure(JavalinConfig config, Services app, PathResolver resolver) {
         config.events.handlerAdded(
                 added -> routes.add(new Route(added.getHttpMethod().name(), added.getPath(), added.getRoles())));
         config.startup.showJavalinBanner = false;
@@ -86,60 +89,112 @@ public final class WebServer implements AutoCloseable {
         config.jetty.modifyServer(server -> {
             server.setStopTimeout(DRAIN_TIME.toMillis());
             // Inside the handler that counts requests, so that a stop waits for a body that is on its way.
-            server.getTail().setHandler(new RequestBodies(services));
+            server.getTail().setHandler(new RequestBodies(app.clock, app.folder, app.credentials, app.disk));
         });
         config.router.handlerWrapper(endpoint -> ctx -> {
-            try (HeapBudget.Scope memory = services.heap.open()) {
+            try (HeapBudget.Scope memory = app.heap.open()) {
                 endpoint.handler.handle(ctx);
             }
         });
-        config.jetty.multipartConfig.cacheDirectory(services.folder.scratch().toString());
+        config.jetty.multipartConfig.cacheDirectory(app.folder.scratch().toString());
         config.jetty.multipartConfig.maxInMemoryFileSize(64, SizeUnit.KB);
         config.jetty.multipartConfig.maxFileSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         config.jetty.multipartConfig.maxTotalRequestSize(Forms.MOST_REQUEST_BYTES, SizeUnit.BYTES);
         StaticFiles.register(config.routes);
-        new Proxies(services.settings).configure(config.contextResolver);
-        new Metrics(services).register(config);
-        register(config.routes, services, resolver);
+        new Proxies(app.settings).configure(config.contextResolver);
+        new Metrics(app.clock, app.disk, app.workers, app.backlog, app.backups).register(config);
+        register(config.routes, app, resolver);
     }
 
-    private void register(RoutesConfig routes, Services services, PathResolver resolver) {
+    private void register(RoutesConfig routes, Services app, PathResolver resolver) {
         Templates templates = new Templates();
-        AccessControl gate = new AccessControl(services, operatorSecret);
-        Uploads uploads = new Uploads(services, resolver);
+        AccessControl accessControl = new AccessControl(
+                app.settings, app.credentials, app.courses, app.results, app.regrades, app.disk, operatorSecret);
+        Uploads uploads = new Uploads(app.receiver, resolver);
         routes.before(ctx -> HEADERS.forEach(ctx::header));
-        routes.beforeMatched(gate::check);
-        HeldUploads held = new HeldUploads(services.folder.scratch());
+        routes.beforeMatched(accessControl::check);
+        HeldUploads held = new HeldUploads(app.folder.scratch());
         new Errors(templates, held).register(routes);
-        new HeldUploadPages(services, held, templates, uploads).register(routes);
+        new HeldUploadPages(app.clock, app.courses, app.assignments, held, templates, uploads).register(routes);
 
-        new StudentApi(services, resolver, uploads).register(routes);
-        new StaffApi(services, resolver).register(routes);
-        new ControlApi(services).register(routes);
-        new StatusPages(services, resolver, templates).register(routes);
+        new StudentApi(app.folder, app.results, app.leaderboards, resolver, uploads).register(routes);
+        ExportPages exportPages = new ExportPages(
+                app.folder, app.audit, app.courses, app.assignments, app.gradebook, app.sources, resolver, templates);
+        RegradePages regradePages =
+                new RegradePages(app.courses, app.assignments, app.versions, app.regrades, resolver, templates);
+        new StaffApi(app.regrades, app.drafts, app.publisher, exportPages, regradePages, resolver).register(routes);
+        new ControlApi(app.clock, app.database, app.credentials).register(routes);
+        new StatusPages(app.drafts, app.disk, app.workers, app.backlog, app.backups, app.health, resolver, templates)
+                .register(routes);
 
-        new SignInPages(services, templates).register(routes);
-        new WelcomePages(services, gate, templates).register(routes);
-        new AccountPages(services, templates).register(routes);
+        RosterMatch rosterMatch = new RosterMatch(app.database, app.accounts, app.credentials);
+        new SignInPages(app.settings, app.credentials, app.passwords, rosterMatch, templates).register(routes);
+        new WelcomePages(app.credentials, app.passwords, app.firstStart, app.joinCodes, accessControl, templates)
+                .register(routes);
+        new AccountPages(app.database, app.accounts, app.credentials, app.passwords, templates).register(routes);
 
-        new HomePage(services, templates).register(routes);
-        new AssignmentPages(services, resolver, templates, uploads).register(routes);
-        new BoardPages(services, resolver, templates).register(routes);
-        new ResultPages(services, resolver, templates).register(routes);
-        new FilePages(services, resolver, templates).register(routes);
-        new PlotPages(services, resolver, templates).register(routes);
-        new ExplorePages(services, resolver, templates).register(routes);
+        AssignmentStatuses statuses = new AssignmentStatuses(app.gradebook, app.notices, app.clock);
+        new HomePage(app.courses, app.assignments, app.notices, app.health, statuses, templates).register(routes);
+        new AssignmentPages(app.versions, app.quota, app.results, statuses, resolver, templates, uploads)
+                .register(routes);
+        new BoardPages(app.clock, app.boardControls, app.leaderboards, resolver, templates).register(routes);
+        new ResultPages(
+                        app.assignments,
+                        app.versions,
+                        app.queue,
+                        app.reports,
+                        app.results,
+                        app.gradebook,
+                        app.marking,
+                        app.regradeRequests,
+                        app.leaderboards,
+                        resolver,
+                        templates)
+                .register(routes);
+        new FilePages(app.database, app.results, resolver, templates).register(routes);
+        new PlotPages(app.folder, app.versions, app.results, resolver, templates).register(routes);
+        Recordings recordings = new Recordings(app.database, app.versions, app.judge, app.heap);
+        new ExplorePages(app.versions, app.results, recordings, resolver, templates).register(routes);
         live.register(routes);
 
-        new CoursePages(services, resolver, templates).register(routes);
-        new RosterPages(services, resolver, templates).register(routes);
-        new ExportPages(services, resolver, templates).register(routes);
-        new NewSetPages(services, resolver, templates).register(routes);
-        new VersionPages(services, resolver, templates).register(routes);
-        new TermsPages(services, resolver, templates).register(routes);
-        new GradebookPages(services, resolver, templates).register(routes);
-        new StudentGradePages(services, resolver, templates).register(routes);
-        new RegradePages(services, resolver, templates).register(routes);
+        new CoursePages(
+                        app.database,
+                        app.audit,
+                        app.courses,
+                        app.assignments,
+                        app.regradeRequests,
+                        app.drafts,
+                        app.health,
+                        resolver,
+                        templates)
+                .register(routes);
+        new RosterPages(
+                        app.courses,
+                        app.memberships,
+                        app.rosterImports,
+                        app.passwordLinks,
+                        app.joinCodes,
+                        resolver,
+                        templates)
+                .register(routes);
+        exportPages.register(routes);
+        new NewSetPages(app.assignments, app.drafts, resolver, templates).register(routes);
+        new VersionPages(
+                        app.database,
+                        app.audit,
+                        app.assignments,
+                        app.versions,
+                        app.drafts,
+                        app.publisher,
+                        resolver,
+                        templates)
+                .register(routes);
+        new TermsPages(app.assignments, resolver, templates).register(routes);
+        new GradebookPages(app.courses, app.extensions, app.gradebook, app.classResults, resolver, templates)
+                .register(routes);
+        new StudentGradePages(app.extensions, app.results, app.gradebook, app.marking, resolver, templates)
+                .register(routes);
+        regradePages.register(routes);
     }
 
     List<Route> routes() {

@@ -39,18 +39,18 @@ public record BackupWriter(Database database, Clock clock) {
         int schema = new Migrations(database).current();
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
         zip.setLevel(Deflater.BEST_SPEED);
-        Map<String, Manifest.Contents> tables = new LinkedHashMap<>();
+        Map<String, Manifest.Contents> contents = new LinkedHashMap<>();
         try (Connection connection = database.readers().getConnection()) {
-            List<TableSchema> shapes = TableSchema.all(connection);
+            List<TableSchema> tables = TableSchema.all(connection);
             // At any weaker level, H2 takes each table's snapshot only when that table is first read.
             connection.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
             connection.setAutoCommit(false);
             DSLContext snapshot = DSL.using(connection, database.sql().dialect());
-            for (TableSchema shape : shapes) {
-                zip.putNextEntry(new ZipEntry(Manifest.entry(shape.name())));
-                tables.put(
-                        shape.name(),
-                        new Manifest.Contents(List.copyOf(shape.columns().keySet()), write(snapshot, shape, zip)));
+            for (TableSchema table : tables) {
+                zip.putNextEntry(new ZipEntry(Manifest.entry(table.name())));
+                contents.put(
+                        table.name(),
+                        new Manifest.Contents(List.copyOf(table.columns().keySet()), write(snapshot, table, zip)));
             }
             connection.rollback();
         } catch (SQLException e) {
@@ -60,22 +60,22 @@ public record BackupWriter(Database database, Clock clock) {
         JSON.writerWithDefaultPrettyPrinter()
                 .writeValue(
                         zip,
-                        new Manifest(Manifest.FORMAT, schema, clock.instant().toString(), tables));
+                        new Manifest(Manifest.FORMAT, schema, clock.instant().toString(), contents));
         zip.finish();
         zip.flush();
     }
 
-    private static long write(DSLContext snapshot, TableSchema shape, OutputStream out) throws IOException {
-        List<Field<?>> key = shape.key().stream().<Field<?>>map(shape::column).toList();
-        boolean binary = shape.columns().values().stream()
+    private static long write(DSLContext snapshot, TableSchema table, OutputStream out) throws IOException {
+        List<Field<?>> key = table.key().stream().<Field<?>>map(table::column).toList();
+        boolean binary = table.columns().values().stream()
                 .anyMatch(column -> column.getDataType().isBinary());
         int atOnce = binary ? BINARY_ROWS_AT_ONCE : ROWS_AT_ONCE;
         long count = 0;
         try (JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(null)) {
             Condition rest = DSL.noCondition();
             for (int last = atOnce; last == atOnce; count += last) {
-                var rows = snapshot.select(shape.columns().values())
-                        .from(shape.table())
+                var rows = snapshot.select(table.columns().values())
+                        .from(table.table())
                         .where(rest)
                         .orderBy(key)
                         .limit(atOnce)

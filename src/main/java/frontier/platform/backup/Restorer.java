@@ -128,27 +128,27 @@ public record Restorer(Database database) {
     }
 
     private void load(ZipFile zip, Manifest manifest) throws IOException {
-        List<TableSchema> shapes = database.sql().connectionResult(TableSchema::all);
+        List<TableSchema> tables = database.sql().connectionResult(TableSchema::all);
         // H2 commits at each change of a table, so the counters are set first, and all the rows go in one transaction.
-        for (TableSchema shape : shapes) {
-            for (String column : shape.identities()) {
+        for (TableSchema table : tables) {
+            for (String column : table.identities()) {
                 long[] most = {0};
                 forEachRow(
                         zip,
                         manifest,
-                        shape,
-                        row -> most[0] = Math.max(most[0], (Long) requireNonNull(row.get(shape.column(column)))));
+                        table,
+                        row -> most[0] = Math.max(most[0], (Long) requireNonNull(row.get(table.column(column)))));
                 database.sql()
                         .execute(
                                 "alter table {0} alter column {1} restart with {2}",
-                                shape.table(), shape.column(column), DSL.inline(most[0] + 1));
+                                table.table(), table.column(column), DSL.inline(most[0] + 1));
             }
         }
         database.durablyRun(transaction -> {
             List<Query> forwardReferences = new ArrayList<>();
-            for (TableSchema shape : shapes) {
+            for (TableSchema table : tables) {
                 try {
-                    forEachRow(zip, manifest, shape, row -> insert(transaction, shape, row, forwardReferences));
+                    forEachRow(zip, manifest, table, row -> insert(transaction, table, row, forwardReferences));
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }
@@ -158,36 +158,36 @@ public record Restorer(Database database) {
     }
 
     private static void insert(
-            DSLContext transaction, TableSchema shape, Map<Field<?>, @Nullable Object> row, List<Query> later) {
-        for (String name : shape.references().keySet()) {
-            Field<?> column = shape.column(name);
-            Object target = shape.nullable().contains(name) ? row.put(column, null) : null;
+            DSLContext transaction, TableSchema table, Map<Field<?>, @Nullable Object> row, List<Query> later) {
+        for (String name : table.references().keySet()) {
+            Field<?> column = table.column(name);
+            Object target = table.nullable().contains(name) ? row.put(column, null) : null;
             if (target != null) {
                 Map<Field<?>, @Nullable Object> key = new HashMap<>();
-                shape.key().stream().map(shape::column).forEach(part -> key.put(part, row.get(part)));
+                table.key().stream().map(table::column).forEach(part -> key.put(part, row.get(part)));
                 later.add(transaction
-                        .update(shape.table())
+                        .update(table.table())
                         .set(Map.of(column, target))
                         .where(DSL.condition(key)));
             }
         }
-        transaction.insertInto(shape.table()).set(row).execute();
+        transaction.insertInto(table.table()).set(row).execute();
     }
 
     private static void forEachRow(
-            ZipFile zip, Manifest manifest, TableSchema shape, Consumer<Map<Field<?>, @Nullable Object>> action)
+            ZipFile zip, Manifest manifest, TableSchema table, Consumer<Map<Field<?>, @Nullable Object>> action)
             throws IOException {
-        Manifest.Contents contents = manifest.tables().get(shape.name());
-        var entry = zip.getEntry(Manifest.entry(shape.name()));
+        Manifest.Contents contents = manifest.tables().get(table.name());
+        var entry = zip.getEntry(Manifest.entry(table.name()));
         if (contents == null || entry == null) {
-            throw new IOException("the table " + shape.name() + " is missing");
+            throw new IOException("the table " + table.name() + " is missing");
         }
         long count = 0;
         try (var parser = JSON.createParser(zip.getInputStream(entry))) {
             for (JsonNode values; (values = JSON.readTree(parser)) != null; count++) {
                 Map<Field<?>, @Nullable Object> row = new LinkedHashMap<>();
                 for (int i = 0; i < contents.columns().size(); i++) {
-                    Field<?> column = shape.column(contents.columns().get(i));
+                    Field<?> column = table.column(contents.columns().get(i));
                     row.put(column, value(values.get(i), column.getType()));
                 }
                 action.accept(row);
@@ -195,7 +195,7 @@ public record Restorer(Database database) {
         }
         if (count != contents.rows()) {
             throw new IOException(
-                    "the table " + shape.name() + " has " + count + " of its " + contents.rows() + " rows");
+                    "the table " + table.name() + " has " + count + " of its " + contents.rows() + " rows");
         }
     }
 

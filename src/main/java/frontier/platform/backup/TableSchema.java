@@ -65,29 +65,29 @@ record TableSchema(
 
     private static void add(Connection connection, String name, Map<String, TableSchema> ordered) throws SQLException {
         if (!ordered.containsKey(name)) {
-            TableSchema shape = read(connection.getMetaData(), connection.getSchema(), name);
-            for (Map.Entry<String, String> reference : shape.references.entrySet()) {
-                if (!shape.nullable.contains(reference.getKey())) {
+            TableSchema table = read(connection.getMetaData(), connection.getSchema(), name);
+            for (Map.Entry<String, String> reference : table.references.entrySet()) {
+                if (!table.nullable.contains(reference.getKey())) {
                     add(connection, reference.getValue(), ordered);
                 }
             }
-            ordered.put(name, shape);
+            ordered.put(name, table);
         }
     }
 
     private static TableSchema read(DatabaseMetaData meta, String schema, String name) throws SQLException {
-        TableSchema shape = new TableSchema(
+        TableSchema table = new TableSchema(
                 name, new LinkedHashMap<>(), new ArrayList<>(), new HashSet<>(), new HashMap<>(), new HashSet<>());
         try (ResultSet rows =
                 meta.getColumns(null, schema, name.replace("_", meta.getSearchStringEscape() + "_"), null)) {
             while (rows.next()) {
                 String column = rows.getString("COLUMN_NAME");
-                shape.columns.put(column, DSL.field(DSL.name(column), type(rows.getInt("DATA_TYPE"))));
+                table.columns.put(column, DSL.field(DSL.name(column), type(rows.getInt("DATA_TYPE"))));
                 if (rows.getString("IS_AUTOINCREMENT").equals("YES")) {
-                    shape.identities.add(column);
+                    table.identities.add(column);
                 }
                 if (rows.getString("IS_NULLABLE").equals("YES")) {
-                    shape.nullable.add(column);
+                    table.nullable.add(column);
                 }
             }
         }
@@ -97,13 +97,13 @@ record TableSchema(
                 key.put(rows.getInt("KEY_SEQ"), rows.getString("COLUMN_NAME"));
             }
         }
-        shape.key.addAll(key.values());
+        table.key.addAll(key.values());
         try (ResultSet rows = meta.getImportedKeys(null, schema, name)) {
             while (rows.next()) {
-                shape.references.put(rows.getString("FKCOLUMN_NAME"), rows.getString("PKTABLE_NAME"));
+                table.references.put(rows.getString("FKCOLUMN_NAME"), rows.getString("PKTABLE_NAME"));
             }
         }
-        return shape;
+        return table;
     }
 
     private static DataType<?> type(int jdbcType) {

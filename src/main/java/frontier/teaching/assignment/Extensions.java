@@ -35,7 +35,11 @@ public final class Extensions {
     }
 
     /** By account. */
-    public Map<Long, Extension> all(DSLContext sql, Assignment assignment) {
+    public Map<Long, Extension> all(Assignment assignment) {
+        return all(database.sql(), assignment);
+    }
+
+    private static Map<Long, Extension> all(DSLContext sql, Assignment assignment) {
         return sql.selectFrom(EXTENSION)
                 .where(EXTENSION.ASSIGNMENT_ID.eq(assignment.id()))
                 .fetchMap(EXTENSION.ACCOUNT_ID, row -> new Extension(row.getDueAt(), row.getClosesAt()));

@@ -100,9 +100,12 @@ public final class Courses {
         return sql.selectFrom(COURSE).where(COURSE.SLUG.eq(slug)).fetchOptional(Courses::course);
     }
 
+    public List<Enrolment> roster(Course course) {
+        return roster(sql, course);
+    }
     /** Everyone who is or was in a course, by last name. */
     public List<Enrolment> roster(DSLContext from, Course course) {
-        List<Enrolment> all = enrolments(from, MEMBERSHIP.COURSE_ID.eq(course.id()));
+        List<Enrolment> all = enrolments(from, course, DSL.noCondition());
         IdentityHashMap<Enrolment, String> keys = new IdentityHashMap<>();
         all.forEach(one -> keys.put(
                 one,
@@ -111,17 +114,26 @@ public final class Courses {
         return all.stream().sorted(Comparator.comparing(keys::get)).toList();
     }
 
-    public Optional<Enrolment> enrolment(DSLContext from, Course course, long accountId) {
-        return enrolments(from, MEMBERSHIP.COURSE_ID.eq(course.id()).and(MEMBERSHIP.ACCOUNT_ID.eq(accountId))).stream()
+    public Optional<Enrolment> enrolment(Course course, long accountId) {
+        return enrolment(sql, course, accountId);
+    }
+
+    public Optional<Enrolment> enrolment(Course course, String login) {
+        return enrolments(sql, course, ACCOUNT.LOGIN.eq(Accounts.normal(login))).stream()
                 .findFirst();
     }
 
-    private static List<Enrolment> enrolments(DSLContext from, Condition which) {
+    public Optional<Enrolment> enrolment(DSLContext from, Course course, long accountId) {
+        return enrolments(from, course, MEMBERSHIP.ACCOUNT_ID.eq(accountId)).stream()
+                .findFirst();
+    }
+
+    private static List<Enrolment> enrolments(DSLContext from, Course course, Condition which) {
         return from.select()
                 .from(MEMBERSHIP)
                 .join(ACCOUNT)
                 .on(ACCOUNT.ID.eq(MEMBERSHIP.ACCOUNT_ID))
-                .where(which)
+                .where(MEMBERSHIP.COURSE_ID.eq(course.id()), which)
                 .fetch(row -> new Enrolment(
                         Accounts.account(row),
                         Role.valueOf(row.get(MEMBERSHIP.ROLE)),

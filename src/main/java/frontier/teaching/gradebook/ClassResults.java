@@ -64,7 +64,7 @@ public final class ClassResults {
                 .fetchMap(SUBMISSION.ID, GRADING.ID);
         Map<String, Map<Verdict, Count<Verdict>>> verdicts = new LinkedHashMap<>();
         Map<String, Map<String, Count<String>>> failures = new HashMap<>();
-        Map<Boolean, List<PartGrade>> byWaiting = courses.roster(database.sql(), assignment.course()).stream()
+        Map<Boolean, List<PartGrade>> byWaiting = courses.roster(assignment.course()).stream()
                 .filter(Enrolment::isActiveStudent)
                 .flatMap(student -> grades.apply(student.account().id()).part(Assignment.CODE).stream())
                 .collect(Collectors.partitioningBy(part -> !part.pending().isEmpty()));

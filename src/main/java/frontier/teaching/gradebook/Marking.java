@@ -125,9 +125,8 @@ public final class Marking {
     /** The next PDF for someone to mark. One that another marker was sent to lately is left to them while there are others. */
     public synchronized Optional<Long> claimNext(Member marker, Assignment assignment) {
         long own = marker.account().id();
-        Optional<Long> next =
-                gradebook.unmarked(assignment, courses.roster(database.sql(), assignment.course())).stream()
-                        .min(Comparator.comparing(id -> claims.asMap().getOrDefault(id, own) != own));
+        Optional<Long> next = gradebook.unmarked(assignment, courses.roster(assignment.course())).stream()
+                .min(Comparator.comparing(id -> claims.asMap().getOrDefault(id, own) != own));
         next.ifPresent(id -> claims.put(id, own));
         return next;
     }

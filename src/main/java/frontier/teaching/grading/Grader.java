@@ -147,11 +147,11 @@ public final class Grader {
 
     private void runVisible(Job job) {
         reports.clearProgress(sql, job.id());
-        ProgressWriter follower = new ProgressWriter(reports, job.id(), job.grading.getLane() != null);
+        ProgressWriter progress = new ProgressWriter(reports, job.id(), job.grading.getLane() != null);
         SubmissionRun.Visible judged;
-        try (follower;
+        try (progress;
                 SubmissionRun run = load(job)) {
-            judged = run.visible(follower);
+            judged = run.visible(progress);
         }
         Long base = job.grading.getBasedOn();
         Report report = base == null
@@ -165,7 +165,7 @@ public final class Grader {
             if (!first.store(transaction, job.id())) {
                 return;
             }
-            follower.store(transaction, job.id());
+            progress.store(transaction, job.id());
             if (second != null) {
                 second.store(transaction, job.id());
                 return;

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record Leaderboard(
         String task,
         boolean byCost,
-        BoardPhase standings,
+        BoardPhase phase,
         @Nullable Instant frozenAt,
         List<Row> rows,
         @Nullable Row own,

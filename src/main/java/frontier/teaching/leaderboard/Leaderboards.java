@@ -73,16 +73,16 @@ public final class Leaderboards {
      * @param previewFinal whether staff want the final standings before their release
      */
     public Leaderboard board(Member reader, Assignment assignment, Task task, int page, boolean previewFinal) {
-        BoardPhase standings =
+        BoardPhase phase =
                 (previewFinal && reader.isStaff()) || assignment.terms().hasReleasedHidden(clock.instant())
                         ? BoardPhase.FINAL
                         : BoardPhase.PROVISIONAL;
         Instant frozenAt = controls.frozenAt(assignment, task).orElse(null);
-        boolean last = standings == BoardPhase.FINAL;
-        Rankings.Current current = rankings.of(assignment, task, standings, frozenAt)
+        boolean last = phase == BoardPhase.FINAL;
+        Rankings.Current current = rankings.of(assignment, task, phase, frozenAt)
                 .without(last && !reader.isStaff() ? unreleased(assignment) : Set.of());
         Ranking ranking = current.ranking();
-        BaselineRows baselines = new BaselineRows(task, versions.references(assignment.versionId()), standings);
+        BaselineRows baselines = new BaselineRows(task, versions.references(assignment.versionId()), phase);
         List<Ranking.Entry> best = ranking.best();
         List<Integer> places = IntStream.range(0, best.size())
                 .skip((page - 1L) * Leaderboard.PAGE_SIZE)
@@ -98,7 +98,7 @@ public final class Leaderboards {
         Leaderboard board = new Leaderboard(
                 task.id(),
                 task.kind() instanceof Kind.Planner,
-                standings,
+                phase,
                 frozenAt,
                 shown,
                 IntStream.range(0, best.size())
@@ -118,7 +118,7 @@ public final class Leaderboards {
     /** Those whose extension has not ended. A classmate could otherwise read them their hidden totals, or time their hidden runs. */
     private Set<Long> unreleased(Assignment assignment) {
         Assignment forClass = assignments.get(assignment.id());
-        Map<Long, Extensions.Extension> extended = new HashMap<>(extensions.all(sql, assignment));
+        Map<Long, Extensions.Extension> extended = new HashMap<>(extensions.all(assignment));
         extended.values().removeIf(own -> own.applyTo(forClass).terms().hasReleasedHidden(clock.instant()));
         return extended.keySet();
     }

@@ -33,14 +33,14 @@ record Ranking(List<Entry> best, List<Entry> records) {
         all.sort(byTotal.thenComparingLong(Entry::steps).thenComparing(byTime));
         Set<Long> ranked = new HashSet<>(2 * all.size());
         all.removeIf(entry -> !ranked.add(entry.account));
-        List<Entry> standing = new ArrayList<>();
+        List<Entry> leaders = new ArrayList<>();
         for (Entry entry :
                 Stream.concat(records.stream(), more.stream()).sorted(byTime).toList()) {
-            if (standing.isEmpty() || byTotal.compare(entry, standing.get(standing.size() - 1)) < 0) {
-                standing.add(entry);
+            if (leaders.isEmpty() || byTotal.compare(entry, leaders.get(leaders.size() - 1)) < 0) {
+                leaders.add(entry);
             }
         }
-        return new Ranking(all, standing);
+        return new Ranking(all, leaders);
     }
 
     Ranking without(Set<Long> accounts) {

@@ -161,11 +161,11 @@ public final class Regrades {
         change(id, Regrade.State.APPLIED, (transaction, assignment, regrade) -> {
             requireRight(staff, regrade);
             require(regrade, Regrade.State.READY, "applied");
-            RegradeImpact effects = previews.of(transaction, assignment, regrade);
+            RegradeImpact impact = previews.of(transaction, assignment, regrade);
             regradeSwitch.apply(transaction, assignment, regrade);
             transaction
                     .update(REGRADE)
-                    .set(REGRADE.OUTCOME, StoredJson.write(effects))
+                    .set(REGRADE.OUTCOME, StoredJson.write(impact))
                     .where(REGRADE.ID.eq(id))
                     .execute();
             conclude(transaction, staff, assignment, regrade, Regrade.State.APPLIED);
@@ -278,7 +278,7 @@ public final class Regrades {
     }
 
     /** What an open regrade would change so far, or what an applied one did. A cancelled one changed nothing. */
-    public RegradeImpact effects(Regrade regrade) {
+    public RegradeImpact impact(Regrade regrade) {
         if (regrade.isOpen()) {
             return previews.of(database.sql(), assignments.get(regrade.assignmentId()), regrade);
         }

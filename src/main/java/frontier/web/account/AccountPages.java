@@ -1,7 +1,10 @@
 package frontier.web.account;
 
-import frontier.app.Services;
+import frontier.platform.database.Database;
 import frontier.teaching.account.Account;
+import frontier.teaching.account.Accounts;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.account.Passwords;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.BrowserSession;
@@ -19,13 +22,20 @@ import java.util.Map;
 public final class AccountPages {
     private static final String PATH = "/account";
 
-    private final Services services;
+    private final Database database;
+    private final Accounts accounts;
+    private final Credentials credentials;
+    private final Passwords passwords;
     private final Templates templates;
     private final RateLimit passwordChanges =
             new RateLimit(10, Duration.ofMinutes(5), "You have tried this too often.");
 
-    public AccountPages(Services services, Templates templates) {
-        this.services = services;
+    public AccountPages(
+            Database database, Accounts accounts, Credentials credentials, Passwords passwords, Templates templates) {
+        this.database = database;
+        this.accounts = accounts;
+        this.credentials = credentials;
+        this.passwords = passwords;
         this.templates = templates;
     }
 
@@ -45,36 +55,35 @@ public final class AccountPages {
                 "account/account",
                 Map.of(
                         "tokens",
-                        services.credentials.tokens(account),
+                        credentials.tokens(account),
                         "newToken",
                         newToken,
                         "hasPassword",
-                        services.passwords.isSet(account)));
+                        passwords.isSet(account)));
     }
 
     private Next setAlias(Context ctx) {
-        services.accounts.setAlias(
-                AccessControl.account(ctx), Fields.flag(ctx, "generate") ? "" : Fields.text(ctx, "alias"));
+        accounts.setAlias(AccessControl.account(ctx), Fields.flag(ctx, "generate") ? "" : Fields.text(ctx, "alias"));
         return new Next(PATH, "Your alias is changed.");
     }
 
     private Next changePassword(Context ctx) {
         Account account = AccessControl.account(ctx);
         passwordChanges.take(account.id());
-        services.passwords.change(account, Fields.text(ctx, "current"), WelcomePages.newPassword(ctx));
-        BrowserSession.start(ctx, services.credentials, account);
+        passwords.change(account, Fields.text(ctx, "current"), WelcomePages.newPassword(ctx));
+        BrowserSession.start(ctx, credentials, account);
         return new Next(PATH, "Your password is changed, and you are signed out everywhere else.");
     }
 
     private void issueToken(Context ctx) {
         show(
                 ctx,
-                services.database.durably(transaction -> services.credentials.issueToken(
-                        transaction, AccessControl.account(ctx), Fields.text(ctx, "label"))));
+                database.durably(transaction ->
+                        credentials.issueToken(transaction, AccessControl.account(ctx), Fields.text(ctx, "label"))));
     }
 
     private Next revokeToken(Context ctx) {
-        services.credentials.revokeToken(AccessControl.account(ctx), Fields.text(ctx, "token"));
+        credentials.revokeToken(AccessControl.account(ctx), Fields.text(ctx, "token"));
         return new Next(PATH, "The token is revoked.");
     }
 }

@@ -1,9 +1,11 @@
 package frontier.web.account;
 
-import frontier.app.Services;
 import frontier.common.UserInput;
+import frontier.platform.settings.Settings;
 import frontier.teaching.account.Account;
 import frontier.teaching.account.Accounts;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.account.Passwords;
 import frontier.teaching.account.oidc.OpenIdProvider;
 import frontier.teaching.account.oidc.RosterMatch;
 import frontier.web.http.Access;
@@ -30,15 +32,26 @@ public final class SignInPages {
 
     private static final String TOO_MANY = "There have been too many wrong passwords for this login.";
 
-    private final Services services;
+    private final Settings settings;
+    private final Credentials credentials;
+    private final Passwords passwords;
+    private final RosterMatch rosterMatch;
     private final Templates templates;
 
     // Only wrong passwords count, and never by address alone, since a whole lab may share one.
     private final RateLimit byLoginAndAddress = new RateLimit(10, Duration.ofMinutes(5), TOO_MANY);
     private final RateLimit byLogin = new RateLimit(200, Duration.ofMinutes(20), TOO_MANY);
 
-    public SignInPages(Services services, Templates templates) {
-        this.services = services;
+    public SignInPages(
+            Settings settings,
+            Credentials credentials,
+            Passwords passwords,
+            RosterMatch rosterMatch,
+            Templates templates) {
+        this.settings = settings;
+        this.credentials = credentials;
+        this.passwords = passwords;
+        this.rosterMatch = rosterMatch;
         this.templates = templates;
     }
 
@@ -48,8 +61,8 @@ public final class SignInPages {
                 "/sign-in",
                 templates.orAgain(this::signIn, ctx -> form(ctx, Fields.text(ctx, "next"), false)),
                 Access.ANYONE);
-        if (!services.settings.oidcIssuer.isEmpty()) {
-            OpenIdProvider provider = new OpenIdProvider(services.settings);
+        if (!settings.oidcIssuer.isEmpty()) {
+            OpenIdProvider provider = new OpenIdProvider(settings);
             Handler again = ctx -> form(ctx, "/", false);
             routes.get(
                     "/sign-in/university",
@@ -81,7 +94,7 @@ public final class SignInPages {
                         "unsent",
                         !Fields.query(ctx, "unsent").isEmpty(),
                         "university",
-                        !services.settings.oidcIssuer.isEmpty()));
+                        !settings.oidcIssuer.isEmpty()));
     }
 
     private void signIn(Context ctx) {
@@ -90,28 +103,27 @@ public final class SignInPages {
         List<String> attempt = List.of(login, ctx.ip());
         byLoginAndAddress.take(attempt);
         byLogin.take(login);
-        Optional<Account> account = services.passwords.authenticate(login, Fields.text(ctx, "password"));
+        Optional<Account> account = passwords.authenticate(login, Fields.text(ctx, "password"));
         if (account.isEmpty()) {
             form(ctx.status(HttpStatus.UNAUTHORIZED), next, true);
             return;
         }
         byLoginAndAddress.giveBack(attempt, 1);
         byLogin.giveBack(login, 1);
-        BrowserSession.start(ctx, services.credentials, account.get());
+        BrowserSession.start(ctx, credentials, account.get());
         ctx.redirect(local(next), HttpStatus.SEE_OTHER);
     }
 
     private void comeBack(Context ctx, OpenIdProvider provider) {
         OpenIdProvider.Identity identity =
                 provider.finish(BrowserSession.csrfToken(ctx), Fields.query(ctx, "state"), Fields.query(ctx, "code"));
-        Account account = new RosterMatch(services.database, services.accounts, services.credentials)
-                .accountOf(identity.claim(), services.settings.oidcClaim.equals("email"));
-        BrowserSession.start(ctx, services.credentials, account);
+        Account account = rosterMatch.accountOf(identity.claim(), settings.oidcClaim.equals("email"));
+        BrowserSession.start(ctx, credentials, account);
         ctx.redirect(identity.next(), HttpStatus.SEE_OTHER);
     }
 
     private void signOut(Context ctx) {
-        BrowserSession.end(ctx, services.credentials);
+        BrowserSession.end(ctx, credentials);
         ctx.redirect("/sign-in", HttpStatus.SEE_OTHER);
     }
 

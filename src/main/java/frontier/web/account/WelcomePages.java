@@ -1,9 +1,12 @@
 package frontier.web.account;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.teaching.account.Account;
+import frontier.teaching.account.Credentials;
+import frontier.teaching.account.FirstStart;
+import frontier.teaching.account.Passwords;
 import frontier.teaching.course.Course;
+import frontier.teaching.course.roster.JoinCodes;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.BrowserSession;
@@ -15,16 +18,13 @@ import io.javalin.http.Context;
 import java.util.Map;
 
 /** The ways in for someone without a password: the first start's link, a password link, and a join code. */
-public final class WelcomePages {
-    private final Services services;
-    private final AccessControl gate;
-    private final Templates templates;
-
-    public WelcomePages(Services services, AccessControl gate, Templates templates) {
-        this.services = services;
-        this.gate = gate;
-        this.templates = templates;
-    }
+public record WelcomePages(
+        Credentials credentials,
+        Passwords passwords,
+        FirstStart firstStart,
+        JoinCodes joinCodes,
+        AccessControl accessControl,
+        Templates templates) {
 
     public void register(RoutesConfig routes) {
         routes.get("/setup/{secret}", this::setupForm, Access.ANYONE);
@@ -36,44 +36,43 @@ public final class WelcomePages {
     }
 
     private void setupForm(Context ctx) {
-        services.firstStart.require(ctx.pathParam("secret"));
+        firstStart.require(ctx.pathParam("secret"));
         templates.render(ctx, "account/setup", Map.of());
     }
 
     private Next setUp(Context ctx) {
-        Account account = services.firstStart.createAdministrator(
+        Account account = firstStart.createAdministrator(
                 ctx.pathParam("secret"), Fields.text(ctx, "login"), Fields.text(ctx, "name"), newPassword(ctx));
-        BrowserSession.start(ctx, services.credentials, account);
+        BrowserSession.start(ctx, credentials, account);
         return new Next("/new-course", "You are this site's administrator. Now make a course.");
     }
 
     private void passwordForm(Context ctx) {
-        templates.render(
-                ctx, "account/password", Map.of("holder", services.passwords.linkHolder(ctx.pathParam("secret"))));
+        templates.render(ctx, "account/password", Map.of("holder", passwords.linkHolder(ctx.pathParam("secret"))));
     }
 
     private Next setPassword(Context ctx) {
-        BrowserSession.start(
-                ctx, services.credentials, services.passwords.setByLink(ctx.pathParam("secret"), newPassword(ctx)));
+        BrowserSession.start(ctx, credentials, passwords.setByLink(ctx.pathParam("secret"), newPassword(ctx)));
         return new Next("/", "Your password is set.");
     }
 
     private void joinForm(Context ctx) {
-        gate.identify(ctx);
+        accessControl.identify(ctx);
         templates.render(ctx, "account/join", Map.of("code", Fields.query(ctx, "code")));
     }
 
     private Next join(Context ctx) {
-        Course course = services.joinCodes
+        Course course = joinCodes
                 .course(Fields.text(ctx, "code"))
                 .orElseThrow(() -> RefusedException.invalid("No course has that join code."));
-        gate.identify(ctx)
+        accessControl
+                .identify(ctx)
                 .ifPresentOrElse(
-                        account -> services.joinCodes.join(course, account),
+                        account -> joinCodes.join(course, account),
                         () -> BrowserSession.start(
                                 ctx,
-                                services.credentials,
-                                services.joinCodes.register(
+                                credentials,
+                                joinCodes.register(
                                         course,
                                         Fields.text(ctx, "login"),
                                         Fields.text(ctx, "name"),

@@ -45,7 +45,7 @@ record BoardReply(
     static BoardReply of(Leaderboard board, Paging paging) {
         Leaderboard.Row own = board.own();
         return new BoardReply(
-                board.standings().name().toLowerCase(Locale.ROOT),
+                board.phase().name().toLowerCase(Locale.ROOT),
                 Objects.toString(board.frozenAt(), null),
                 paging.page(),
                 paging.pages(),

@@ -3,10 +3,10 @@ package frontier.web.api;
 import static frontier.platform.database.schema.Tables.REGRADE;
 import static frontier.web.api.StudentApi.ROOT;
 
-import frontier.app.Services;
 import frontier.common.BadFileException;
 import frontier.common.memory.HeapBudget;
 import frontier.teaching.course.Member;
+import frontier.teaching.publishing.Drafts;
 import frontier.teaching.publishing.Publisher;
 import frontier.teaching.publishing.Version;
 import frontier.teaching.regrade.Regrade;
@@ -29,7 +29,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The requests of staff: sets, regrades and grades. */
-public final class StaffApi {
+public record StaffApi(
+        Regrades regrades,
+        Drafts drafts,
+        Publisher publisher,
+        ExportPages exportPages,
+        RegradePages regradePages,
+        PathResolver resolver) {
     private static final String REGRADE = ROOT + "/regrades/{regrade}";
     private static final Duration LONGEST_VERIFICATION = Duration.ofMinutes(30);
     private static final Duration POLL = Duration.ofMillis(100);
@@ -49,19 +55,11 @@ public final class StaffApi {
             List<String> warnings,
             @Nullable SetChange set) {}
 
-    private final Services services;
-    private final PathResolver resolver;
-
-    public StaffApi(Services services, PathResolver resolver) {
-        this.services = services;
-        this.resolver = resolver;
-    }
-
     public void register(RoutesConfig routes) {
         routes.put(ROOT + PathResolver.ASSIGNMENT_PATH, this::putSet, Access.ADMINISTRATOR);
         routes.post(ROOT + PathResolver.ASSIGNMENT_PATH + "/regrades", this::startRegrade, Access.STAFF);
         routes.get(REGRADE, ctx -> regrade(ctx, PathResolver.number(ctx, "regrade")), Access.STAFF);
-        RegradePages.steps(services.regrades)
+        RegradePages.steps(regrades)
                 .forEach((name, step) -> routes.post(
                         REGRADE + "/" + name,
                         ctx -> {
@@ -69,29 +67,25 @@ public final class StaffApi {
                             regrade(ctx, PathResolver.number(ctx, "regrade"));
                         },
                         Access.STAFF));
-        routes.get(
-                ROOT + PathResolver.COURSE_PATH + "/grades.csv",
-                ctx -> ExportPages.grades(services, ctx),
-                Access.STAFF);
+        routes.get(ROOT + PathResolver.COURSE_PATH + "/grades.csv", exportPages::grades, Access.STAFF);
     }
 
     private void putSet(Context ctx) throws InterruptedException {
         Member administrator = AccessControl.member(ctx);
         Version added;
         try (HeapBudget.Scope memory = HeapBudget.part()) {
-            added = services.drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx));
+            added = drafts.add(administrator, ctx.pathParam("assignment"), NewSetPages.uploadedSet(ctx));
         }
         Version version = verified(added);
         if (!version.isSound()) {
-            services.drafts.discard(administrator, version);
+            drafts.discard(administrator, version);
             if (version.isUntried()) {
                 throw new ServiceUnavailableResponse(
                         String.join("\n", version.findings().problems()));
             }
             throw new BadFileException(version.findings().problems());
         }
-        Publisher.Published published =
-                services.publisher.publish(administrator, version, Fields.text(ctx, "reason"), null);
+        Publisher.Published published = publisher.publish(administrator, version, Fields.text(ctx, "reason"), null);
         ctx.status(published.first() ? HttpStatus.CREATED : HttpStatus.OK)
                 .json(new VersionReply(
                         version.ordinal(),
@@ -109,21 +103,21 @@ public final class StaffApi {
                         "The set is still being verified. Publish it from its page once that is done.");
             }
             Thread.sleep(POLL.toMillis());
-            version = services.drafts.get(added.id());
+            version = drafts.get(added.id());
         }
         return version;
     }
 
     private void startRegrade(Context ctx) {
-        Regrades.Started started = RegradePages.start(services, resolver.assignment(ctx), ctx);
+        Regrades.Started started = regradePages.start(resolver.assignment(ctx), ctx);
         ctx.status(started.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .header("Location", ROOT + "/regrades/" + started.id());
         regrade(ctx, started.id());
     }
 
     private void regrade(Context ctx, long id) {
-        Regrade regrade = services.regrades.get(id);
-        RegradeImpact effects = services.regrades.effects(regrade);
+        Regrade regrade = regrades.get(id);
+        RegradeImpact impact = regrades.impact(regrade);
         ctx.json(new RegradeReply(
                 id,
                 regrade.state().word(),
@@ -131,9 +125,9 @@ public final class StaffApi {
                 regrade.total(),
                 regrade.done(),
                 regrade.parked(),
-                effects.changes(),
-                effects.verdicts(),
-                effects.warnings(),
-                effects.set()));
+                impact.changes(),
+                impact.verdicts(),
+                impact.warnings(),
+                impact.set()));
     }
 }

@@ -1,9 +1,10 @@
 package frontier.web.api;
 
-import frontier.app.Services;
 import frontier.engine.judge.report.Report;
+import frontier.platform.database.DataFolder;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.leaderboard.Leaderboard;
+import frontier.teaching.leaderboard.Leaderboards;
 import frontier.teaching.submission.Results;
 import frontier.teaching.submission.Summary;
 import frontier.web.http.Access;
@@ -22,7 +23,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The requests that students can make too. */
-public final class StudentApi {
+public record StudentApi(
+        DataFolder folder, Results results, Leaderboards leaderboards, PathResolver resolver, Uploads uploads) {
     static final String ROOT = "/api/v1";
 
     /** One submission. Its report is null until it is graded, and for a written task. */
@@ -35,16 +37,6 @@ public final class StudentApi {
             boolean practice,
             @Nullable Double score,
             @Nullable Report report) {}
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Uploads uploads;
-
-    public StudentApi(Services services, PathResolver resolver, Uploads uploads) {
-        this.services = services;
-        this.resolver = resolver;
-        this.uploads = uploads;
-    }
 
     public void register(RoutesConfig routes) {
         routes.post(ROOT + PathResolver.ASSIGNMENT_PATH + "/submissions", this::submit, Access.STUDENT);
@@ -64,7 +56,7 @@ public final class StudentApi {
         Summary summary = detail.summary();
         Downloads.sendJson(
                 ctx,
-                services.folder,
+                folder,
                 new SubmissionReply(
                         summary.id(),
                         summary.stage().word(),
@@ -73,13 +65,13 @@ public final class StudentApi {
                         detail.assignment().daysLate(summary.receivedAt()),
                         summary.practice(),
                         summary.score(),
-                        services.results.report(detail).orElse(null)));
+                        results.report(detail).orElse(null)));
     }
 
     private void leaderboard(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         int page = Fields.page(ctx);
-        Leaderboard board = services.leaderboards.board(
+        Leaderboard board = leaderboards.board(
                 AccessControl.member(ctx),
                 assignment,
                 resolver.rankedTask(ctx, assignment),

@@ -1,11 +1,15 @@
 package frontier.web.course;
 
 import frontier.app.Health;
-import frontier.app.Services;
 import frontier.common.Stamp;
+import frontier.platform.database.Database;
+import frontier.teaching.assignment.Assignments;
 import frontier.teaching.course.AuditLog;
 import frontier.teaching.course.Course;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Member;
+import frontier.teaching.gradebook.RegradeRequests;
+import frontier.teaching.publishing.Drafts;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
@@ -21,22 +25,21 @@ import java.util.List;
 import java.util.Map;
 
 /** Making a course, its overview and settings, its open requests and its audit log. */
-public final class CoursePages {
+public record CoursePages(
+        Database database,
+        AuditLog audit,
+        Courses courses,
+        Assignments assignments,
+        RegradeRequests regradeRequests,
+        Drafts drafts,
+        Health health,
+        PathResolver resolver,
+        Templates templates) {
     private static final String PATH = PathResolver.COURSE_PATH;
     private static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
             .filter(zone -> zone.equals("UTC") || (zone.contains("/") && !zone.matches("(Etc|SystemV)/.*")))
             .sorted()
             .toList();
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public CoursePages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get("/new-course", this::newCourse, Access.SITE_ADMINISTRATOR);
@@ -53,7 +56,7 @@ public final class CoursePages {
     }
 
     private Next create(Context ctx) {
-        Member administrator = services.database.durably(transaction -> services.courses.create(
+        Member administrator = database.durably(transaction -> courses.create(
                 transaction,
                 AccessControl.account(ctx),
                 Fields.text(ctx, "slug"),
@@ -71,13 +74,13 @@ public final class CoursePages {
                         "heading",
                         resolver.courseHeading(ctx),
                         "assignments",
-                        services.assignments.visibleTo(staff),
+                        assignments.visibleTo(staff),
                         "warnings",
-                        new Health(services).warnings(staff.course()),
+                        health.warnings(staff.course()),
                         "drafts",
-                        services.drafts.unpublished(staff.course()),
+                        drafts.unpublished(staff.course()),
                         "requests",
-                        services.requests.open(staff).size()));
+                        regradeRequests.open(staff).size()));
     }
 
     private void settings(Context ctx) {
@@ -94,7 +97,7 @@ public final class CoursePages {
     }
 
     private Next change(Context ctx) {
-        services.courses.change(
+        courses.change(
                 AccessControl.member(ctx),
                 Fields.text(ctx, "title"),
                 Fields.zone(ctx, "zone"),
@@ -110,7 +113,7 @@ public final class CoursePages {
                         "heading",
                         resolver.courseHeading(ctx),
                         "requests",
-                        services.requests.open(AccessControl.member(ctx))));
+                        regradeRequests.open(AccessControl.member(ctx))));
     }
 
     private void audit(Context ctx) {
@@ -123,12 +126,8 @@ public final class CoursePages {
                 Map.of(
                         "heading", resolver.courseHeading(ctx),
                         "search", search,
-                        "entries", services.audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE),
+                        "entries", audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE),
                         "paging",
-                                Paging.of(
-                                        page,
-                                        AuditLog.PAGE_SIZE,
-                                        services.audit.count(course, search),
-                                        ctx.queryParamMap())));
+                                Paging.of(page, AuditLog.PAGE_SIZE, audit.count(course, search), ctx.queryParamMap())));
     }
 }

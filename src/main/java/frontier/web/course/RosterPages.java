@@ -1,11 +1,15 @@
 package frontier.web.course;
 
-import frontier.app.Services;
 import frontier.common.Stamp;
 import frontier.teaching.account.Account;
 import frontier.teaching.course.Course;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Role;
+import frontier.teaching.course.roster.JoinCodes;
+import frontier.teaching.course.roster.Memberships;
+import frontier.teaching.course.roster.PasswordLinks;
+import frontier.teaching.course.roster.RosterImports;
 import frontier.teaching.gradebook.export.Csv;
 import frontier.teaching.submission.SubmissionReceiver;
 import frontier.web.http.Access;
@@ -29,20 +33,17 @@ import java.util.List;
 import java.util.Map;
 
 /** A course's roster, and the ways of adding to it. */
-public final class RosterPages {
+public record RosterPages(
+        Courses courses,
+        Memberships memberships,
+        RosterImports rosterImports,
+        PasswordLinks passwordLinks,
+        JoinCodes joinCodes,
+        PathResolver resolver,
+        Templates templates) {
     private static final String PATH = PathResolver.COURSE_PATH + "/roster";
     private static final String PERSON = PATH + "/people/{account}";
     private static final int PAGE_SIZE = 100;
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public RosterPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         Handler person = ctx -> person(ctx, "");
@@ -61,13 +62,13 @@ public final class RosterPages {
     private void show(Context ctx) {
         Course course = AccessControl.member(ctx).course();
         String search = Fields.query(ctx, "search");
-        List<Enrolment> roster = services.courses.roster(services.database.sql(), course);
+        List<Enrolment> roster = courses.roster(course);
         List<Enrolment> found = roster.stream()
                 .filter(person -> person.matches(search))
                 .sorted(Comparator.comparing(Enrolment::dropped)
                         .thenComparing(Enrolment::role, Comparator.reverseOrder()))
                 .toList();
-        String joinCode = services.joinCodes.of(course).orElse("");
+        String joinCode = joinCodes.of(course).orElse("");
         Map<String, Object> model = new HashMap<>(Map.of(
                 "heading", resolver.courseHeading(ctx),
                 "search", search,
@@ -83,8 +84,8 @@ public final class RosterPages {
                 "origin", BrowserSession.origin(ctx),
                 "roles", Role.values()));
         if (ctx.method().equals(HandlerType.POST)) {
-            services.memberships
-                    .otherHolder(services.database.sql(), Fields.text(ctx, "login"), Fields.text(ctx, "name"))
+            memberships
+                    .otherHolder(Fields.text(ctx, "login"), Fields.text(ctx, "name"))
                     .filter(holder ->
                             roster.stream().noneMatch(person -> person.account().id() == holder.id()))
                     .ifPresent(holder -> model.put("holder", holder));
@@ -93,7 +94,7 @@ public final class RosterPages {
     }
 
     private Next add(Context ctx) {
-        Account account = services.memberships.add(
+        Account account = memberships.add(
                 AccessControl.member(ctx),
                 Fields.text(ctx, "login"),
                 Fields.text(ctx, "name"),
@@ -109,25 +110,23 @@ public final class RosterPages {
                 "course/roster-preview",
                 Map.of(
                         "heading", resolver.courseHeading(ctx),
-                        "preview",
-                                services.rosterImports.preview(
-                                        AccessControl.member(ctx), file.plainName(), file.bytes())));
+                        "preview", rosterImports.preview(AccessControl.member(ctx), file.plainName(), file.bytes())));
     }
 
     private Next apply(Context ctx) {
-        String done = services.rosterImports.apply(
-                AccessControl.member(ctx), Fields.text(ctx, "key"), !Fields.flag(ctx, "keep"));
+        String done =
+                rosterImports.apply(AccessControl.member(ctx), Fields.text(ctx, "key"), !Fields.flag(ctx, "keep"));
         return new Next(roster(ctx), "The roster is imported: " + done + ".");
     }
 
     private Next setJoinCode(Context ctx) {
-        services.joinCodes.set(AccessControl.member(ctx), !Fields.flag(ctx, "off"), Fields.stamp(ctx, "seen"));
+        joinCodes.set(AccessControl.member(ctx), !Fields.flag(ctx, "off"), Fields.stamp(ctx, "seen"));
         return new Next(roster(ctx), "");
     }
 
     private void links(Context ctx) {
         Csv csv = new Csv().row(List.of("login", "name", "email", "link"));
-        services.passwordLinks
+        passwordLinks
                 .forNewcomers(AccessControl.member(ctx))
                 .forEach(link -> csv.row(List.of(
                         link.person().account().login(),
@@ -158,7 +157,7 @@ public final class RosterPages {
 
     private Next setRole(Context ctx) {
         Enrolment person = resolver.person(ctx);
-        services.memberships.setRole(AccessControl.member(ctx), person, role(ctx), Fields.stamp(ctx, "seen"));
+        memberships.setRole(AccessControl.member(ctx), person, role(ctx), Fields.stamp(ctx, "seen"));
         return new Next(
                 roster(ctx),
                 person.account().login() + " now has the role " + role(ctx).title() + ".");
@@ -166,15 +165,12 @@ public final class RosterPages {
 
     private Next drop(Context ctx) {
         Enrolment person = resolver.person(ctx);
-        services.memberships.drop(AccessControl.member(ctx), person, Fields.stamp(ctx, "seen"));
+        memberships.drop(AccessControl.member(ctx), person, Fields.stamp(ctx, "seen"));
         return new Next(roster(ctx), person.account().login() + " is dropped. Their work is kept.");
     }
 
     private void link(Context ctx) {
-        person(
-                ctx,
-                BrowserSession.origin(ctx)
-                        + services.passwordLinks.forOne(AccessControl.member(ctx), resolver.person(ctx)));
+        person(ctx, BrowserSession.origin(ctx) + passwordLinks.forOne(AccessControl.member(ctx), resolver.person(ctx)));
     }
 
     private static Role role(Context ctx) {

@@ -1,7 +1,8 @@
 package frontier.web.explore;
 
-import frontier.app.Services;
+import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.grading.recording.Recordings;
+import frontier.teaching.submission.Results;
 import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
@@ -11,11 +12,10 @@ public final class ExplorePages {
     private final ReplayPages replays;
     private final OraclePage oracle;
 
-    public ExplorePages(Services services, PathResolver resolver, Templates templates) {
-        ReplayCache films =
-                new ReplayCache(new Recordings(services.database, services.versions, services.judge, services.heap));
-        replays = new ReplayPages(services.versions, services.results, resolver, templates, films);
-        oracle = new OraclePage(services.versions, resolver, templates);
+    public ExplorePages(
+            SetVersions versions, Results results, Recordings recordings, PathResolver resolver, Templates templates) {
+        replays = new ReplayPages(versions, results, resolver, templates, new ReplayCache(recordings));
+        oracle = new OraclePage(versions, resolver, templates);
     }
 
     public void register(RoutesConfig routes) {

@@ -1,10 +1,13 @@
 package frontier.web.grades;
 
-import frontier.app.Services;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Extensions;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Role;
+import frontier.teaching.gradebook.ClassResults;
 import frontier.teaching.gradebook.Grade;
+import frontier.teaching.gradebook.Gradebook;
 import frontier.web.http.Access;
 import frontier.web.http.Fields;
 import frontier.web.http.PathResolver;
@@ -20,10 +23,15 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import org.apache.commons.lang3.StringUtils;
-import org.jooq.DSLContext;
 
 /** The gradebook, and how the class did on each task. */
-public final class GradebookPages {
+public record GradebookPages(
+        Courses courses,
+        Extensions extensions,
+        Gradebook gradebook,
+        ClassResults classResults,
+        PathResolver resolver,
+        Templates templates) {
     private static final int PAGE_SIZE = 100;
 
     /** One student's line. */
@@ -64,16 +72,6 @@ public final class GradebookPages {
         }
     }
 
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public GradebookPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
-
     public void register(RoutesConfig routes) {
         routes.get(PathResolver.ASSIGNMENT_PATH + "/gradebook", this::gradebook, Access.STAFF);
         routes.get(PathResolver.ASSIGNMENT_PATH + "/class", this::classResults, Access.STAFF);
@@ -81,36 +79,36 @@ public final class GradebookPages {
 
     private void gradebook(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
-        DSLContext sql = services.database.sql();
+
         String search = Fields.query(ctx, "search");
         String section = Fields.query(ctx, "section");
         Filter filter = Fields.choice(
                 "The filter", StringUtils.defaultIfEmpty(Fields.query(ctx, "filter"), "all"), Filter.class);
-        List<Enrolment> roster = services.courses.roster(sql, assignment.course());
+        List<Enrolment> roster = courses.roster(assignment.course());
         List<Enrolment> found = roster.stream()
                 .filter(one -> one.role() == Role.STUDENT && one.dropped() == (filter == Filter.DROPPED))
                 .filter(one -> one.matches(search)
                         && (section.isEmpty() || one.person().section().equals(section)))
                 .toList();
-        Set<Long> extended = services.extensions.all(sql, assignment).keySet();
+        Set<Long> extended = extensions.all(assignment).keySet();
         BiFunction<LongFunction<Grade>, Enrolment, Line> line = (among, one) -> new Line(
                 one,
                 among.apply(one.account().id()),
                 extended.contains(one.account().id()));
         // Only a filter on grades needs everyone's.
         if (filter != Filter.ALL && filter != Filter.DROPPED) {
-            LongFunction<Grade> all = services.gradebook.all(assignment);
+            LongFunction<Grade> all = gradebook.all(assignment);
             found = found.stream()
                     .filter(one -> filter.shows(line.apply(all, one)))
                     .toList();
         }
         List<Enrolment> shown = Paging.slice(found, Fields.page(ctx), PAGE_SIZE);
-        LongFunction<Grade> grades = services.gradebook.some(
+        LongFunction<Grade> grades = gradebook.some(
                 assignment, shown.stream().map(one -> one.account().id()).toList());
         Map<String, Object> model = new HashMap<>(
                 Map.of("search", search, "section", section, "filter", filter, "filters", Filter.values()));
         model.put("heading", resolver.heading(ctx, assignment));
-        model.put("parts", services.gradebook.parts(assignment));
+        model.put("parts", gradebook.parts(assignment));
         model.put(
                 "sections",
                 roster.stream()
@@ -121,7 +119,7 @@ public final class GradebookPages {
                         .toList());
         model.put("lines", shown.stream().map(one -> line.apply(grades, one)).toList());
         model.put("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()));
-        model.put("unmarked", services.gradebook.unmarked(assignment, roster).size());
+        model.put("unmarked", gradebook.unmarked(assignment, roster).size());
         templates.render(ctx, "grades/gradebook", model);
     }
 
@@ -130,6 +128,6 @@ public final class GradebookPages {
         templates.render(
                 ctx,
                 "grades/class",
-                Map.of("heading", resolver.heading(ctx, assignment), "results", services.classResults.of(assignment)));
+                Map.of("heading", resolver.heading(ctx, assignment), "results", classResults.of(assignment)));
     }
 }

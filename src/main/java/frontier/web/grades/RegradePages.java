@@ -1,12 +1,16 @@
 package frontier.web.grades;
 
-import frontier.app.Services;
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.account.Account;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Course;
+import frontier.teaching.course.Courses;
+import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Member;
 import frontier.teaching.regrade.Regrade;
 import frontier.teaching.regrade.RegradeImpact;
@@ -29,20 +33,16 @@ import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
 /** Starting a regrade, watching it, and deciding on it. */
-public final class RegradePages {
+public record RegradePages(
+        Courses courses,
+        Assignments assignments,
+        SetVersions versions,
+        Regrades regrades,
+        PathResolver resolver,
+        Templates templates) {
     private static final String LIST = PathResolver.ASSIGNMENT_PATH + "/regrades";
     private static final int PAGE_SIZE = 500;
     private static final String ONE = "/regrades/{regrade}";
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public RegradePages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     /** What can be done to a regrade, by the last word of its address. */
     public static Map<String, BiConsumer<Member, Long>> steps(Regrades regrades) {
@@ -53,7 +53,7 @@ public final class RegradePages {
         routes.get(LIST, this::list, Access.STAFF);
         routes.post(LIST, templates.form(this::start, this::list), Access.STAFF);
         routes.get(ONE, this::show, Access.STAFF);
-        steps(services.regrades)
+        steps(regrades)
                 .forEach((name, step) -> routes.post(
                         ONE + "/" + name,
                         templates.form(
@@ -73,16 +73,16 @@ public final class RegradePages {
                 "grades/regrades",
                 Map.of(
                         "heading", resolver.heading(ctx, assignment),
-                        "regrades", services.regrades.all(assignment),
-                        "tasks", services.versions.set(assignment.versionId()).codeTasks(),
+                        "regrades", regrades.all(assignment),
+                        "tasks", versions.set(assignment.versionId()).codeTasks(),
                         "verdicts", Verdict.values(),
                         "student", Fields.query(ctx, "student"),
                         "submission", Fields.query(ctx, "submission")));
     }
 
     private Next start(Context ctx) {
-        Regrades.Started started = start(services, resolver.assignment(ctx), ctx);
-        Regrade regrade = services.regrades.get(started.id());
+        Regrades.Started started = start(resolver.assignment(ctx), ctx);
+        Regrade regrade = regrades.get(started.id());
         Account starter = regrade.startedBy();
         if (!started.isNew()
                 && (regrade.changesVersion()
@@ -99,7 +99,7 @@ public final class RegradePages {
     }
 
     /** Starts the regrade that a form describes. */
-    public static Regrades.Started start(Services services, Assignment assignment, Context ctx) {
+    public Regrades.Started start(Assignment assignment, Context ctx) {
         Function<String, Optional<String>> given = name -> Optional.of(
                         UserInput.clean(StringUtils.defaultIfEmpty(Fields.text(ctx, name), Fields.query(ctx, name))))
                 .filter(text -> !text.isEmpty());
@@ -108,26 +108,27 @@ public final class RegradePages {
                         .map(id -> (long) Fields.whole("The submission", id, 1, 999_999_999))
                         .orElse(null),
                 given.apply("student")
-                        .map(login -> services.accounts
-                                .find(services.database.sql(), login)
-                                .filter(account -> services.courses
-                                        .enrolment(services.database.sql(), assignment.course(), account.id())
-                                        .isPresent())
-                                .orElseThrow(() -> RefusedException.invalid(
-                                        "No one in this course has the login " + BadFileException.quote(login) + ".")))
+                        .map(login -> enrolled(assignment.course(), login))
                         .orElse(null),
                 given.apply("task").orElse(null),
                 given.apply("verdict")
                         .map(name -> Fields.choice("The verdict", name, Verdict.class))
                         .orElse(null));
-        return services.regrades.start(AccessControl.member(ctx), assignment, scope, Fields.text(ctx, "reason"));
+        return regrades.start(AccessControl.member(ctx), assignment, scope, Fields.text(ctx, "reason"));
+    }
+
+    private Account enrolled(Course course, String login) {
+        return courses.enrolment(course, login)
+                .map(Enrolment::account)
+                .orElseThrow(() -> RefusedException.invalid(
+                        "No one in this course has the login " + BadFileException.quote(login) + "."));
     }
 
     private void show(Context ctx) {
-        Regrade regrade = services.regrades.get(PathResolver.number(ctx, "regrade"));
+        Regrade regrade = regrades.get(PathResolver.number(ctx, "regrade"));
         Map<String, Object> model = new HashMap<>(Map.of(
                 "heading",
-                resolver.heading(ctx, services.assignments.get(regrade.assignmentId())),
+                resolver.heading(ctx, assignments.get(regrade.assignmentId())),
                 "regrade",
                 regrade,
                 "maySwitch",
@@ -135,17 +136,17 @@ public final class RegradePages {
                 "confirm",
                 Fields.query(ctx, "confirm"),
                 "from",
-                services.versions.ordinal(regrade.fromVersion()),
+                versions.ordinal(regrade.fromVersion()),
                 "to",
-                services.versions.ordinal(regrade.toVersion())));
+                versions.ordinal(regrade.toVersion())));
         if (regrade.state() != Regrade.State.RUNNING && regrade.state() != Regrade.State.CANCELLED) {
-            RegradeImpact effects = services.regrades.effects(regrade);
-            model.put("effects", effects);
-            model.put("changes", Paging.slice(effects.changes(), Fields.page(ctx), PAGE_SIZE));
+            RegradeImpact impact = regrades.impact(regrade);
+            model.put("impact", impact);
+            model.put("changes", Paging.slice(impact.changes(), Fields.page(ctx), PAGE_SIZE));
             model.put(
                     "paging",
-                    Paging.of(Fields.page(ctx), PAGE_SIZE, effects.changes().size(), Map.of()));
-            model.put("matrix", VerdictMatrix.of(effects.verdicts()));
+                    Paging.of(Fields.page(ctx), PAGE_SIZE, impact.changes().size(), Map.of()));
+            model.put("matrix", VerdictMatrix.of(impact.verdicts()));
         }
         templates.render(ctx, "grades/regrade", model);
     }

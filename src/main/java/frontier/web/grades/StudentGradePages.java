@@ -1,10 +1,12 @@
 package frontier.web.grades;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Extensions;
 import frontier.teaching.course.Enrolment;
+import frontier.teaching.gradebook.Gradebook;
+import frontier.teaching.gradebook.Marking;
+import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.Fields;
@@ -19,18 +21,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One student's work on an assignment, with their extension and overrides. */
-public final class StudentGradePages {
+public record StudentGradePages(
+        Extensions extensions,
+        Results results,
+        Gradebook gradebook,
+        Marking marking,
+        PathResolver resolver,
+        Templates templates) {
     private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/gradebook/{account}";
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public StudentGradePages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.STAFF);
@@ -42,8 +40,8 @@ public final class StudentGradePages {
         Assignment assignment = resolver.assignment(ctx);
         Enrolment student = resolver.person(ctx);
         long id = student.account().id();
-        Optional<Extensions.Extension> extension = services.extensions.find(assignment, id);
-        String overrides = services.marking.overridesStamp(assignment, id);
+        Optional<Extensions.Extension> extension = extensions.find(assignment, id);
+        String overrides = marking.overridesStamp(assignment, id);
         templates.render(
                 ctx,
                 "grades/student",
@@ -55,7 +53,7 @@ public final class StudentGradePages {
                         "student",
                         student,
                         "assignment",
-                        services.extensions.forStudent(assignment, id),
+                        extensions.forStudent(assignment, id),
                         "extension",
                         extension,
                         "extensionStamp",
@@ -63,16 +61,16 @@ public final class StudentGradePages {
                         "overridesStamp",
                         overrides,
                         "grade",
-                        services.gradebook.of(AccessControl.member(ctx), assignment, id),
+                        gradebook.of(AccessControl.member(ctx), assignment, id),
                         "history",
-                        services.results.history(AccessControl.member(ctx), assignment, id)));
+                        results.history(AccessControl.member(ctx), assignment, id)));
     }
 
     private Next extend(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         Enrolment student = resolver.person(ctx);
         if (Fields.flag(ctx, "remove")) {
-            services.extensions.withdraw(
+            extensions.withdraw(
                     AccessControl.member(ctx), assignment, student.account(), Fields.stamp(ctx, "seenExtension"));
             return new Next(path(assignment, student), "The extension is withdrawn.");
         }
@@ -80,7 +78,7 @@ public final class StudentGradePages {
         if (due == null) {
             throw RefusedException.invalid("The due time is missing.");
         }
-        services.extensions.grant(
+        extensions.grant(
                 AccessControl.member(ctx),
                 assignment,
                 student.account(),
@@ -94,11 +92,11 @@ public final class StudentGradePages {
         Enrolment student = resolver.person(ctx);
         String part = Fields.text(ctx, "part");
         if (Fields.flag(ctx, "remove")) {
-            services.marking.removeOverride(
+            marking.removeOverride(
                     AccessControl.member(ctx), assignment, student.account(), part, Fields.stamp(ctx, "seenOverrides"));
             return new Next(path(assignment, student), "The override is removed.");
         }
-        services.marking.override(
+        marking.override(
                 AccessControl.member(ctx),
                 assignment,
                 student.account(),

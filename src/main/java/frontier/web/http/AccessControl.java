@@ -1,10 +1,14 @@
 package frontier.web.http;
 
-import frontier.app.Services;
+import frontier.platform.database.DiskSpace;
+import frontier.platform.settings.Settings;
 import frontier.teaching.account.Account;
 import frontier.teaching.account.Credentials;
 import frontier.teaching.account.Secrets;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Member;
+import frontier.teaching.regrade.Regrades;
+import frontier.teaching.submission.Results;
 import io.javalin.http.Context;
 import io.javalin.http.ForbiddenResponse;
 import io.javalin.http.HandlerType;
@@ -14,18 +18,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who is asking and whether they may. The API takes only tokens, and pages only the session cookie. */
-public final class AccessControl {
+public record AccessControl(
+        Settings settings,
+        Credentials credentials,
+        Courses courses,
+        Results results,
+        Regrades regrades,
+        DiskSpace disk,
+        String operatorSecret) {
     private static final String ACCOUNT_KEY = "account";
     private static final String MEMBER_KEY = "member";
     private static final String BEARER = "Bearer ";
-
-    private final Services services;
-    private final String operatorSecret;
-
-    public AccessControl(Services services, String operatorSecret) {
-        this.operatorSecret = operatorSecret;
-        this.services = services;
-    }
 
     public void check(Context ctx) {
         if (ctx.routeRoles().size() != 1) {
@@ -34,7 +37,7 @@ public final class AccessControl {
 
         switch ((Access) ctx.routeRoles().iterator().next()) {
             case ANYONE -> {}
-            case MONITOR -> requireSecret(ctx, services.settings.metricsToken);
+            case MONITOR -> requireSecret(ctx, settings.metricsToken);
             case OPERATOR -> requireSecret(ctx, operatorSecret);
             case SIGNED_IN -> signedIn(ctx);
             case SITE_ADMINISTRATOR -> require(signedIn(ctx).siteAdministrator(), "the site's administrator");
@@ -46,7 +49,7 @@ public final class AccessControl {
         if (ctx.method().equals(HandlerType.POST) || ctx.method().equals(HandlerType.PUT)) {
             RequestBodies.requireReceived(ctx);
             if (ctx.isMultipartFormData() && visitor(ctx).isPresent()) {
-                services.disk.require(ctx.req().getContentLengthLong());
+                disk.require(ctx.req().getContentLengthLong());
             }
             Forms.parse(ctx, visitor(ctx).isPresent());
             if (!isApi(ctx)) {
@@ -83,11 +86,11 @@ public final class AccessControl {
         Account account = signedIn(ctx);
         Set<String> named = ctx.pathParamMap().keySet();
         Optional<Member> member = named.contains("course")
-                ? services.courses.member(account, PathResolver.name(ctx, "course"))
+                ? courses.member(account, PathResolver.name(ctx, "course"))
                 : (named.contains("regrade")
-                                ? services.regrades.courseOf(PathResolver.number(ctx, "regrade"))
-                                : services.results.courseOf(PathResolver.number(ctx, "submission")))
-                        .flatMap(course -> services.courses.member(account, course));
+                                ? regrades.courseOf(PathResolver.number(ctx, "regrade"))
+                                : results.courseOf(PathResolver.number(ctx, "submission")))
+                        .flatMap(course -> courses.member(account, course));
         ctx.attribute(MEMBER_KEY, member.orElseThrow(Errors::notFound));
         return member.orElseThrow();
     }
@@ -95,7 +98,7 @@ public final class AccessControl {
     /** Finds out who is asking, if anyone is signed in. A route that is open to anyone may call it too. */
     public Optional<Account> identify(Context ctx) {
         Optional<Account> account =
-                holder(services.credentials, ctx.path(), ctx.header("Authorization"), BrowserSession.secret(ctx));
+                holder(credentials, ctx.path(), ctx.header("Authorization"), BrowserSession.secret(ctx));
         account.ifPresent(known -> ctx.attribute(ACCOUNT_KEY, known));
         return account;
     }

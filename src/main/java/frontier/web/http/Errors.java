@@ -21,17 +21,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Turns every failure into a reply: JSON for the API, and a page for a browser. */
-public final class Errors {
+public record Errors(Templates templates, HeldUploads held) {
     private static final Logger LOG = LoggerFactory.getLogger(Errors.class);
-
-    private final Templates templates;
-
-    private final HeldUploads held;
-
-    public Errors(Templates templates, HeldUploads held) {
-        this.held = held;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         // Javalin's own mapping of its exceptions would win over one for Exception.

@@ -1,10 +1,14 @@
 package frontier.web.http;
 
-import frontier.app.Services;
 import frontier.engine.problemset.Task;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Member;
+import frontier.teaching.leaderboard.Leaderboards;
+import frontier.teaching.publishing.Drafts;
 import frontier.teaching.publishing.Version;
 import frontier.teaching.submission.Results;
 import frontier.web.view.Heading;
@@ -14,49 +18,47 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Finds what a request's path names, as far as the asker may see it. Anything else is not found. */
-public final class PathResolver {
+public record PathResolver(
+        Courses courses,
+        Assignments assignments,
+        SetVersions versions,
+        Results results,
+        Leaderboards leaderboards,
+        Drafts drafts) {
     public static final String COURSE_PATH = "/courses/{course}";
     public static final String ASSIGNMENT_PATH = COURSE_PATH + "/assignments/{assignment}";
     public static final String SUBMISSION_PATH = "/submissions/{submission}";
 
-    private final Services services;
-
-    public PathResolver(Services services) {
-        this.services = services;
-    }
-
     /** On the asker's terms. */
     public Assignment assignment(Context ctx) {
-        return services.assignments
+        return assignments
                 .visibleTo(AccessControl.member(ctx), name(ctx, "assignment"))
                 .orElseThrow(Errors::notFound);
     }
 
     public Results.Detail submission(Context ctx) {
-        return services.results
-                .find(AccessControl.member(ctx), number(ctx, "submission"))
+        return results.find(AccessControl.member(ctx), number(ctx, "submission"))
                 .orElseThrow(Errors::notFound);
     }
 
     /** The task of a leaderboard. */
     public Task rankedTask(Context ctx, Assignment assignment) {
-        return services.leaderboards.task(assignment, ctx.pathParam("task")).orElseThrow(Errors::notFound);
+        return leaderboards.task(assignment, ctx.pathParam("task")).orElseThrow(Errors::notFound);
     }
 
     /** Someone who is or was in the course. Only for routes of staff. */
     public Enrolment person(Context ctx) {
-        return services.courses
-                .enrolment(services.database.sql(), AccessControl.member(ctx).course(), number(ctx, "account"))
+        return courses.enrolment(AccessControl.member(ctx).course(), number(ctx, "account"))
                 .orElseThrow(Errors::notFound);
     }
 
     /** The versions of an assignment that may not be published yet, newest first. Only for routes of staff. */
     public List<Version> versions(Context ctx) {
-        List<Version> versions = services.drafts.of(AccessControl.member(ctx).course(), name(ctx, "assignment"));
-        if (versions.isEmpty()) {
+        List<Version> found = drafts.of(AccessControl.member(ctx).course(), name(ctx, "assignment"));
+        if (found.isEmpty()) {
             throw Errors.notFound();
         }
-        return versions;
+        return found;
     }
 
     public Version version(Context ctx) {
@@ -89,14 +91,13 @@ public final class PathResolver {
     /** The title and tabs of the pages of the assignment that the path names. */
     public Heading heading(Context ctx) {
         Member member = AccessControl.member(ctx);
-        return services.assignments
+        return assignments
                 .visibleTo(member, name(ctx, "assignment"))
                 .map(assignment -> heading(ctx, assignment))
                 .orElseGet(() -> Heading.ofDraft(member, versions(ctx).get(0), ctx.path()));
     }
 
     public Heading heading(Context ctx, Assignment assignment) {
-        return Heading.of(
-                AccessControl.member(ctx), assignment, services.versions.set(assignment.versionId()), ctx.path());
+        return Heading.of(AccessControl.member(ctx), assignment, versions.set(assignment.versionId()), ctx.path());
     }
 }

@@ -2,16 +2,18 @@ package frontier.web.http;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.common.memory.Spool;
+import frontier.platform.database.DataFolder;
 import frontier.platform.database.DiskSpace;
 import frontier.teaching.account.Account;
+import frontier.teaching.account.Credentials;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -43,11 +45,17 @@ public final class RequestBodies extends Handler.Wrapper {
 
     private static final long NO_ACCOUNT = -1;
 
-    private final Services services;
+    private final Clock clock;
+    private final DataFolder folder;
+    private final Credentials credentials;
+    private final DiskSpace disk;
     private final Map<Long, AtomicLong> bytesBySender = new ConcurrentHashMap<>();
 
-    public RequestBodies(Services services) {
-        this.services = services;
+    public RequestBodies(Clock clock, DataFolder folder, Credentials credentials, DiskSpace disk) {
+        this.clock = clock;
+        this.folder = folder;
+        this.credentials = credentials;
+        this.disk = disk;
     }
 
     /** Throws whatever kept the request's body from being received. */
@@ -76,7 +84,7 @@ public final class RequestBodies extends Handler.Wrapper {
         private final Request request;
         private final Response response;
         private final Callback done;
-        private final Spool body = new Spool(services.folder.scratch(), MOST_BYTES_IN_MEMORY);
+        private final Spool body = new Spool(folder.scratch(), MOST_BYTES_IN_MEMORY);
         private @Nullable AtomicLong inTransit;
         private @Nullable RuntimeException refusal;
         private long received;
@@ -138,7 +146,7 @@ public final class RequestBodies extends Handler.Wrapper {
 
         private void requireRoom() {
             if (inTransit == null) {
-                long sender = AccessControl.sender(services.credentials, request)
+                long sender = AccessControl.sender(credentials, request)
                         .map(Account::id)
                         .orElse(NO_ACCOUNT);
                 inTransit = bytesBySender.computeIfAbsent(sender, any -> new AtomicLong());
@@ -149,7 +157,7 @@ public final class RequestBodies extends Handler.Wrapper {
                 throw RefusedException.tooSoon(
                         "Several large uploads of yours are still arriving.", Duration.ofSeconds(29));
             }
-            services.disk.require(request.getLength());
+            disk.require(request.getLength());
         }
 
         private void release() {
@@ -161,7 +169,7 @@ public final class RequestBodies extends Handler.Wrapper {
         }
 
         private void dispatch(boolean readToTheEnd) {
-            request.setAttribute(ARRIVED, services.clock.instant());
+            request.setAttribute(ARRIVED, clock.instant());
             request.setAttribute(REFUSAL, refusal);
             if (!readToTheEnd) {
                 response.getHeaders().put(HttpHeader.CONNECTION, "close");

@@ -1,6 +1,7 @@
 package frontier.web.operations;
 
-import frontier.app.Services;
+import frontier.platform.backup.NightlyBackups;
+import frontier.platform.database.DiskSpace;
 import frontier.teaching.grading.Backlog;
 import frontier.teaching.grading.Workers;
 import frontier.web.http.Access;
@@ -10,6 +11,7 @@ import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
 import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
 import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -22,7 +24,7 @@ import java.util.function.Supplier;
 public final class Metrics {
     private final PrometheusMeterRegistry registry = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
 
-    public Metrics(Services services) {
+    public Metrics(Clock clock, DiskSpace disk, Workers workers, Backlog backlog, NightlyBackups backups) {
         new JvmMemoryMetrics().bindTo(registry);
         new ProcessorMetrics().bindTo(registry);
         Map.<String, Function<Backlog.Counts, Integer>>of(
@@ -38,32 +40,25 @@ public final class Metrics {
                         Backlog.Counts::failing,
                         "parked",
                         Backlog.Counts::parked)
-                .forEach((state, count) -> Gauge.builder(
-                                "frontier.gradings", () -> count.apply(services.backlog.counts()))
+                .forEach((state, count) -> Gauge.builder("frontier.gradings", () -> count.apply(backlog.counts()))
                         .tag("state", state)
                         .register(registry));
         gauge(
                 "frontier.oldest.upload.seconds",
-                () -> services.backlog
-                        .counts()
+                () -> backlog.counts()
                         .oldest()
-                        .map(since -> Duration.between(since, services.clock.instant())
-                                .toSeconds())
+                        .map(since -> Duration.between(since, clock.instant()).toSeconds())
                         .orElse(0L));
         gauge(
                 "frontier.worker.threads",
-                () -> services.workers.all().stream()
+                () -> workers.all().stream()
                         .filter(Workers.Worker::isAble)
                         .mapToInt(Workers.Worker::threads)
                         .sum());
-        gauge("frontier.disk.free.bytes", services.disk::freeBytes);
+        gauge("frontier.disk.free.bytes", disk::freeBytes);
         gauge(
                 "frontier.last.backup.timestamp.seconds",
-                () -> services.backups
-                        .state()
-                        .last()
-                        .map(Instant::getEpochSecond)
-                        .orElse(0L));
+                () -> backups.state().last().map(Instant::getEpochSecond).orElse(0L));
     }
 
     private void gauge(String name, Supplier<Number> value) {

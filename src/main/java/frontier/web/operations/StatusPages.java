@@ -1,9 +1,12 @@
 package frontier.web.operations;
 
 import frontier.app.Health;
-import frontier.app.Services;
+import frontier.platform.backup.NightlyBackups;
+import frontier.platform.database.DiskSpace;
 import frontier.teaching.course.Course;
 import frontier.teaching.grading.Backlog;
+import frontier.teaching.grading.Workers;
+import frontier.teaching.publishing.Drafts;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.PathResolver;
@@ -18,18 +21,16 @@ import java.util.Map;
 import org.jooq.exception.DataAccessException;
 
 /** The state of the judge, for a course's staff and for a load balancer. */
-public final class StatusPages {
+public record StatusPages(
+        Drafts drafts,
+        DiskSpace disk,
+        Workers workers,
+        Backlog backlog,
+        NightlyBackups backups,
+        Health health,
+        PathResolver resolver,
+        Templates templates) {
     private static final String PATH = PathResolver.COURSE_PATH + "/status";
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public StatusPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get("/healthz", this::health, Access.ANYONE);
@@ -41,7 +42,7 @@ public final class StatusPages {
     private void health(Context ctx) {
         boolean able;
         try {
-            able = new Health(services).whyNoGrading().isEmpty();
+            able = health.whyNoGrading().isEmpty();
         } catch (DataAccessException noDatabase) {
             able = false;
         }
@@ -51,7 +52,7 @@ public final class StatusPages {
 
     private void show(Context ctx) {
         Course course = AccessControl.member(ctx).course();
-        List<Backlog.Fault> faults = services.backlog.faults(course);
+        List<Backlog.Fault> faults = backlog.faults(course);
         templates.render(
                 ctx,
                 "operations/status",
@@ -59,25 +60,25 @@ public final class StatusPages {
                         "heading",
                         resolver.courseHeading(ctx),
                         "warnings",
-                        new Health(services).warnings(course),
+                        health.warnings(course),
                         "counts",
-                        services.backlog.counts(),
+                        backlog.counts(),
                         "workers",
-                        services.workers.all(),
+                        workers.all(),
                         "faults",
                         faults,
                         "verifying",
-                        services.drafts.verifying(course),
+                        drafts.verifying(course),
                         "anyParked",
                         faults.stream().anyMatch(Backlog.Fault::parked),
                         "backups",
-                        services.backups.state(),
+                        backups.state(),
                         "freeMegabytes",
-                        services.disk.freeBytes() >> 20));
+                        disk.freeBytes() >> 20));
     }
 
     private Next retry(Context ctx) {
-        int count = services.backlog.retryParked(AccessControl.member(ctx));
+        int count = backlog.retryParked(AccessControl.member(ctx));
         return new Next(Links.course(AccessControl.member(ctx).course()) + "/status", "Queued again: " + count + ".");
     }
 }

@@ -2,9 +2,9 @@ package frontier.web.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.app.Services;
 import frontier.common.Text;
 import frontier.engine.intake.Upload;
+import frontier.platform.database.Database;
 import frontier.platform.database.StoredFiles;
 import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
@@ -26,7 +26,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** What was handed in: the file itself, and the sources in it. */
-public final class FilePages {
+public record FilePages(Database database, Results results, PathResolver resolver, Templates templates) {
     private static final int MOST_LISTED = 300;
     private static final int MOST_SHOWN_CHARS = 300_000;
 
@@ -37,16 +37,6 @@ public final class FilePages {
         }
     }
 
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public FilePages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
-
     public void register(RoutesConfig routes) {
         routes.get(PathResolver.SUBMISSION_PATH + "/file", this::download, Access.MEMBER);
         routes.get(PathResolver.SUBMISSION_PATH + "/pdf", this::pdf, Access.MEMBER);
@@ -55,22 +45,18 @@ public final class FilePages {
 
     private void download(Context ctx) {
         Results.Detail detail = resolver.submission(ctx);
-        Downloads.sendStored(
-                Downloads.attachment(ctx, detail.summary().fileName()),
-                services.database,
-                services.results.file(detail));
+        Downloads.sendStored(Downloads.attachment(ctx, detail.summary().fileName()), database, results.file(detail));
     }
 
     private void pdf(Context ctx) {
-        String file = services.results.file(find(ctx, false));
-        Downloads.sendStored(Downloads.pdf(ctx), services.database, file);
+        String file = results.file(find(ctx, false));
+        Downloads.sendStored(Downloads.pdf(ctx), database, file);
     }
 
     private void browse(Context ctx) {
         Results.Detail detail = find(ctx, true);
         List<Item> items = new ArrayList<>();
-        Upload upload = Upload.of(
-                detail.summary().fileName(), StoredFiles.get(services.database.sql(), services.results.file(detail)));
+        Upload upload = Upload.of(detail.summary().fileName(), StoredFiles.get(database.sql(), results.file(detail)));
         upload.sources().forEach((path, bytes) -> items.add(new Item(path, bytes.length, true)));
         List.of(upload.classes(), upload.resources())
                 .forEach(files -> files.forEach((path, bytes) -> items.add(new Item(path, bytes.length, false))));

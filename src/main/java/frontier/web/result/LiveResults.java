@@ -1,6 +1,5 @@
 package frontier.web.result;
 
-import frontier.app.Services;
 import frontier.teaching.grading.GradingQueue;
 import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
@@ -30,13 +29,13 @@ public final class LiveResults implements AutoCloseable {
     /** The browser then connects again, and so has to be still signed in. */
     private static final Duration LONGEST_STREAM = Duration.ofMinutes(10);
 
-    private final Services services;
+    private final GradingQueue queue;
     private final PathResolver resolver;
     private final RateLimit streams = new RateLimit(60, Duration.ofMinutes(1), "You have too many result pages open.");
     private final ScheduledExecutorService watchers = Executors.newScheduledThreadPool(2);
 
-    public LiveResults(Services services, PathResolver resolver) {
-        this.services = services;
+    public LiveResults(GradingQueue queue, PathResolver resolver) {
+        this.queue = queue;
         this.resolver = resolver;
     }
 
@@ -64,8 +63,7 @@ public final class LiveResults implements AutoCloseable {
     private void watch(SseClient client, Results.Detail submission, GradingQueue.@Nullable Progress shown, long end) {
         boolean again = false;
         try {
-            GradingQueue.Progress now =
-                    services.queue.progress(submission.summary().id(), submission.countsHidden());
+            GradingQueue.Progress now = queue.progress(submission.summary().id(), submission.countsHidden());
             if (now.equals(shown)) {
                 // Only a write notices that the tab has been closed.
                 client.sendComment("");

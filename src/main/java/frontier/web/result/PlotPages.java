@@ -1,8 +1,9 @@
 package frontier.web.result;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.engine.judge.report.Report;
+import frontier.platform.database.DataFolder;
+import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.Downloads;
@@ -15,22 +16,14 @@ import java.io.IOException;
 import java.util.Map;
 
 /** A submission's scatter plots, and their numbers. */
-public final class PlotPages {
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public PlotPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
+public record PlotPages(
+        DataFolder folder, SetVersions versions, Results results, PathResolver resolver, Templates templates) {
 
     public void register(RoutesConfig routes) {
         routes.get(PathResolver.SUBMISSION_PATH + "/plots", this::show, Access.MEMBER);
         routes.get(
                 PathResolver.SUBMISSION_PATH + "/plots.json",
-                ctx -> Downloads.sendJson(ctx, services.folder, plots(resolver.submission(ctx))),
+                ctx -> Downloads.sendJson(ctx, folder, plots(resolver.submission(ctx))),
                 Access.MEMBER);
         routes.get(PathResolver.SUBMISSION_PATH + "/plots.csv", this::csv, Access.MEMBER);
     }
@@ -54,14 +47,13 @@ public final class PlotPages {
         byte[] csv = plots(detail).csv();
         Downloads.sendWritten(
                 Downloads.attachment(ctx, "submission-" + detail.summary().id() + ".csv"),
-                services.folder,
+                folder,
                 out -> out.write(csv));
     }
 
     private Plots plots(Results.Detail detail) {
-        Report report = services.results
-                .report(detail)
+        Report report = results.report(detail)
                 .orElseThrow(() -> RefusedException.conflict("Only code that has been graded has plots."));
-        return Plots.of(detail.summary().id(), services.versions.set(detail.versionId()), report);
+        return Plots.of(detail.summary().id(), versions.set(detail.versionId()), report);
     }
 }

@@ -1,12 +1,19 @@
 package frontier.web.result;
 
-import frontier.app.Services;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.ProblemSet;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.gradebook.Gradebook;
+import frontier.teaching.gradebook.Marking;
 import frontier.teaching.gradebook.Part;
+import frontier.teaching.gradebook.RegradeRequests;
+import frontier.teaching.grading.GradingQueue;
+import frontier.teaching.grading.Reports;
+import frontier.teaching.leaderboard.Leaderboards;
 import frontier.teaching.submission.Results;
 import frontier.teaching.submission.Summary;
 import frontier.web.http.Access;
@@ -27,16 +34,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A submission's own page, and the forms on it. */
-public final class ResultPages {
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public ResultPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
+public record ResultPages(
+        Assignments assignments,
+        SetVersions versions,
+        GradingQueue queue,
+        Reports reports,
+        Results results,
+        Gradebook gradebook,
+        Marking marking,
+        RegradeRequests regradeRequests,
+        Leaderboards leaderboards,
+        PathResolver resolver,
+        Templates templates) {
 
     public void register(RoutesConfig routes) {
         routes.get(PathResolver.SUBMISSION_PATH, this::show, Access.MEMBER);
@@ -62,7 +71,7 @@ public final class ResultPages {
 
     private void instances(Context ctx) {
         Results.Detail detail = resolver.submission(ctx);
-        TaskReport task = services.results.report(detail).stream()
+        TaskReport task = results.report(detail).stream()
                 .flatMap(report -> report.tasks().stream())
                 .filter(one -> one.id().equals(ctx.pathParam("task")))
                 .findFirst()
@@ -77,10 +86,8 @@ public final class ResultPages {
 
     private Optional<Comparison> since(Results.Detail detail, Report report) {
         try (HeapBudget.Scope memory = HeapBudget.part()) {
-            return services.results
-                    .previous(detail)
-                    .flatMap(previous -> services.results
-                            .report(previous)
+            return results.previous(detail)
+                    .flatMap(previous -> results.report(previous)
                             .map(before -> Comparison.of(previous.summary().id(), before, report)));
         }
     }
@@ -90,29 +97,26 @@ public final class ResultPages {
         Summary summary = detail.summary();
         Assignment assignment = detail.assignment();
         Map<String, @Nullable Object> model = model(detail);
-        model.put("thread", services.requests.thread(detail));
-        model.put("override", services.marking.overrideOn(detail).orElse(null));
+        model.put("thread", regradeRequests.thread(detail));
+        model.put("override", marking.overrideOn(detail).orElse(null));
         if (summary.isCode()) {
-            Report report = services.results.report(detail).orElse(null);
-            ProblemSet set = services.versions.set(detail.versionId());
+            Report report = results.report(detail).orElse(null);
+            ProblemSet set = versions.set(detail.versionId());
             model.put(
                     "result",
                     report == null
                             ? ResultView.inProgress(
-                                    summary,
-                                    services.queue.place(detail.gradingId()),
-                                    services.reports.progress(detail.gradingId()),
-                                    set)
+                                    summary, queue.place(detail.gradingId()), reports.progress(detail.gradingId()), set)
                             : ResultView.graded(detail, report));
             model.put("advice", report == null ? null : Advice.of(summary.id(), report));
             model.put("since", report == null ? null : since(detail, report).orElse(null));
-            model.put("boards", services.leaderboards.tasks(assignment));
+            model.put("boards", leaderboards.tasks(assignment));
             templates.render(ctx, "result/code", model);
         } else {
-            model.put("mark", services.marking.of(detail).orElse(null));
+            model.put("mark", marking.of(detail).orElse(null));
             model.put(
                     "points",
-                    services.gradebook.parts(assignment).stream()
+                    gradebook.parts(assignment).stream()
                             .filter(part -> part.id().equals(summary.part()))
                             .mapToDouble(Part::points)
                             .sum());
@@ -122,15 +126,14 @@ public final class ResultPages {
 
     private Next send(Context ctx) {
         Results.Detail detail = resolver.submission(ctx);
-        services.requests.send(detail, Fields.text(ctx, "message"));
+        regradeRequests.send(detail, Fields.text(ctx, "message"));
         return new Next(Links.submission(detail.summary().id()) + "#thread", "");
     }
 
     private Next mark(Context ctx) {
         Results.Detail detail = resolver.submission(ctx);
         long id = detail.summary().id();
-        services.marking.mark(
-                detail, Fields.text(ctx, "points"), Fields.text(ctx, "remarks"), Fields.text(ctx, "seen"));
+        marking.mark(detail, Fields.text(ctx, "points"), Fields.text(ctx, "remarks"), Fields.text(ctx, "seen"));
         String news = "The mark of " + detail.summary().author() + " is saved.";
         return Fields.flag(ctx, "next")
                 ? nextUnmarked(ctx, detail.assignment(), news)
@@ -138,8 +141,7 @@ public final class ResultPages {
     }
 
     private Next nextUnmarked(Context ctx, Assignment assignment, String news) {
-        return services.marking
-                .claimNext(AccessControl.member(ctx), services.assignments.get(assignment.id()))
+        return marking.claimNext(AccessControl.member(ctx), assignments.get(assignment.id()))
                 .map(id -> new Next(Links.submission(id), news))
                 .orElse(new Next(
                         Links.assignment(assignment) + "/gradebook", (news + " Nothing is left to mark.").strip()));

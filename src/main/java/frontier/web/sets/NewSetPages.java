@@ -1,12 +1,13 @@
 package frontier.web.sets;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.SetFiles;
 import frontier.space.PacmanDefinition;
+import frontier.teaching.assignment.Assignments;
 import frontier.teaching.course.Member;
+import frontier.teaching.publishing.Drafts;
 import frontier.teaching.publishing.QuickSet;
 import frontier.teaching.submission.SubmissionReceiver;
 import frontier.web.http.Access;
@@ -24,19 +25,9 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** The three ways to begin an assignment: a bundled set, a zip, or bare maps and layouts. */
-public final class NewSetPages {
+public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver resolver, Templates templates) {
     private static final String PATH = PathResolver.COURSE_PATH + "/new-assignment";
     private static final int MOST_INSTANCES = 1000;
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public NewSetPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.ADMINISTRATOR);
@@ -94,10 +85,10 @@ public final class NewSetPages {
     private Next add(Context ctx, String typedSlug, SetFiles files) {
         Member administrator = AccessControl.member(ctx);
         String slug = UserInput.slug("The short name", typedSlug);
-        if (services.assignments.visibleTo(administrator, slug).isPresent()) {
+        if (assignments.visibleTo(administrator, slug).isPresent()) {
             throw RefusedException.conflict("This course has an assignment " + slug
                     + ". Choose another short name, or upload a new version on its page.");
         }
-        return new Next(VersionPages.path(ctx, services.drafts.add(administrator, slug, files)), "");
+        return new Next(VersionPages.path(ctx, drafts.add(administrator, slug, files)), "");
     }
 }

@@ -1,8 +1,8 @@
 package frontier.web.sets;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
+import frontier.teaching.assignment.Assignments;
 import frontier.teaching.assignment.Terms;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
@@ -18,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment's times and rules. They can be set before it is published. */
-public final class TermsPages {
+public record TermsPages(Assignments assignments, PathResolver resolver, Templates templates) {
     private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/terms";
     private static final int MOST_QUOTA = 10_000;
 
@@ -29,23 +29,13 @@ public final class TermsPages {
         FREE
     }
 
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public TermsPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
-
     public void register(RoutesConfig routes) {
         routes.get(PATH, this::show, Access.ADMINISTRATOR);
         routes.post(PATH, templates.form(this::save, this::show), Access.ADMINISTRATOR);
     }
 
     private void show(Context ctx) {
-        Terms terms = services.assignments.terms(assignmentId(ctx));
+        Terms terms = assignments.terms(assignmentId(ctx));
         String late = terms.dueAt() == null
                 ? ""
                 : (terms.refusesLateWork() ? Late.REFUSED : terms.latePenalty() > 0 ? Late.PENALISED : Late.FREE)
@@ -86,7 +76,7 @@ public final class TermsPages {
             throw RefusedException.invalid(
                     "Hidden results would be released before the deadline, and code that is sent after that does not count. Check the date or, if you mean that, tick the box under it.");
         }
-        services.assignments.setTerms(AccessControl.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
+        assignments.setTerms(AccessControl.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The terms are saved.");
     }
 

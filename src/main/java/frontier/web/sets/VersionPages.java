@@ -1,8 +1,13 @@
 package frontier.web.sets;
 
-import frontier.app.Services;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.problemset.ProblemSet;
+import frontier.platform.database.Database;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.publishing.Drafts;
+import frontier.teaching.publishing.Publisher;
 import frontier.teaching.publishing.Version;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
@@ -22,19 +27,17 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The versions of an assignment's set: uploading, previewing and publishing one. */
-public final class VersionPages {
+public record VersionPages(
+        Database database,
+        AuditLog audit,
+        Assignments assignments,
+        SetVersions versions,
+        Drafts drafts,
+        Publisher publisher,
+        PathResolver resolver,
+        Templates templates) {
     private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/versions";
     private static final String VERSION = PATH + "/{version}";
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public VersionPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get(PATH, this::list, Access.STAFF);
@@ -61,7 +64,7 @@ public final class VersionPages {
         return new Next(
                 path(
                         ctx,
-                        services.drafts.add(
+                        drafts.add(
                                 AccessControl.member(ctx),
                                 resolver.versions(ctx).get(0).slug(),
                                 NewSetPages.uploadedSet(ctx))),
@@ -78,15 +81,15 @@ public final class VersionPages {
                 "path",
                 path(ctx, version),
                 "stamp",
-                services.publisher.stamp(version.assignmentId()),
+                publisher.stamp(version.assignmentId()),
                 "first",
                 resolver.versions(ctx).stream().noneMatch(Version::inForce),
                 "terms",
-                services.assignments.terms(version.assignmentId())));
+                assignments.terms(version.assignmentId())));
         if (version.isSound()) {
-            ProblemSet set = services.versions.set(version.id());
-            ReferenceTable references = services.versions.references(version.id());
-            model.putAll(AssignmentPages.statement(ctx, services.versions.statement(version.id()), path(ctx, version)));
+            ProblemSet set = versions.set(version.id());
+            ReferenceTable references = versions.references(version.id());
+            model.putAll(AssignmentPages.statement(ctx, versions.statement(version.id()), path(ctx, version)));
             model.put("tasks", set.tasks().stream().map(TaskOutline::of).toList());
             model.put(
                     "previews",
@@ -99,12 +102,12 @@ public final class VersionPages {
     }
 
     private void image(Context ctx) {
-        AssignmentPages.image(ctx, services.versions.statement(sound(ctx).id()));
+        AssignmentPages.image(ctx, versions.statement(sound(ctx).id()));
     }
 
     private void kit(Context ctx) {
         Version version = sound(ctx);
-        byte[] kit = services.versions.kit(version.slug(), version.id());
+        byte[] kit = versions.kit(version.slug(), version.id());
         Downloads.send(Downloads.attachment(ctx, version.slug() + "-kit.zip"), kit);
     }
 
@@ -114,16 +117,16 @@ public final class VersionPages {
 
     private void download(Context ctx) {
         Version version = resolver.version(ctx);
-        services.audit.record(AccessControl.member(ctx), version.slug() + ": downloaded version " + version.ordinal());
+        audit.record(AccessControl.member(ctx), version.slug() + ": downloaded version " + version.ordinal());
         Downloads.sendStored(
                 Downloads.attachment(ctx, version.slug() + "-" + version.ordinal() + ".zip"),
-                services.database,
-                services.versions.archive(version.id()));
+                database,
+                versions.archive(version.id()));
     }
 
     private Next publish(Context ctx) {
         Version version = resolver.version(ctx);
-        Long regrade = services.publisher
+        Long regrade = publisher
                 .publish(AccessControl.member(ctx), version, Fields.text(ctx, "reason"), Fields.stamp(ctx, "seen"))
                 .regrade();
         return regrade == null
@@ -137,13 +140,13 @@ public final class VersionPages {
 
     private Next verifyAgain(Context ctx) {
         Version version = resolver.version(ctx);
-        services.drafts.verifyAgain(version);
+        drafts.verifyAgain(version);
         return new Next(path(ctx, version), "");
     }
 
     private Next discard(Context ctx) {
         Version version = resolver.version(ctx);
-        services.drafts.discard(AccessControl.member(ctx), version);
+        drafts.discard(AccessControl.member(ctx), version);
         return new Next(
                 Links.course(AccessControl.member(ctx).course()),
                 "Version " + version.ordinal() + " of " + version.slug() + " is discarded.");

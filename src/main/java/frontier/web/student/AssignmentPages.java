@@ -1,13 +1,15 @@
 package frontier.web.student;
 
-import frontier.app.Services;
 import frontier.common.Unpacker;
 import frontier.engine.intake.guard.Guard;
 import frontier.engine.problemset.ProblemSet;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.assignment.Statement;
 import frontier.teaching.course.Member;
 import frontier.teaching.gradebook.PartGrade;
+import frontier.teaching.submission.Quota;
+import frontier.teaching.submission.Results;
 import frontier.teaching.submission.Summary;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
@@ -23,6 +25,7 @@ import frontier.web.view.Paging;
 import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,23 +33,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An assignment's page, the files that it links to, and uploading from it. */
-public final class AssignmentPages {
+public record AssignmentPages(
+        SetVersions versions,
+        Quota quota,
+        Results results,
+        AssignmentStatuses statuses,
+        PathResolver resolver,
+        Templates templates,
+        Uploads uploads) {
     private static final int LATEST_FOR_STAFF = 15;
 
     /** A part that a student hands in. {@code left} is null where there is no quota. */
     public record Slot(PartGrade grade, @Nullable Integer left, List<Summary> history) {}
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-    private final Uploads uploads;
-
-    public AssignmentPages(Services services, PathResolver resolver, Templates templates, Uploads uploads) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-        this.uploads = uploads;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get("/allowed.txt", ctx -> ctx.result(Guard.allowList()), Access.ANYONE);
@@ -54,9 +52,7 @@ public final class AssignmentPages {
         routes.get(PathResolver.ASSIGNMENT_PATH + "/kit.zip", this::kit, Access.MEMBER);
         routes.get(
                 PathResolver.ASSIGNMENT_PATH + "/image",
-                ctx -> image(
-                        ctx,
-                        services.versions.statement(resolver.assignment(ctx).versionId())),
+                ctx -> image(ctx, versions.statement(resolver.assignment(ctx).versionId())),
                 Access.MEMBER);
         routes.post(
                 PathResolver.ASSIGNMENT_PATH + "/submissions",
@@ -67,7 +63,7 @@ public final class AssignmentPages {
     private void show(Context ctx) {
         Member reader = AccessControl.member(ctx);
         Assignment assignment = resolver.assignment(ctx);
-        ProblemSet set = services.versions.set(assignment.versionId());
+        ProblemSet set = versions.set(assignment.versionId());
         Map<String, Object> model = new HashMap<>(Map.of(
                 "heading",
                 resolver.heading(ctx, assignment),
@@ -77,37 +73,29 @@ public final class AssignmentPages {
                 set.tasks().stream().map(TaskOutline::of).toList(),
                 "limit",
                 Unpacker.MOST_UPLOAD_BYTES >> 20));
-        model.putAll(statement(ctx, services.versions.statement(assignment.versionId()), Links.assignment(assignment)));
+        model.putAll(statement(ctx, versions.statement(assignment.versionId()), Links.assignment(assignment)));
         if (reader.isStaff()) {
-            model.put("latest", services.results.latest(reader, assignment, LATEST_FOR_STAFF));
+            model.put("latest", results.latest(reader, assignment, LATEST_FOR_STAFF));
         } else {
-            AssignmentStatus standing = HomePage.standing(services, reader, assignment);
+            AssignmentStatus status = statuses.of(reader, assignment);
             long student = reader.account().id();
-            List<Summary> history = services.results.history(reader, assignment, student);
-            model.put("standing", standing);
-            model.put(
-                    "slots",
-                    standing.grade().parts().stream()
-                            .map(grade -> new Slot(
-                                    grade,
-                                    services.quota
-                                            .left(
-                                                    assignment,
-                                                    student,
-                                                    grade.part().id())
-                                            .orElse(null),
-                                    history.stream()
-                                            .filter(one -> one.part()
-                                                    .equals(grade.part().id()))
-                                            .toList()))
-                            .toList());
+            List<Summary> history = results.history(reader, assignment, student);
+            List<Slot> slots = new ArrayList<>();
+            for (PartGrade grade : status.grade().parts()) {
+                String part = grade.part().id();
+                List<Summary> own =
+                        history.stream().filter(one -> one.part().equals(part)).toList();
+                slots.add(new Slot(grade, quota.left(assignment, student, part).orElse(null), own));
+            }
+            model.put("status", status);
+            model.put("slots", slots);
         }
         templates.render(ctx, "student/assignment", model);
     }
 
     private void kit(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
-        byte[] kit = services.versions.kit(assignment.slug(), assignment.versionId());
+        byte[] kit = versions.kit(assignment.slug(), assignment.versionId());
         Downloads.send(Downloads.attachment(ctx, assignment.slug() + "-kit.zip"), kit);
     }
 

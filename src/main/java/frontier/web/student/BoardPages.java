@@ -2,11 +2,12 @@ package frontier.web.student;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.app.Services;
 import frontier.engine.problemset.Task;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Member;
+import frontier.teaching.leaderboard.BoardControls;
 import frontier.teaching.leaderboard.Leaderboard;
+import frontier.teaching.leaderboard.Leaderboards;
 import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
@@ -19,27 +20,23 @@ import frontier.web.view.Links;
 import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Leaderboards, and staff's controls on them. */
-public final class BoardPages {
+public record BoardPages(
+        Clock clock,
+        BoardControls boardControls,
+        Leaderboards leaderboards,
+        PathResolver resolver,
+        Templates templates) {
     private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/leaderboards";
 
     /** A point of a chart. */
     public record Point(String label, double x, double y, boolean own) {}
-
-    private final Services services;
-    private final PathResolver resolver;
-    private final Templates templates;
-
-    public BoardPages(Services services, PathResolver resolver, Templates templates) {
-        this.services = services;
-        this.resolver = resolver;
-        this.templates = templates;
-    }
 
     public void register(RoutesConfig routes) {
         routes.get(PATH, this::first, Access.MEMBER);
@@ -51,16 +48,15 @@ public final class BoardPages {
     private void first(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         ctx.redirect(path(
-                assignment,
-                services.leaderboards.tasks(assignment).stream().findFirst().orElseThrow(Errors::notFound)));
+                assignment, leaderboards.tasks(assignment).stream().findFirst().orElseThrow(Errors::notFound)));
     }
 
     private void show(Context ctx) {
         Member reader = AccessControl.member(ctx);
         Assignment assignment = resolver.assignment(ctx);
         Task task = resolver.rankedTask(ctx, assignment);
-        Leaderboard board = services.leaderboards.board(
-                reader, assignment, task, Fields.page(ctx), ctx.queryParam("final") != null);
+        Leaderboard board =
+                leaderboards.board(reader, assignment, task, Fields.page(ctx), ctx.queryParam("final") != null);
         Predicate<Leaderboard.Row> own = row -> !reader.isStaff() && row.submission() != null;
         List<Leaderboard.Row> rows = Stream.concat(board.rows().stream(), Stream.ofNullable(board.own()))
                 .distinct()
@@ -70,15 +66,15 @@ public final class BoardPages {
                 "student/leaderboard",
                 Map.of(
                         "heading", resolver.heading(ctx, assignment),
-                        "tasks", services.leaderboards.tasks(assignment),
+                        "tasks", leaderboards.tasks(assignment),
                         "path", path(assignment, task),
                         "board", board,
                         "rows", rows,
                         "paging",
                                 Paging.of(
                                         Fields.page(ctx), Leaderboard.PAGE_SIZE, board.entrants(), ctx.queryParamMap()),
-                        "released", assignment.terms().hasReleasedHidden(services.clock.instant()),
-                        "struck", reader.isStaff() ? services.boardControls.struck(assignment, task) : List.of(),
+                        "released", assignment.terms().hasReleasedHidden(clock.instant()),
+                        "struck", reader.isStaff() ? boardControls.struck(assignment, task) : List.of(),
                         "records",
                                 board.records().stream()
                                         .map(row -> new Point(
@@ -102,7 +98,7 @@ public final class BoardPages {
     private Next freeze(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         Task task = resolver.rankedTask(ctx, assignment);
-        services.boardControls.setFrozen(AccessControl.member(ctx), assignment, task, !Fields.flag(ctx, "undo"));
+        boardControls.setFrozen(AccessControl.member(ctx), assignment, task, !Fields.flag(ctx, "undo"));
         return new Next(path(assignment, task), "");
     }
 
@@ -114,7 +110,7 @@ public final class BoardPages {
             throw Errors.notFound();
         }
         boolean struck = !Fields.flag(ctx, "undo");
-        services.boardControls.setStruck(submission, task, struck);
+        boardControls.setStruck(submission, task, struck);
         return new Next(
                 path(assignment, task),
                 "Submission " + submission.summary().id() + (struck ? " is struck." : " is restored."));

@@ -1,8 +1,9 @@
 package frontier.web.student;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Member;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
@@ -12,13 +13,15 @@ import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Lets a student hand in what they uploaded after their session had ended. It counts from when it first arrived. */
-public record HeldUploadPages(Services services, HeldUploads held, Templates templates, Uploads uploads) {
+public record HeldUploadPages(
+        Clock clock, Courses courses, Assignments assignments, HeldUploads held, Templates templates, Uploads uploads) {
     private static final String PATH = HeldUploads.PATH + "{secret}";
 
     public void register(RoutesConfig routes) {
@@ -35,10 +38,9 @@ public record HeldUploadPages(Services services, HeldUploads held, Templates tem
 
     private Optional<Found> find(Context ctx) {
         return held.find(ctx.pathParam("secret"), AccessControl.account(ctx))
-                .flatMap(upload -> services.courses
-                        .member(AccessControl.account(ctx), upload.course())
+                .flatMap(upload -> courses.member(AccessControl.account(ctx), upload.course())
                         .filter(member -> !member.isStaff())
-                        .flatMap(student -> services.assignments
+                        .flatMap(student -> assignments
                                 .visibleTo(student, upload.assignment())
                                 .map(assignment -> new Found(upload, student, assignment))));
     }
@@ -54,7 +56,7 @@ public record HeldUploadPages(Services services, HeldUploads held, Templates tem
                                 "assignment",
                                 found.assignment,
                                 "overtaken",
-                                found.isOvertaken(services.clock.instant())))
+                                found.isOvertaken(clock.instant())))
                         .orElse(Map.of()));
     }
 
@@ -63,7 +65,7 @@ public record HeldUploadPages(Services services, HeldUploads held, Templates tem
         // A double click must not hand it in twice.
         synchronized (find(ctx).orElseThrow(gone).upload.files()) {
             Found found = find(ctx).orElseThrow(gone);
-            Instant now = services.clock.instant();
+            Instant now = clock.instant();
             long id = uploads.receive(
                     found.student,
                     found.assignment,

@@ -1,8 +1,10 @@
 package frontier.web.student;
 
 import frontier.app.Health;
-import frontier.app.Services;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.Notices;
+import frontier.teaching.course.Courses;
 import frontier.teaching.course.Member;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
@@ -16,18 +18,16 @@ import java.util.List;
 import java.util.Map;
 
 /** Each course's assignments, with how the reader stands on them. */
-public final class HomePage {
-    /** One course. Staff have assignments and warnings, and a student has a standing on each. */
+public record HomePage(
+        Courses courses,
+        Assignments assignments,
+        Notices notices,
+        Health health,
+        AssignmentStatuses statuses,
+        Templates templates) {
+    /** One course. Staff have assignments and warnings, and a student has a status on each. */
     public record Section(
-            Member member, List<Assignment> assignments, List<AssignmentStatus> standings, List<String> warnings) {}
-
-    private final Services services;
-    private final Templates templates;
-
-    public HomePage(Services services, Templates templates) {
-        this.services = services;
-        this.templates = templates;
-    }
+            Member member, List<Assignment> assignments, List<AssignmentStatus> statuses, List<String> warnings) {}
 
     public void register(RoutesConfig routes) {
         routes.get("/", this::show, Access.SIGNED_IN);
@@ -40,34 +40,25 @@ public final class HomePage {
                 "student/home",
                 Map.of(
                         "sections",
-                        services.courses.memberships(AccessControl.account(ctx)).stream()
+                        courses.memberships(AccessControl.account(ctx)).stream()
                                 .map(this::section)
                                 .toList()));
     }
 
     private Section section(Member member) {
-        List<Assignment> assignments = services.assignments.visibleTo(member);
-        return member.isStaff()
-                ? new Section(member, assignments, List.of(), new Health(services).warnings(member.course()))
-                : new Section(
-                        member,
-                        List.of(),
-                        assignments.stream()
-                                .map(assignment -> standing(services, member, assignment))
-                                .toList(),
-                        List.of());
-    }
-
-    static AssignmentStatus standing(Services services, Member student, Assignment assignment) {
-        return new AssignmentStatus(
-                assignment,
-                services.gradebook.of(student, assignment, student.account().id()),
-                assignment.terms().hasReleasedHidden(services.clock.instant()),
-                services.notices.unread(student.account(), assignment));
+        List<Assignment> visible = assignments.visibleTo(member);
+        if (member.isStaff()) {
+            return new Section(member, visible, List.of(), health.warnings(member.course()));
+        }
+        return new Section(
+                member,
+                List.of(),
+                visible.stream().map(one -> statuses.of(member, one)).toList(),
+                List.of());
     }
 
     private Next dismiss(Context ctx) {
-        services.notices.dismiss(AccessControl.account(ctx), PathResolver.number(ctx, "notice"));
+        notices.dismiss(AccessControl.account(ctx), PathResolver.number(ctx, "notice"));
         return new Next("/", "");
     }
 }

@@ -1,6 +1,5 @@
 package frontier.web.student;
 
-import frontier.app.Services;
 import frontier.common.RefusedException;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Member;
@@ -22,7 +21,7 @@ public final class Uploads {
     private static final String TOO_MUCH = "You have uploaded too much in the last hour.";
     private static final int BYTES_A_USE = 3 << 20;
 
-    private final Services services;
+    private final SubmissionReceiver receiver;
     private final PathResolver resolver;
 
     /** An upload counts once, and once more for each 3 MB: 300 small ones an hour, or 27 of the largest. */
@@ -31,8 +30,8 @@ public final class Uploads {
     /** For when waiting for the usual limit would take a student past a deadline. */
     private final RateLimit reserve = new RateLimit(10, HOUR, TOO_MUCH);
 
-    public Uploads(Services services, PathResolver resolver) {
-        this.services = services;
+    public Uploads(SubmissionReceiver receiver, PathResolver resolver) {
+        this.receiver = receiver;
         this.resolver = resolver;
     }
 
@@ -70,7 +69,7 @@ public final class Uploads {
             uses = 1;
         }
         try {
-            return services.receiver.receive(student, assignment, part, files, arrived);
+            return receiver.receive(student, assignment, part, files, arrived);
         } catch (RuntimeException notStored) {
             usual.giveBack(account, uses - 1);
             throw notStored;

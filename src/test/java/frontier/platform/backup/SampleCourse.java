@@ -39,7 +39,7 @@ final class SampleCourse {
                 .find(ta, site.uploadPdf("ann", assignment))
                 .orElseThrow();
         site.services.marking.mark(pdf, "3.5", "Clear.\nAnd short.", "");
-        site.services.requests.send(pdf, "See my comments.");
+        site.services.regradeRequests.send(pdf, "See my comments.");
         site.services.marking.override(
                 ta, assignment, site.account("cyd"), "", "0.1", "Handed in on paper", false, null);
         site.services.extensions.grant(

@@ -47,7 +47,11 @@ public final class Memberships {
     }
 
     /** The account that has a login under another name than the one given, and so may not be who is meant. */
-    public Optional<Account> otherHolder(DSLContext sql, String login, String typedName) {
+    public Optional<Account> otherHolder(String login, String typedName) {
+        return otherHolder(database.sql(), login, typedName);
+    }
+
+    private Optional<Account> otherHolder(DSLContext sql, String login, String typedName) {
         return accounts.find(sql, login).filter(account -> !Person.isSameName(account.displayName(), typedName));
     }
 

@@ -52,7 +52,7 @@ public final class PasswordLinks {
 
     /** For everyone in the course who has no password yet. */
     public List<Link> forNewcomers(Member administrator) {
-        List<Enrolment> newcomers = courses.roster(database.sql(), administrator.course()).stream()
+        List<Enrolment> newcomers = courses.roster(administrator.course()).stream()
                 .filter(person -> !person.dropped() && !person.hasPassword())
                 .toList();
         database.durablyRun(transaction -> audit.record(
