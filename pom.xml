@@ -14,8 +14,6 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <embedded>${project.build.outputDirectory}/embedded</embedded>
-    <!-- What neither a sandbox nor a starter kit may hold. -->
-    <reference.solvers>frontier/search/BestFirst* frontier/search/Bidirectional* frontier/search/DepthFirst*</reference.solvers>
     <jooq.version>3.19.40</jooq.version>
     <jmh.version>1.37</jmh.version>
     <asm.version>9.11.1</asm.version>
@@ -470,9 +468,12 @@
                 <delete dir="${embedded}"/>
                 <jar destfile="${embedded}/api.jar" basedir="${project.build.outputDirectory}"
                      includes="frontier/api/**"/>
-                <jar destfile="${embedded}/runner.jar" basedir="${project.build.outputDirectory}"
-                     includes="frontier/api/** frontier/space/** frontier/wire/** frontier/search/** frontier/runner/**"
-                     excludes="${reference.solvers}"/>
+                <!-- Students can read these jars, so each holds only what is listed for it. -->
+                <patternset id="runner" includes="frontier/api/** frontier/space/** frontier/domains/** frontier/search/**
+                                                  frontier/wire/** frontier/runner/**"/>
+                <jar destfile="${embedded}/runner.jar" basedir="${project.build.outputDirectory}">
+                  <patternset refid="runner"/>
+                </jar>
                 <jar destfile="${embedded}/compiler.jar" basedir="${project.build.outputDirectory}"
                      includes="frontier/compiler/** frontier/wire/NamedFiles*"/>
                 <copy file="${net.java.dev.jna:jna:jar}" tofile="${embedded}/jna.jar"/>
@@ -480,11 +481,16 @@
                   <manifest>
                     <attribute name="Main-Class" value="frontier.checker.Checker"/>
                   </manifest>
-                  <fileset dir="${project.build.outputDirectory}" excludes="${reference.solvers}"
+                  <fileset dir="${project.build.outputDirectory}"
                            includes="allowed.txt embedded/runner.jar embedded/api.jar embedded/compiler.jar embedded/jna.jar
-                                     frontier/api/** frontier/space/** frontier/wire/** frontier/search/** frontier/runner/**
-                                     frontier/compiler/** frontier/common/** frontier/engine/process/** frontier/engine/problemset/**
-                                     frontier/engine/intake/** frontier/engine/judge/** frontier/engine/kit/KitContents* frontier/checker/**"/>
+                                     frontier/compiler/** frontier/common/** frontier/checker/**
+                                     frontier/engine/problemset/* frontier/engine/intake/** frontier/engine/process/**
+                                     frontier/engine/judge/** frontier/engine/kit/KitContents*
+                                     frontier/catalog/algorithms/*/*Rules.class
+                                     frontier/catalog/tasks/**/*Task* frontier/catalog/tasks/**/*Examiner*
+                                     frontier/catalog/tasks/heuristic/Audit* frontier/catalog/tasks/heuristic/Counterexamples*">
+                    <patternset refid="runner"/>
+                  </fileset>
                   <zipfileset src="${org.ow2.asm:asm:jar}" includes="org/**"/>
                   <zipfileset src="${org.ow2.asm:asm-tree:jar}" includes="org/**"/>
                   <zipfileset src="${org.ow2.asm:asm-commons:jar}" includes="org/**"/>
@@ -492,9 +498,20 @@
                   <zipfileset src="${org.ow2.asm:asm-util:jar}" includes="org/**"/>
                   <zipfileset src="${org.apache.commons:commons-lang3:jar}" includes="org/** META-INF/*.txt"/>
                   <zipfileset src="${org.apache.commons:commons-compress:jar}" includes="org/**" excludes="**/harmony/**"/>
-                  <zipfileset src="${org.yaml:snakeyaml:jar}" includes="org/**"/>
                   <zipfileset src="${commons-io:commons-io:jar}" includes="org/**"/>
                 </jar>
+                <zip destfile="${embedded}/problems.zip" basedir="problems"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>kit</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
                 <javadoc sourcepath="sandbox" packagenames="frontier.api" classpathref="maven.compile.classpath"
                          destdir="${project.build.directory}/api-javadoc" failonerror="true" encoding="UTF-8"
                          additionalparam="-quiet -notimestamp -noindex -Xdoclint:all,-missing"/>
@@ -504,7 +521,6 @@
                   <zipfileset dir="sandbox/frontier/api" prefix="src/main/java/frontier/api" excludes="package-info.java"/>
                   <zipfileset dir="${project.build.directory}/api-javadoc" prefix="javadoc"/>
                 </zip>
-                <zip destfile="${embedded}/problems.zip" basedir="problems"/>
               </target>
             </configuration>
           </execution>

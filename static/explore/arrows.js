@@ -1,7 +1,7 @@
 // Draws a graph's edges between the cards of its vertices.
 
 import { box, font, outline, write } from "./ink.js";
-import { show } from "./order.js";
+import { show } from "./numbers.js";
 
 /** @import {Graph} from "./types.js" */
 

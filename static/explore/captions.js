@@ -1,30 +1,30 @@
 // Says in words what a pane shows.
 
 import { summarise } from "./heat.js";
-import { count, show } from "./order.js";
-import { lastCall, length, showsPath } from "./reel.js";
+import { count, show, termsOf } from "./numbers.js";
+import { lastCall, length, showsPath } from "./timeline.js";
 
-/** @import {Film, Heat, Moment, Reel, Scene} from "./types.js" */
+/** @import {Replay, Heat, Moment, Timeline, Scene, Search} from "./types.js" */
 
 const some = (number, noun) => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
 
-/** @param {Reel} reel @param {Scene} scene @param {import("./order.js").Order} order @param {Moment} moment */
-export function describeMoment(reel, scene, order, moment) {
-  const call = lastCall(reel, moment);
-  const path = showsPath(reel, moment) ? `A path of ${some(reel.path.length - 1, "move")}.` : "";
-  if (length(reel) === 0) {
+/** @param {Timeline} timeline @param {Scene} scene @param {Search} search @param {Moment} moment */
+export function describeMoment(timeline, scene, search, moment) {
+  const call = lastCall(timeline, moment);
+  const path = showsPath(timeline, moment) ? `A path of ${some(timeline.path.length - 1, "move")}.` : "";
+  if (length(timeline) === 0) {
     return path || "No expansions and no path.";
   }
   if (call < 0) {
-    return `Before the first of ${some(reel.allCalls, "expansion")}.`;
+    return `Before the first of ${some(timeline.allCalls, "expansion")}.`;
   }
-  const { side, g, h } = reel.calls;
+  const { side, g, h, key } = timeline.calls;
   const facts = [
-    order.twoWay && ["forward", "backward"][side[call]],
-    scene.name(reel, call),
-    ...order.terms(g[call], h[call]).map(([letter, value]) => `${letter}\u00a0=\u00a0${show(value)}`),
+    search.twoWay && ["forward", "backward"][side[call]],
+    scene.name(timeline, call),
+    ...termsOf(search, g[call], h[call], key[call]).map(([letter, value]) => `${letter}\u00a0=\u00a0${show(value)}`),
   ];
-  return `Expansion ${count(call + 1)} of ${count(reel.allCalls)}: ${facts.filter(Boolean).join(", ")}. ${path}`.trim();
+  return `Expansion ${count(call + 1)} of ${count(timeline.allCalls)}: ${facts.filter(Boolean).join(", ")}. ${path}`.trim();
 }
 
 /** @param {Heat} heat */
@@ -35,16 +35,16 @@ export function describeHeat(heat) {
   return `The judge asked for ${some(heat.cell.length, "estimate")}. ${wrong} over the true distance${rest}.`;
 }
 
-/** The entries of the legend that a film needs. @param {Film} film @param {import("./order.js").Order} order */
-export function legendOf(film, order) {
-  const reels = [film.yours, film.reference].filter(Boolean);
-  const shaded = film.world.kind !== "puzzle" && reels.some((reel) => length(reel) > 0);
+/** The entries of the legend that a replay needs. @param {Replay} replay @param {Scene} scene */
+export function legendOf(replay, { legend }) {
+  const timelines = [replay.yours, replay.reference].filter(Boolean);
+  const shaded = legend.search && timelines.some((timeline) => length(timeline) > 0);
   return {
-    "one-way": shaded && !order.twoWay,
-    "two-way": shaded && order.twoWay,
-    path: film.world.kind !== "puzzle" && reels.some((reel) => reel.path.length > 0),
-    numbers: shaded && film.world.tour === false,
-    rough: film.world.terrain?.includes("~"),
-    heat: film.heat !== null,
+    "one-way": shaded && !replay.twoWay,
+    "two-way": shaded && replay.twoWay,
+    path: legend.search && timelines.some((timeline) => timeline.path.length > 0),
+    numbers: shaded && legend.numbers,
+    rough: legend.rough,
+    heat: replay.heat !== null,
   };
 }

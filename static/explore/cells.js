@@ -2,12 +2,12 @@
 
 import { Floor, GROUNDS } from "./floor.js";
 import { outline, write } from "./ink.js";
-import { show } from "./order.js";
+import { show } from "./numbers.js";
 import { drawPacman } from "./pacman.js";
 import { channels, mix, Raster } from "./raster.js";
-import { lastCall, length, showsPath } from "./reel.js";
+import { lastCall, length, showsPath } from "./timeline.js";
 
-/** @import {Cells, Painter, Reel, Scene} from "./types.js" */
+/** @import {Cells, Painter, Timeline, Scene} from "./types.js" */
 
 const NEVER = 2 ** 31 - 1;
 
@@ -21,24 +21,27 @@ const STATUSES = [
   { colour: "backward-open" },
 ];
 
-/** @param {Cells} world @returns {Scene} */
-export function cellScene(world) {
-  const floor = new Floor(world);
+/** @param {Cells} picture @returns {Scene} */
+export function cellScene(picture) {
+  const floor = new Floor(picture);
   return {
     width: floor.width,
     height: floor.height,
     mostZoom: Math.max(2, Math.max(floor.width, floor.height) / 5),
-    painter: (reel, order) => painter(floor, reel, order),
-    name: (reel, call) => floor.name(reel.calls.place[call]),
+    painter: (timeline) => painter(floor, timeline),
+    name: (timeline, call) => floor.name(timeline.calls.place[call]),
     pick: (x, y) => (floor.cellAt(x, y) < 0 ? null : floor.name(floor.cellAt(x, y))),
-    around: (cells) => floor.around(cells),
+    // A grid can be far larger than the part that matters.
+    around: picture.walker ? undefined : (cells) => floor.around(cells),
+    walks: picture.walker,
+    legend: { search: true, numbers: !picture.tour, rough: picture.terrain.includes("~") },
   };
 }
 
 /**
  * After how many expansions each side first generated, and first expanded, each cell. With these any moment is drawn
  * without going through those before it.
- * @param {Floor} floor @param {Reel} reel
+ * @param {Floor} floor @param {Timeline} timeline
  */
 function history(floor, { calls, reaches }) {
   const table = () => new Int32Array(floor.ground.length).fill(NEVER);
@@ -57,9 +60,9 @@ function shades(colours) {
   })));
 }
 
-/** @param {Floor} floor @param {Reel} reel @returns {Painter} */
-function painter(floor, reel, order) {
-  const { opened, closed } = history(floor, reel);
+/** @param {Floor} floor @param {Timeline} timeline @returns {Painter} */
+function painter(floor, timeline) {
+  const { opened, closed } = history(floor, timeline);
   const raster = new Raster(floor);
 
   /** A cell's place among the {@link STATUSES}. */
@@ -70,30 +73,29 @@ function painter(floor, reel, order) {
 
   return (surface, moment) => {
     const { ctx, colours } = surface;
-    const call = lastCall(reel, moment);
+    const call = lastCall(timeline, moment);
     raster.draw(surface, shades(colours), (cell) => status(cell, call + 1) * GROUNDS.length + floor.ground[cell]);
-    if (showsPath(reel, moment)) {
+    if (showsPath(timeline, moment)) {
       // While Pacman walks, the way ahead is faint.
       ctx.globalAlpha = moment.move > 0 ? 0.3 : 1;
-      drawPath(surface, floor, reel.path);
+      drawPath(surface, floor, timeline.path);
       ctx.globalAlpha = 1;
-      drawPath(surface, floor, reel.path.slice(0, Math.floor(moment.move) + 1));
+      drawPath(surface, floor, timeline.path.slice(0, Math.floor(moment.move) + 1));
     }
     floor.detail(surface, (cell, x, y) => {
       const first = Math.min(closed[0][cell], closed[1][cell]) - 1;
       // On a tour many states share a cell, so it has no one key.
-      if (first <= call && !floor.world.tour) {
-        const [, key] = order.terms(reel.calls.g[first], reel.calls.h[first]).at(-1);
-        write(ctx, show(key, 4), x, y - 0.28, 0.28, colours["on-side"], { room: 0.8 });
+      if (first <= call && !floor.picture.tour) {
+        write(ctx, show(timeline.calls.key[first], 4), x, y - 0.28, 0.28, colours["on-side"], { room: 0.8 });
       }
     });
-    if (floor.world.kind === "maze") {
-      drawPacman(surface, floor, reel, moment);
+    if (floor.picture.walker) {
+      drawPacman(surface, floor, timeline, moment);
     } else {
       floor.ends(surface);
     }
-    if (call >= 0 && moment.step < length(reel)) {
-      floor.ring(surface, reel.calls.place[call], colours.ink);
+    if (call >= 0 && moment.step < length(timeline)) {
+      floor.ring(surface, timeline.calls.place[call], colours.ink);
     }
     floor.marks(surface, moment.marks);
   };

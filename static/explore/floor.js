@@ -12,18 +12,18 @@ export const GROUNDS = ["floor", "rough", "wall"];
 const SYMBOLS = ".~#";
 
 export class Floor {
-  /** @param {Cells} world */
-  constructor(world) {
-    this.world = world;
-    this.width = world.width;
-    this.height = world.terrain.length / world.width;
+  /** @param {Cells} picture */
+  constructor(picture) {
+    this.picture = picture;
+    this.width = picture.width;
+    this.height = picture.terrain.length / picture.width;
     /** Each cell's place among the {@link GROUNDS}. */
-    this.ground = Uint8Array.from(world.terrain, (symbol) => SYMBOLS.indexOf(symbol));
+    this.ground = Uint8Array.from(picture.terrain, (symbol) => SYMBOLS.indexOf(symbol));
   }
 
-  /** Turns a row into a y, or back: Pacman counts from the bottom. */
+  /** Turns a row into a y, or back. */
   flip(y) {
-    return this.world.kind === "maze" ? this.height - 1 - y : y;
+    return this.picture.upward ? this.height - 1 - y : y;
   }
 
   centre(cell) {
@@ -62,9 +62,9 @@ export class Floor {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const cell = this.cellAt(x, y);
-        if (this.world.terrain[cell] !== "#") {
+        if (this.picture.terrain[cell] !== "#") {
           ctx.rect(x, y, 1, 1);
-          if (scale >= LEGIBLE && cell !== this.world.start && !this.world.goals.includes(cell)) {
+          if (scale >= LEGIBLE && cell !== this.picture.start && !this.picture.goals.includes(cell)) {
             annotate(cell, x + 0.5, y + 0.5);
           }
         }
@@ -78,7 +78,7 @@ export class Floor {
   /** Letters the start and the goal. @param {Surface} surface */
   ends({ ctx, scale, colours }) {
     const radius = Math.max(0.3, 8 / scale);
-    for (const [cell, letter] of [[this.world.start, "S"], [this.world.goals[0], "G"]]) {
+    for (const [cell, letter] of [[this.picture.start, "S"], [this.picture.goals[0], "G"]]) {
       const [x, y] = this.centre(cell);
       disc(ctx, x, y, radius, colours.ink);
       outline(ctx, colours.paper, 1.5 / scale);

@@ -2,7 +2,7 @@
 
 import { Floor, GROUNDS } from "./floor.js";
 import { write } from "./ink.js";
-import { show } from "./order.js";
+import { show } from "./numbers.js";
 import { channels, mix, Raster } from "./raster.js";
 
 /** @import {Cells, Heat, Painter} from "./types.js" */
@@ -37,9 +37,9 @@ function shades(colours) {
   ];
 }
 
-/** @param {Cells} world @param {Heat} heat @returns {Painter} */
-export function heatPainter(world, heat) {
-  const floor = new Floor(world);
+/** @param {Cells} picture @param {Heat} heat @returns {Painter} */
+export function heatPainter(picture, heat) {
+  const floor = new Floor(picture);
   const { shares } = summarise(heat);
   const places = new Map(heat.cell.map((cell, i) => [cell, i]));
   const shadeOf = floor.ground.slice();

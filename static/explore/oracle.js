@@ -1,9 +1,8 @@
 // The oracle page works as plain forms and links. This adds the picture, and swaps answers in without losing its zoom.
 
 import { Camera } from "./camera.js";
-import { Order } from "./order.js";
 import { Pane } from "./pane.js";
-import { pathReel } from "./reel.js";
+import { pathTimeline } from "./timeline.js";
 import { sceneOf } from "./scene.js";
 
 const form = document.getElementById("question");
@@ -15,15 +14,15 @@ let pane;
 let latest = 0;
 
 function draw() {
-  const data = answer.querySelector("[data-picture]")?.dataset.picture;
+  const data = answer.querySelector("[data-drawing]")?.dataset.drawing;
   if (!data) {
     return;
   }
-  const { world, path } = JSON.parse(data);
-  const graph = world.kind === "graph";
-  const scene = sceneOf(world, { twoWay: false, searches: false });
-  const painter = scene.painter(pathReel(path), new Order("astar"));
-  const marks = graph ? [{ pose: path[0], state: "", label: "" }] : [];
+  const drawing = JSON.parse(data);
+  const search = { terms: ["g", "h", "f"], twoWay: false };
+  const scene = sceneOf(drawing.picture, { twoWay: false, searches: false });
+  const painter = scene.painter(pathTimeline(drawing.path), search);
+  const marks = scene.marksStart ? [{ pose: drawing.path[0], state: "", label: "" }] : [];
   const paint = (surface) => painter(surface, { step: 0, move: 0, marks });
   picture.hidden = false;
   if (pane) {

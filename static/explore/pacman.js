@@ -1,17 +1,17 @@
 // Draws Pacman and the targets that he has left.
 
 import { disc, outline } from "./ink.js";
-import { chain, lastCall, onPath, showsPath } from "./reel.js";
+import { chain, lastCall, onPath, showsPath } from "./timeline.js";
 
-/** @import {Moment, Reel, Surface} from "./types.js" */
+/** @import {Moment, Timeline, Surface} from "./types.js" */
 
 /**
  * Shows the marked state if there is one, or else Pacman on his route, or else the state being expanded.
- * @param {Surface} surface @param {import("./floor.js").Floor} floor @param {Reel} reel @param {Moment} moment
+ * @param {Surface} surface @param {import("./floor.js").Floor} floor @param {Timeline} timeline @param {Moment} moment
  */
-export function drawPacman({ ctx, scale, colours }, floor, reel, moment) {
-  const { from, to, part, left } = whereabouts(floor.world, reel, moment);
-  for (const cell of floor.world.tour ? left : floor.world.goals) {
+export function drawPacman({ ctx, scale, colours }, floor, timeline, moment) {
+  const { from, to, part, left } = whereabouts(floor.picture, timeline, moment);
+  for (const cell of floor.picture.tour ? left : floor.picture.goals) {
     disc(ctx, ...floor.centre(cell), Math.max(0.17, 2.5 / scale), colours.ink);
     outline(ctx, colours.paper, 1 / scale);
   }
@@ -28,21 +28,21 @@ export function drawPacman({ ctx, scale, colours }, floor, reel, moment) {
   outline(ctx, "#1c212c", 1.2 / scale);
 }
 
-function whereabouts(world, reel, moment) {
+function whereabouts(picture, timeline, moment) {
   const notIn = (cells) => {
     const eaten = new Set(cells);
-    return world.goals.filter((cell) => !eaten.has(cell));
+    return picture.goals.filter((cell) => !eaten.has(cell));
   };
-  if (moment.marks.length > 0 && world.tour) {
+  if (moment.marks.length > 0 && picture.tour) {
     const [cell, ...left] = moment.marks[0].pose;
     return { from: cell, to: cell, part: 0, left };
   }
-  if (showsPath(reel, moment)) {
-    const { index, from, to, part } = onPath(reel, moment);
-    return { from: from[0], to: to[0], part, left: notIn(reel.path.slice(0, index + 1).flat()) };
+  if (showsPath(timeline, moment)) {
+    const { index, from, to, part } = onPath(timeline, moment);
+    return { from: from[0], to: to[0], part, left: notIn(timeline.path.slice(0, index + 1).flat()) };
   }
   // Off a tour the shading says all, and he waits at the start.
-  const call = world.tour ? lastCall(reel, moment) : -1;
-  const places = call < 0 ? [world.start] : chain(reel, call).places;
+  const call = picture.tour ? lastCall(timeline, moment) : -1;
+  const places = call < 0 ? [picture.start] : chain(timeline, call).places;
   return { from: places.at(-1), to: places.at(-1), part: 0, left: notIn(places) };
 }

@@ -1,20 +1,13 @@
 import { cellScene } from "./cells.js";
 import { graphScene } from "./graph.js";
-import { puzzleScene } from "./puzzle.js";
+import { tilesScene } from "./tiles.js";
+
+const SCENES = { Cells: cellScene, Graph: graphScene, Tiles: tilesScene };
 
 /**
- * Chooses how to draw a world.
- * @param {import("./types.js").World} world
+ * Draws a picture with the painter that it names.
+ * @param {import("./types.js").Picture} picture
  * @param {{twoWay: boolean, searches: boolean}} showing what the scene has to leave room for
  * @returns {import("./types.js").Scene}
  */
-export function sceneOf(world, showing) {
-  switch (world.kind) {
-    case "graph":
-      return graphScene(world, { ...showing, narrow: matchMedia("(max-width: 36rem)").matches });
-    case "puzzle":
-      return puzzleScene(world, showing);
-    default:
-      return cellScene(world);
-  }
-}
+export const sceneOf = (picture, showing) => SCENES[picture.painter](picture, showing);

@@ -1,4 +1,4 @@
-import { count } from "./order.js";
+import { count } from "./numbers.js";
 
 /** At normal speed a search takes about this many seconds, and so does a long path. */
 const SECONDS = 15;

@@ -1,32 +1,36 @@
-// The shapes that the server sends (see frontier.playback), and those that the modules pass to one another.
+// The shapes that the server sends (see frontier.engine.viewer), and those that the modules pass to one another.
 // JSON has no infinity or NaN, so those arrive as strings, which Number() reads.
 
 /** @typedef {number[]} Pose A cell or vertex, and then Pacman's targets left; or a puzzle's tiles. */
-/** @typedef {{kind: "grid" | "maze", width: number, terrain: string, start: number, goals: number[], tour: boolean}} Cells */
+/**
+ * @typedef {{painter: "Cells", width: number, terrain: string, start: number, goals: number[], upward: boolean,
+ *     walker: boolean, tour: boolean}} Cells
+ */
 /** @typedef {{name: string, goal: boolean, toGoal: number, toStart: number}} Vertex */
-/** @typedef {{kind: "graph", vertices: Vertex[], edges: {from: number, to: number, cost: number}[], start: number}} Graph */
-/** @typedef {{kind: "puzzle", columns: number, start: number[], goal: number[]}} Puzzle */
-/** @typedef {Cells | Graph | Puzzle} World */
+/** @typedef {{painter: "Graph", vertices: Vertex[], edges: {from: number, to: number, cost: number}[], start: number}} Graph */
+/** @typedef {{painter: "Tiles", columns: number, start: number[], goal: number[]}} Tiles */
+/** @typedef {Cells | Graph | Tiles} Picture */
+/** @typedef {{terms: string[], twoWay: boolean}} Search The letters of a state's numbers, of which the last is its key. */
 /** @typedef {{pose: Pose, state: string, label: string}} Mark With no label, it only points a state out. */
 /** @typedef {{cell: number[], estimate: number[], distance: number[]}} Heat */
 
 /**
- * @typedef {object} Reel One search and its path.
+ * @typedef {object} Timeline One search and its path.
  * @property {string} title
  * @property {number} allCalls
- * @property {{place: number[], side: number[], parent: number[], g: number[], h: number[]}} calls
- * @property {{after: number[], place: number[], side: number[], g: number[]}} reaches
+ * @property {{place: number[], side: number[], parent: number[], g: number[], h: number[], key: number[]}} calls
+ * @property {{after: number[], place: number[], side: number[], g: number[], key: number[]}} reaches
  * @property {Pose[]} path
  */
 
 /**
- * @typedef {object} Film
- * @property {World} world
- * @property {string} algorithm
- * @property {number} weight
+ * @typedef {object} Replay
+ * @property {Picture} picture
+ * @property {string[]} terms
+ * @property {boolean} twoWay
  * @property {boolean} judgesHeuristic
- * @property {Reel} yours
- * @property {Reel | null} reference
+ * @property {Timeline} yours
+ * @property {Timeline | null} reference
  * @property {number} faultAt
  * @property {Mark[]} marks
  * @property {Heat | null} heat
@@ -53,15 +57,18 @@
 /** @typedef {(surface: Surface, moment: Moment) => void} Painter */
 
 /**
- * @typedef {object} Scene Draws one world.
+ * @typedef {object} Scene Draws one picture.
  * @property {number} width
  * @property {number} height
  * @property {number} mostZoom
  * @property {number} [mostScale] how large a unit may be drawn before any zoom
- * @property {(reel: Reel, order: import("./order.js").Order) => Painter} painter
- * @property {(reel: Reel, call: number) => string} name the state of a call, or on a tour its cell
+ * @property {(timeline: Timeline, search: Search) => Painter} painter
+ * @property {(timeline: Timeline, call: number) => string} name the state of a call, or on a tour its cell
  * @property {(x: number, y: number) => string | null} pick the state at a point, as the oracle takes it
- * @property {(places: Iterable<number>) => Box} [around] a view that holds some places
+ * @property {(places: Iterable<number>) => Box} [around] a view that holds some places, unless it is always seen whole
+ * @property {boolean} [walks] whether a path is played move by move
+ * @property {boolean} [marksStart] whether the oracle has to point out the state asked about
+ * @property {{search?: boolean, numbers?: boolean, rough?: boolean}} legend what it can show in colours and numbers
  */
 
 export {};

@@ -9,7 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.DoubleSupplier;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One instance's account of what a solver has used, and the way to end the run when it breaks a rule. */
@@ -41,9 +41,9 @@ final class Attempt implements Referee {
     }
 
     /** Asks a heuristic once, which earns it more steps, and tells the judge the value. */
-    double estimated(DoubleSupplier estimate) {
+    double estimate(IntToDoubleFunction heuristic, int state) {
         Meter.raiseBudgetTo(budget.stepsAfter(++estimates));
-        double value = estimate.getAsDouble();
+        double value = heuristic.applyAsDouble(state);
         runner.replies().value(value);
         return value;
     }

@@ -1,16 +1,11 @@
 package frontier.runner;
 
-import frontier.api.MazeFormulation;
-import frontier.api.PacmanPlanner;
 import frontier.api.Problem;
-import frontier.api.PuzzleFormulation;
 import frontier.api.Step;
 import frontier.space.Definition;
-import frontier.space.PacmanDefinition;
-import frontier.space.PuzzleDefinition;
+import frontier.space.DomainRules;
 import frontier.space.Side;
 import frontier.wire.Outcome;
-import frontier.wire.Request;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,17 +18,15 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the tasks whose answer is a list of actions: formulations and planners. */
-record Planning(Attempt attempt) {
+record Planning(Attempt attempt, DomainRules.Actions<Definition> rules) {
     private record Node<S>(S state, @Nullable Node<S> parent, String action) {}
 
     Outcome plan(Object planner, Definition definition) {
-        return outcomeOf(((PacmanPlanner) planner).plan(((PacmanDefinition) definition).layout()));
+        return outcomeOf(((DomainRules.Planners<Definition>) rules).plan(planner, definition));
     }
 
     Outcome formulate(Object formulation, Definition definition) {
-        Problem<?> problem = definition instanceof PuzzleDefinition puzzle
-                ? ((PuzzleFormulation) formulation).formulate(puzzle.start(), puzzle.goal())
-                : ((MazeFormulation) formulation).formulate(((PacmanDefinition) definition).layout());
+        Problem<?> problem = ((DomainRules.Formulations<Definition>) rules).formulate(formulation, definition);
         return problem == null ? unusable("formulate returned null.") : search(problem);
     }
 
@@ -80,8 +73,7 @@ record Planning(Attempt attempt) {
                 String shown = action instanceof String name
                         ? '"' + name.substring(0, Math.min(40, name.length())) + '"'
                         : "not a string";
-                return unusable("Action " + (codes.size() + 1) + " is " + shown + ". Pacman's actions are North, South,"
-                        + " East and West, and a puzzle's blank moves Up, Down, Left or Right.");
+                return unusable("Action " + (codes.size() + 1) + " is " + shown + ". " + rules.adviceOnUnknownAction());
             }
             codes.add(code);
             attempt.checkPathLength(codes.size());
@@ -89,9 +81,9 @@ record Planning(Attempt attempt) {
         return new Outcome.Route(codes);
     }
 
-    private static int codeOf(String action) {
-        return IntStream.range(0, Request.ACTIONS.size())
-                .filter(code -> Request.ACTIONS.get(code).equalsIgnoreCase(action))
+    private int codeOf(String action) {
+        return IntStream.range(0, rules.actions().size())
+                .filter(code -> rules.actions().get(code).equalsIgnoreCase(action))
                 .findFirst()
                 .orElse(-1);
     }

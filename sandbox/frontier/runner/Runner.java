@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import frontier.runner.meter.Determinism;
 import frontier.runner.meter.Meter;
+import frontier.search.GuidedSearch;
 import frontier.search.Ties;
 import frontier.space.Definition;
+import frontier.space.DomainRules;
+import frontier.space.Estimator;
+import frontier.space.Space;
 import frontier.space.TooManyStatesException;
 import frontier.wire.Outcome;
 import frontier.wire.Program;
@@ -18,6 +22,7 @@ import java.io.OutputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Serves one submission: reads the judge's requests and runs the solver on each instance. */
@@ -27,7 +32,7 @@ public final class Runner {
     private final Runnable exit;
     private Program program = new Program(Map.of(), Map.of());
     private @Nullable Factory factory;
-    private @Nullable PreparedHeuristic heuristic;
+    private @Nullable Estimator heuristic;
     private @Nullable Attempt attempt;
     private long loadedBytes;
 
@@ -103,6 +108,7 @@ public final class Runner {
 
     private Outcome perform(Request.Work work, Attempt current, Factory task) throws Throwable {
         Definition definition = work.definition();
+        DomainRules<Definition> rules = DomainRules.of(definition);
         switch (work.job()) {
             case SOLVE -> {
                 return new TracedProblem(definition.open(), current).run(task.make());
@@ -111,19 +117,32 @@ public final class Runner {
                 return new TracedProblem.TwoWay(definition.open(), current).run(task.make());
             }
             case FORMULATE -> {
-                return new Planning(current).formulate(task.make(), definition);
+                return new Planning(current, (DomainRules.Actions<Definition>) rules)
+                        .formulate(task.make(), definition);
             }
             case PLAN -> {
-                return new Planning(current).plan(task.make(), definition);
+                return new Planning(current, (DomainRules.Actions<Definition>) rules).plan(task.make(), definition);
             }
             case PREPARE -> {
                 // The last one may hold much of the heap.
                 heuristic = null;
-                heuristic = new PreparedHeuristic(task.make(), definition);
+                heuristic = ((DomainRules.Heuristics<Definition>) rules)
+                        .prepare(task.make(), definition, TracedProblem::charge);
             }
-            case GUIDE_DEEPER -> requireNonNull(heuristic).guide(work, Ties.DEEPER, current);
-            case GUIDE_FIFO -> requireNonNull(heuristic).guide(work, Ties.FIFO, current);
-            case ESTIMATE -> requireNonNull(heuristic).estimate(work, current);
+            case GUIDE_DEEPER, GUIDE_FIFO -> {
+                Space space = definition.open();
+                Ties ties = work.job() == Request.Job.GUIDE_FIFO ? Ties.FIFO : Ties.DEEPER;
+                IntToDoubleFunction estimate = requireNonNull(heuristic).on(space);
+                new GuidedSearch(space, ties, state -> current.estimate(estimate, state))
+                        .run(work.budget().items());
+            }
+            case ESTIMATE -> {
+                Space space = definition.open();
+                IntToDoubleFunction estimate = requireNonNull(heuristic).on(space);
+                for (int state : space.unpack(work.states())) {
+                    current.estimate(estimate, state);
+                }
+            }
         }
         return new Outcome.NoPath();
     }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * so that a wrong one reaches a clear message rather than a failed cast.
  */
 class TracedProblem implements Problem<Object> {
-    static final int STEPS_PER_MOVE = 10;
+    private static final int STEPS_PER_MOVE = 10;
 
     private static final int PAGE_BITS = 7;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
@@ -92,12 +92,16 @@ class TracedProblem implements Problem<Object> {
         int number = require(state, method);
         attempt.expanded(side, number);
         space.expand(side, number, moves);
-        Meter.charge(STEPS_PER_MOVE * moves.size());
+        charge(moves.size());
         List<Step<Object>> steps = new ArrayList<>(moves.size());
         for (int i = 0; i < moves.size(); i++) {
             steps.add(new Step<>(state(moves.state(i)), moves.action(i), moves.cost(i)));
         }
         return steps;
+    }
+
+    static void charge(int moves) {
+        Meter.charge(STEPS_PER_MOVE * moves);
     }
 
     final State state(int number) {

@@ -2,6 +2,9 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.space.Definition;
+import frontier.space.DomainRules;
+import frontier.wire.DefinitionCodec;
 import frontier.wire.Program;
 import java.io.File;
 import java.io.IOException;
@@ -9,7 +12,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TimeZone;
 import java.util.zip.ZipEntry;
@@ -23,11 +28,16 @@ final class WarmUp {
     private WarmUp() {}
 
     static void run(File runnerJar) throws IOException, ClassNotFoundException {
+        List<Definition> problems = new ArrayList<>();
         try (ZipFile jar = new ZipFile(runnerJar)) {
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 String name = entry.getName();
                 if (name.endsWith(".class")) {
-                    Class.forName(name.substring(0, name.lastIndexOf('.')).replace('/', '.'));
+                    Class<?> type = Class.forName(
+                            name.substring(0, name.lastIndexOf('.')).replace('/', '.'));
+                    if (DomainRules.class.isAssignableFrom(type) && !type.isInterface()) {
+                        problems.addAll(DefinitionCodec.newRules(type.getName()).warmUp());
+                    }
                 }
             }
         }
@@ -48,8 +58,8 @@ final class WarmUp {
 
         Runner runner = new Runner(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
         PrintStream errors = System.err;
-        for (int round = 0; round < WarmUpSolver.ROUNDS; round++) {
-            WarmUpSolver.run(runner, round);
+        for (int round = 0; round < problems.size(); round++) {
+            WarmUpSolver.run(runner, problems.get(round), round);
         }
         System.out.printf("%s %,d %.2f%n", StackTraces.describe(new IOException()), 1000, 0.5);
         System.setErr(errors);

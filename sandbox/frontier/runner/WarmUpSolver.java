@@ -8,10 +8,6 @@ import frontier.api.Step;
 import frontier.api.TwoWayProblem;
 import frontier.api.TwoWaySolver;
 import frontier.space.Definition;
-import frontier.space.Grid;
-import frontier.space.GridEstimate;
-import frontier.space.GridSpace;
-import frontier.space.Movement;
 import frontier.wire.Budget;
 import frontier.wire.Request;
 import java.util.Comparator;
@@ -20,17 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.Random;
 
 /**
  * A search as students write it, run for the JIT's sake: it compiles the domain, the wire and the JDK's collections
  * before a submission needs them.
  */
 final class WarmUpSolver implements TwoWaySolver {
-    /** More take longer to start, and were no quicker afterwards. */
-    static final int ROUNDS = 4;
-
-    private static final int SIDE = 72;
 
     private record Node(Object state, double g, double key) {}
 
@@ -48,17 +39,10 @@ final class WarmUpSolver implements TwoWaySolver {
     }
 
     /** One round takes a few milliseconds once compiled. It leaves the runner ready for a task to begin. */
-    static void run(Runner runner, int round) {
-        Random random = new Random(round);
-        StringBuilder cells = new StringBuilder();
-        for (int cell = 0; cell < SIDE * SIDE; cell++) {
-            cells.append(cell > SIDE && random.nextInt(6) == 0 ? '@' : '.');
-        }
-        Movement rules = new Movement(true, 1.5, round % 2 == 0, Movement.USUAL_TERRAIN);
-        Definition space = new GridSpace(new Grid(SIDE, cells.toString(), rules), 0, SIDE - 1, GridEstimate.OCTILE);
+    static void run(Runner runner, Definition problem, int round) {
         runner.beginTask(() -> new WarmUpSolver(ORDERS.get(round % ORDERS.size())));
         runner.run(new Request.Work(
-                Request.Job.SOLVE_TWO_WAY, space, new Budget(Integer.MAX_VALUE, 0, SIDE * SIDE * 8, 0)));
+                Request.Job.SOLVE_TWO_WAY, problem, new Budget(Integer.MAX_VALUE, 0, Integer.MAX_VALUE, 0)));
     }
 
     @Override

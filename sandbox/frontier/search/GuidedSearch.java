@@ -1,6 +1,5 @@
 package frontier.search;
 
-import frontier.space.GridSpace;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
@@ -21,8 +20,8 @@ public final class GuidedSearch {
     /** Rounding can leave an estimate that should be zero a little to either side. */
     public static final double NOISE = 1e-6;
 
-    /** On grids f is rounded to this, or Math.sqrt(2) would lose every tie to noise and take four times the work. */
-    private static final double GRID_GRAIN = 0x1p-16;
+    /** Where costs are rounded, f is rounded to this, or Math.sqrt(2) would lose every tie to noise and take four times the work. */
+    private static final double GRAIN = 0x1p-16;
 
     private final Space space;
     private final IntToDoubleFunction heuristic;
@@ -35,8 +34,7 @@ public final class GuidedSearch {
     public GuidedSearch(Space space, Ties ties, IntToDoubleFunction heuristic) {
         this.space = space;
         this.heuristic = heuristic;
-        Priority priority =
-                space instanceof GridSpace ? (g, h) -> Math.rint((g + h) / GRID_GRAIN) * GRID_GRAIN : Priority.F;
+        Priority priority = space.hasRoundedCosts() ? (g, h) -> Math.rint((g + h) / GRAIN) * GRAIN : Priority.F;
         search = new SearchSide(space, Side.FORWARD, priority, ties, this::ask, false);
     }
 

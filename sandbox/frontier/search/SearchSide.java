@@ -8,7 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One side of a best-first search. A cheaper path reopens a closed state, and an infinite estimate prunes one. */
-final class SearchSide {
+public final class SearchSide {
     private final Space space;
     private final Side side;
     private final Priority priority;
@@ -26,12 +26,12 @@ final class SearchSide {
     private long reached;
     private long expansions;
 
-    SearchSide(Space space, Side side, Priority priority, Ties ties) {
+    public SearchSide(Space space, Side side, Priority priority, Ties ties) {
         this(space, side, priority, ties, state -> space.estimate(side, state), false);
     }
 
     /** Makes a front with a heuristic of its own; {@code countsSteps} makes every move cost 1. */
-    SearchSide(
+    public SearchSide(
             Space space, Side side, Priority priority, Ties ties, IntToDoubleFunction heuristic, boolean countsSteps) {
         this.space = space;
         this.side = side;
@@ -47,7 +47,7 @@ final class SearchSide {
     }
 
     /** Makes this front ignore every path to a state after the first. */
-    SearchSide keepingFirstPaths() {
+    public SearchSide keepingFirstPaths() {
         keepsFirstPaths = true;
         return this;
     }
@@ -65,25 +65,25 @@ final class SearchSide {
     }
 
     /** The least priority on OPEN, or infinity. */
-    double leastKey() {
+    public double leastKey() {
         return open.firstKey();
     }
 
-    boolean isExhausted() {
+    public boolean isExhausted() {
         return open.isEmpty();
     }
 
     /** The state that {@link #expandNext} would take. */
-    int next() {
+    public int next() {
         return open.firstState();
     }
 
-    double g(int state) {
+    public double g(int state) {
         return g.get(state);
     }
 
     /** Expands the best open state, and returns the cheapest new path that meets {@code other}, or infinity. */
-    double expandNext(@Nullable SearchSide other) {
+    public double expandNext(@Nullable SearchSide other) {
         int state = next();
         double base = g(state);
         space.expand(side, state, moves);
@@ -105,12 +105,12 @@ final class SearchSide {
     }
 
     /** Takes the best open state off OPEN without expanding it. */
-    void skipNext() {
+    public void skipNext() {
         open.removeFirst();
     }
 
     /** Searches forward until a goal is next, which is not counted as expanded, or until {@code giveUp} says so. */
-    SearchResult findGoal(BooleanSupplier giveUp) {
+    public SearchResult findGoal(BooleanSupplier giveUp) {
         while (!isExhausted() && !space.isGoal(next())) {
             if (giveUp.getAsBoolean()) {
                 return new SearchResult(SearchResult.GAVE_UP, expansions);
@@ -120,7 +120,7 @@ final class SearchSide {
         return new SearchResult(isExhausted() ? SearchResult.NO_PATH : g(next()), expansions);
     }
 
-    long expansions() {
+    public long expansions() {
         return expansions;
     }
 }

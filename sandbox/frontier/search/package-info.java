@@ -1,4 +1,4 @@
-/** The reference algorithms, on primitive arrays. */
+/** The parts of a best-first search, and the A* that a student's heuristic guides. */
 @NullMarked
 package frontier.search;
 

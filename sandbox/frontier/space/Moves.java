@@ -12,12 +12,12 @@ public final class Moves {
     private int size;
 
     /** An action is then given by its place among these names. */
-    void clear(List<String> actionNames) {
+    public void clear(List<String> actionNames) {
         names = actionNames;
         size = 0;
     }
 
-    void add(int state, int action, double cost) {
+    public void add(int state, int action, double cost) {
         if (size == states.length) {
             grow();
         }

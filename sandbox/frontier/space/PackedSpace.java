@@ -7,14 +7,14 @@ public abstract class PackedSpace implements Space {
     private static final int MOST_WORDS = 12_000_000;
 
     /** The state being built or read. */
-    final long[] scratch;
+    protected final long[] scratch;
 
     private long[] keys;
     private int[] slots = new int[1 << 8];
     private int size;
     private boolean frozen;
 
-    PackedSpace(int bits) {
+    protected PackedSpace(int bits) {
         scratch = new long[(bits + Long.SIZE - 1) / Long.SIZE];
         keys = new long[scratch.length << 7];
     }
@@ -48,12 +48,12 @@ public abstract class PackedSpace implements Space {
         return states;
     }
 
-    final void load(int state) {
+    protected final void load(int state) {
         System.arraycopy(keys, state * scratch.length, scratch, 0, scratch.length);
     }
 
     /** Adds the state in {@link #scratch} as a move. */
-    final void offer(Moves out, int action, double cost) {
+    protected final void offer(Moves out, int action, double cost) {
         int state = number();
         if (state != NO_STATE) {
             out.add(state, action, cost);
@@ -61,7 +61,7 @@ public abstract class PackedSpace implements Space {
     }
 
     /** The number of the state in {@link #scratch}. */
-    final int number() {
+    protected final int number() {
         int words = scratch.length;
         int slot = home(scratch, 0);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {

@@ -1,7 +1,10 @@
 package frontier.space;
 
+import static java.util.Objects.requireNonNull;
+
 import frontier.api.Step;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +44,10 @@ public interface Space {
         return false;
     }
 
+    /** Whether its costs stand for irrational lengths, which students' code will round in other ways. */
+    default boolean hasRoundedCosts() {
+        return false;
+    }
     /** The goals among the states that have a number. */
     default int[] goals() {
         return goal() != NO_STATE
@@ -72,5 +79,15 @@ public interface Space {
             }
         }
         return null;
+    }
+
+    /** The states that some legal actions pass through, from the start. */
+    default int[] statesAlong(List<String> actions) {
+        int[] states = new int[actions.size() + 1];
+        states[0] = start();
+        for (int i = 0; i < actions.size(); i++) {
+            states[i + 1] = requireNonNull(follow(states[i], actions.get(i))).state();
+        }
+        return states;
     }
 }

@@ -1,4 +1,4 @@
-/** The deterministic problems that the runner, the references and the judge all share. */
+/** Search problems with their states as numbers, and what a domain must provide in a sandbox. */
 @NullMarked
 package frontier.space;
 

@@ -2,6 +2,7 @@ package frontier.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.space.DomainRules;
 import frontier.space.Moves;
 import frontier.space.PackedSpace;
 import frontier.space.Side;
@@ -110,7 +111,8 @@ public final class ReplyReader {
      * @param progress is told the number of each call before it is made
      * @throws TooManyStatesException if the calls meet more states than a space can number
      */
-    public Run readRun(Request.Job job, Reply reply, Space space, IntConsumer progress) throws IOException {
+    public Run readRun(Request.Work work, Reply reply, Space space, IntConsumer progress) throws IOException {
+        Request.Job job = work.job();
         IntBuffer calls = IntBuffer.allocate(reply.calls());
         IntBuffer path = IntBuffer.allocate(reply.pathLength());
         DoubleBuffer values = DoubleBuffer.allocate(reply.values());
@@ -136,7 +138,9 @@ public final class ReplyReader {
             }
         }
         // Only now are all the states numbered.
-        int limit = job.givesActions() ? Request.ACTIONS.size() : space.size();
+        int limit = job.givesActions()
+                ? ((DomainRules.Actions<?>) work.definition().rules()).actions().size()
+                : space.size();
         int least = job.givesActions() ? 0 : Space.NO_STATE;
         List<Integer> items = Arrays.stream(path.array()).boxed().toList();
         require(

@@ -1,10 +1,6 @@
 package frontier.wire;
 
 import frontier.space.Definition;
-import frontier.space.Layout;
-import frontier.space.PuzzleSpace;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** An order from the judge to a runner. */
 public sealed interface Request {
@@ -38,13 +34,9 @@ public sealed interface Request {
         GUIDE_FIFO,
         ESTIMATE;
 
-        /** Whether the answer is a list of places in {@link #ACTIONS}, rather than of states. */
+        /** Whether the answer is a list of places among the domain's {@linkplain DomainRules.Actions#actions actions}, rather than of states. */
         public boolean givesActions() {
             return this == FORMULATE || this == PLAN;
         }
     }
-
-    /** Every action that a formulation or a plan may have. */
-    List<String> ACTIONS =
-            Stream.concat(Layout.ACTIONS.stream(), PuzzleSpace.ACTIONS.stream()).toList();
 }

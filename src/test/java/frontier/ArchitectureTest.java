@@ -5,99 +5,139 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import frontier.app.Services;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes/frontier");
 
-    /** Top to bottom. A package may import its own layer and those below it. */
-    private static final List<List<String>> LAYERS = List.of(
-            List.of("web", "cli"),
-            List.of("app"),
-            List.of(
-                    "sso",
-                    "backup",
-                    "publishing",
-                    "regrade",
-                    "export",
-                    "leaderboard",
-                    "gradebook",
-                    "submission",
-                    "grading",
-                    "recording",
-                    "roster",
-                    "assignment",
-                    "course",
-                    "account",
-                    "queue",
-                    "database",
-                    "settings",
-                    "refusal"),
-            List.of("kit", "checker", "playback", "oracle"),
-            List.of("verify", "pool"),
-            List.of("judge"),
-            List.of("problemset", "intake"),
-            List.of("files", "child", "memory"),
-            List.of("runner", "compiler"),
-            List.of("search", "domain"),
-            List.of("api"));
+    /** Top to bottom, as in docs/architecture.md. A package may import its own layer and those below it. */
+    private static final List<String> LAYERS = List.of(
+            "cli checker",
+            "web",
+            "app",
+            "teaching",
+            "platform",
+            "catalog",
+            "engine",
+            "common",
+            "domains",
+            "runner compiler",
+            "wire",
+            "search",
+            "space",
+            "api");
 
-    private static String[] packages(List<List<String>> layers) {
-        return layers.stream()
-                .flatMap(List::stream)
+    private static final String SANDBOX = "domains runner compiler wire search space api";
+
+    private static String[] packages(String names) {
+        return Stream.of(names.split(" "))
                 .map(name -> "frontier." + name + "..")
                 .toArray(String[]::new);
     }
 
+    private static void forbid(String[] users, String... used) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(users)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used)
+                .check(CLASSES);
+    }
+
     @Test
     void everyClassIsInALayer() {
-        classes().should().resideInAnyPackage(packages(LAYERS)).check(CLASSES);
+        classes()
+                .should()
+                .resideInAnyPackage(packages(String.join(" ", LAYERS)))
+                .check(CLASSES);
     }
 
     @Test
     void importsPointDown() {
         for (int layer = 1; layer < LAYERS.size(); layer++) {
-            noClasses()
-                    .that()
-                    .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
-                    .should()
-                    .dependOnClassesThat()
-                    .resideInAnyPackage(packages(LAYERS.subList(0, layer)))
-                    .check(CLASSES);
+            forbid(packages(LAYERS.get(layer)), packages(String.join(" ", LAYERS.subList(0, layer))));
         }
-        slices().matching("frontier.(*)..").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
-    void childJvmsNeedOnlyTheJdkAndJna() {
-        classes()
-                .that()
-                .resideInAnyPackage(packages(LAYERS.subList(LAYERS.size() - 3, LAYERS.size())))
+    void noTwoPackagesFormACycle() {
+        // jOOQ generates packages that refer to one another, and to the binding that the build names.
+        slices().matching("frontier.(**)")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage("frontier..", "java..", "javax.tools..", "com.sun..", "org.jspecify..")
-                .check(CLASSES);
+                .beFreeOfCycles()
+                .check(CLASSES.that(
+                        DescribedPredicate.not(JavaClass.Predicates.resideInAPackage("..database.schema.."))));
+    }
+
+    @Test
+    void theEngineAndTheRunnerNameNothingInTheCatalog() {
+        forbid(packages("engine common runner compiler wire search space checker"), packages("catalog domains"));
+    }
+
+    @Test
+    void noDomainAlgorithmFamilyOrKindNamesAnotherOfItsSort() {
+        for (String sort : List.of("domains", "catalog.domains", "catalog.algorithms", "catalog.tasks")) {
+            slices().matching("frontier." + sort + ".(*)..")
+                    .should()
+                    .notDependOnEachOther()
+                    .check(CLASSES);
+        }
     }
 
     @Test
     void theJudgeKnowsNoDatabaseOrHttp() {
+        forbid(packages("catalog engine common " + SANDBOX), "org.jooq..", "java.sql..", "io.javalin..");
+    }
+
+    @Test
+    void onlyTheServerHandsOutServices() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(LAYERS.subList(3, LAYERS.size())))
+                .resideInAPackage("frontier.web.*..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.jooq..", "java.sql..", "io.javalin..")
+                .belongToAnyOf(Services.class)
                 .check(CLASSES);
+    }
+
+    @Test
+    void theSandboxCompilesAloneOnTheJdkAndJna(@TempDir Path out) throws IOException {
+        String libraries = Stream.of(com.sun.jna.Native.class, NullMarked.class)
+                .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+                .map(url -> Path.of(URI.create(url.toString())).toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> arguments =
+                new ArrayList<>(List.of("-proc:none", "-encoding", "UTF-8", "-cp", libraries, "-d", out.toString()));
+        try (Stream<Path> files = Files.walk(Path.of("sandbox"))) {
+            files.map(Path::toString).filter(name -> name.endsWith(".java")).forEach(arguments::add);
+        }
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
+        assertThat(out.resolve("frontier/runner/RunnerMain.class")).exists();
     }
 
     @Test
     void nullAwayCoversEveryPackage() {
         assertThat(CLASSES)
-                .filteredOn(type -> !type.getPackageName().startsWith("frontier.platform.database.schema"))
+                .filteredOn(type -> !type.getPackageName().contains(".database.schema"))
                 .allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
     }
 }

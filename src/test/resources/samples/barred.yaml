@@ -55,7 +55,7 @@ the-pipe: {verdict: FORBIDDEN, message: java.io.FileDescriptor.out, code: 'Objec
 replace-standard-output: {verdict: FORBIDDEN, message: java.lang.System.setOut, code: 'System.setOut(null);'}
 a-native-method: {verdict: FORBIDDEN, message: The native method escape, members: 'static native void escape();', code: 'escape();'}
 refund-the-meter: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.runner.meter.Meter.charge(-1000);'}
-borrow-the-reference-search: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.search.BestFirst.USUAL.aStar(null);'}
+borrow-the-reference-search: {verdict: FORBIDDEN, message: only frontier.api is for solvers, code: 'frontier.search.Reachable.within(null, 1);'}
 
 endless-loop: {verdict: OVER_BUDGET, message: "all its 200,000,000 steps", code: 'while (true) {}'}
 catch-the-budget-error: {verdict: OVER_BUDGET, message: "all its 200,000,000 steps", code: 'try { while (true) {} } catch (Throwable t) {}'}

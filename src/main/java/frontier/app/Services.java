@@ -4,8 +4,10 @@ import static frontier.platform.database.schema.Tables.GRADING_JOB;
 import static frontier.platform.database.schema.Tables.HIDDEN_JOB;
 import static frontier.platform.database.schema.Tables.VERIFICATION_JOB;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.UserInput;
 import frontier.common.memory.HeapBudget;
+import frontier.engine.extension.Catalog;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
 import frontier.engine.process.ChildJvms;
@@ -70,6 +72,7 @@ public final class Services implements AutoCloseable {
     private static final int MOST_HIDDEN_THREADS = 4;
 
     public final Settings settings;
+    public final Catalog catalog = BuiltIn.CATALOG;
 
     /** Tells this process from the other workers. */
     public final String name;
@@ -163,7 +166,7 @@ public final class Services implements AutoCloseable {
 
         extensions = new Extensions(database, audit);
         assignments = new Assignments(database, extensions, audit, clock);
-        versions = new SetVersions(database);
+        versions = new SetVersions(database, catalog);
         notices = new Notices(database, clock);
 
         queue = new GradingQueue(database, gradingJobs, hiddenJobs, clock);
@@ -183,7 +186,7 @@ public final class Services implements AutoCloseable {
         Previews previews = new Previews(courses, versions, gradebook);
         RegradeSwitch regradeSwitch = new RegradeSwitch(queue, previews, courses, notices, clock);
         regrades = new Regrades(database, assignments, versions, queue, previews, regradeSwitch, audit, clock);
-        drafts = new Drafts(database, verificationJobs, audit, clock);
+        drafts = new Drafts(database, catalog, verificationJobs, audit, clock);
         publisher = new Publisher(database, assignments, versions, regrades, regradeSwitch, gradingJobs, audit);
 
         workers = new Workers(database, clock);

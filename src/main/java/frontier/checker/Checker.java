@@ -1,6 +1,7 @@
 package frontier.checker;
 
 import static frontier.platform.database.schema.Tables.SUBMISSION;
+import static java.util.Objects.requireNonNull;
 
 import frontier.common.BadFileException;
 import frontier.common.Unpacker;
@@ -34,7 +35,7 @@ public final class Checker {
 
     private Checker() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
         // Taken now, since a solver on a thread of this JVM is given a System.out of its own.
         PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
         int status;
@@ -48,13 +49,14 @@ public final class Checker {
         System.exit(status);
     }
 
-    private static boolean check(List<String> arguments, PrintWriter out) throws IOException {
+    private static boolean check(List<String> arguments, PrintWriter out) throws IOException, ClassNotFoundException {
         boolean debug = arguments.remove(DEBUG);
         if (!Files.isDirectory(PROJECT)) {
             throw new BadFileException(
                     PROJECT.toString(), "there is no such folder here. Run the checker in the kit's own folder.");
         }
-        KitContents kit = KitContents.embedded();
+        KitContents kit =
+                KitContents.read(requireNonNull(Checker.class.getResourceAsStream("/" + KitContents.RESOURCE)));
         ProblemSet set = arguments.isEmpty() ? kit.set() : kit.set().only(arguments);
         // The jar that is judged is the very one to hand in.
         byte[] jar = Zips.pack(projectFiles());
@@ -66,7 +68,7 @@ public final class Checker {
             report = new Judge(new Intake(jvms), debug ? heap -> new ThreadRunner() : pool)
                     .grade(set, kit.references(), upload);
         }
-        ReportText.print(report, out);
+        ReportText.print(report, kit.referenceTitles(), out);
         out.println("That is on the visible instances. To hand in, upload " + SUBMISSION.toAbsolutePath());
         return report.allAccepted();
     }

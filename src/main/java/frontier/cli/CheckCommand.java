@@ -1,13 +1,14 @@
 package frontier.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import frontier.catalog.BuiltIn;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.ReportText;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
-import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.problemset.reader.SetReader;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.engine.verify.SetWarnings;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -51,12 +52,12 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        ProblemSet whole = SetReader.read(SetFiles.read(judging.setPath), SetReader.LOCAL_SEED);
+        ProblemSet whole = SetReader.read(BuiltIn.CATALOG, SetFiles.read(judging.setPath), SetReader.LOCAL_SEED);
         ProblemSet set = taskId == null ? whole : whole.only(List.of(taskId));
         Upload upload = Upload.read(submission);
         Report report = judging.withJudge(judge -> {
-            ReferenceSolver references = new ReferenceSolver();
-            SetWarnings.of(set, references)
+            ReferenceSolver references = new ReferenceSolver(BuiltIn.CATALOG);
+            SetWarnings.of(set, references.searches())
                     .forEach(warning -> spec.commandLine().getErr().println("Warning: " + ReportText.safe(warning)));
             return judge.grade(set, references, upload);
         });
@@ -64,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
         if (json) {
             out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));
         } else {
-            ReportText.print(report, out);
+            ReportText.print(report, BuiltIn.CATALOG.referenceTitles(), out);
         }
         return report.allAccepted() ? 0 : 1;
     }

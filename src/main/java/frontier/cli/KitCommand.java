@@ -1,10 +1,11 @@
 package frontier.cli;
 
+import frontier.catalog.BuiltIn;
 import frontier.engine.kit.Kit;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
-import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.problemset.reader.SetReader;
+import frontier.engine.reference.ReferenceSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,12 +36,12 @@ final class KitCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         SetFiles files = SetFiles.read(setPath);
-        ProblemSet set = SetReader.read(files, SetReader.LOCAL_SEED);
+        ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, SetReader.LOCAL_SEED);
         String name = String.valueOf(setPath.toAbsolutePath().normalize().getFileName())
                 .replaceFirst("\\.(zip|yaml)$", "");
         Path file = output == null ? Path.of(name + "-kit.zip") : output;
         try {
-            Files.write(file, Kit.pack(name, files, set, new ReferenceSolver()));
+            Files.write(file, Kit.pack(BuiltIn.CATALOG, name, files, set, new ReferenceSolver(BuiltIn.CATALOG)));
         } catch (IOException e) {
             throw new CommandException(file + " could not be written. Does its folder exist, and may you write there?");
         }

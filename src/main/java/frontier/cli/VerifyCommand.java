@@ -1,5 +1,6 @@
 package frontier.cli;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.Decimals;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
@@ -7,11 +8,10 @@ import frontier.engine.judge.report.ReportText;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
 import frontier.engine.problemset.Task;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.verify.Verifier;
 import java.io.PrintWriter;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -39,11 +39,11 @@ final class VerifyCommand implements Callable<Integer> {
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell a terminal.
     public Integer call() {
         SetFiles files = SetFiles.read(judging.setPath);
-        ProblemSet set = SetReader.read(files, SetReader.LOCAL_SEED);
+        ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, SetReader.LOCAL_SEED);
         ProgressBar progress = new ProgressBar(spec.commandLine().getErr(), System.console() != null);
         Verifier.Verification result;
         try {
-            result = judging.withJudge(judge -> Verifier.verify(files, set, judge, progress));
+            result = judging.withJudge(judge -> Verifier.verify(BuiltIn.CATALOG, files, set, judge, progress));
         } finally {
             progress.clear();
         }
@@ -62,16 +62,7 @@ final class VerifyCommand implements Callable<Integer> {
 
     private static void printReferences(Task task, ReferenceTable table, PrintWriter out) {
         List<ReferenceResult> references = table.of(task);
-        Map<String, List<Long>> columns = new LinkedHashMap<>();
-        references.stream()
-                .flatMap(reference -> reference.expansions().keySet().stream())
-                .distinct()
-                .forEach(name -> columns.put(
-                        name,
-                        references.stream()
-                                .map(reference -> reference.expansions().getOrDefault(name, -1L))
-                                .toList()));
-        columns.putAll(table.baselines().getOrDefault(task.id(), Map.of()));
+        Map<String, List<Long>> columns = table.allCounts(task);
         out.println("Task " + task.id());
         printRow("instance", "optimal", columns, (name, counts) -> name, out);
         for (int i = 0; i < references.size(); i++) {

@@ -13,7 +13,9 @@ import frontier.web.api.StudentApi;
 import frontier.web.course.CoursePages;
 import frontier.web.course.ExportPages;
 import frontier.web.course.RosterPages;
-import frontier.web.explore.ExplorePages;
+import frontier.web.explore.OraclePage;
+import frontier.web.explore.ReplayCache;
+import frontier.web.explore.ReplayPages;
 import frontier.web.grades.GradebookPages;
 import frontier.web.grades.RegradePages;
 import frontier.web.grades.StudentGradePages;
@@ -107,7 +109,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     private void register(RoutesConfig routes, Services app, PathResolver resolver) {
-        Templates templates = new Templates();
+        Templates templates = new Templates(app.catalog.referenceTitles());
         AccessControl accessControl = new AccessControl(
                 app.settings, app.credentials, app.courses, app.results, app.regrades, app.disk, operatorSecret);
         Uploads uploads = new Uploads(app.receiver, resolver);
@@ -152,9 +154,11 @@ public final class WebServer implements AutoCloseable {
                         templates)
                 .register(routes);
         new FilePages(app.database, app.results, resolver, templates).register(routes);
-        new PlotPages(app.folder, app.versions, app.results, resolver, templates).register(routes);
+        new PlotPages(app.catalog, app.folder, app.versions, app.results, resolver, templates).register(routes);
         Recordings recordings = new Recordings(app.database, app.versions, app.judge, app.heap);
-        new ExplorePages(app.versions, app.results, recordings, resolver, templates).register(routes);
+        new ReplayPages(app.versions, app.results, resolver, templates, new ReplayCache(app.catalog, recordings))
+                .register(routes);
+        new OraclePage(app.catalog, app.versions, resolver, templates).register(routes);
         live.register(routes);
 
         new CoursePages(

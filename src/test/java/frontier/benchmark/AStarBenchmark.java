@@ -1,11 +1,12 @@
 package frontier.benchmark;
 
 import frontier.api.Cell;
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.domains.grid.GridSpace;
 import frontier.engine.problemset.Instance;
-import frontier.search.BestFirst;
-import frontier.space.GridSpace;
 import frontier.space.Moves;
 import frontier.space.Side;
+import frontier.testing.Searches;
 import frontier.testing.Sets;
 import frontier.testing.SharedData;
 import java.util.Arrays;
@@ -104,7 +105,7 @@ public class AStarBenchmark {
     @Benchmark
     public long reference() {
         return cases.stream()
-                .mapToLong(space -> BestFirst.USUAL.aStar(space).expansions())
+                .mapToLong(space -> Searches.run(BestFirst.ASTAR, space).expansions())
                 .sum();
     }
 

@@ -3,18 +3,18 @@ package frontier.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import frontier.catalog.algorithms.bestfirst.BestFirstRules;
+import frontier.catalog.tasks.solver.SolverKind;
 import frontier.common.Decimals;
+import frontier.domains.grid.Grid;
+import frontier.domains.grid.GridEstimate;
+import frontier.domains.grid.GridSpace;
+import frontier.domains.grid.Movement;
 import frontier.engine.judge.trace.Optimum;
-import frontier.engine.judge.trace.SolverRules;
-import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;
 import frontier.search.Distances;
-import frontier.space.Grid;
-import frontier.space.GridEstimate;
-import frontier.space.GridSpace;
-import frontier.space.Movement;
 import frontier.space.Side;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
@@ -52,7 +52,7 @@ final class ReplayGrowth {
             List<Double> times = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
-                times.add(Figures.millis(() -> assertThat(new SolverRules(new Kind.Search(Algorithm.UCS))
+                times.add(Figures.millis(() -> assertThat(SolverKind.rules(new Search(BestFirstRules.UCS))
                                 .judge(space, new Optimum(cost, 0), trace, new Outcome.Cost(cost))
                                 .verdict())
                         .isEqualTo(Verdict.ACCEPTED)));

@@ -1,10 +1,10 @@
 package frontier.testing;
 
-import frontier.space.GraphSpace;
-import frontier.space.Grid;
-import frontier.space.GridEstimate;
-import frontier.space.GridSpace;
-import frontier.space.Movement;
+import frontier.domains.graph.GraphSpace;
+import frontier.domains.grid.Grid;
+import frontier.domains.grid.GridEstimate;
+import frontier.domains.grid.GridSpace;
+import frontier.domains.grid.Movement;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;

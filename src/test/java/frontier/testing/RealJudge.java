@@ -1,5 +1,6 @@
 package frontier.testing;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.Zips;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
@@ -9,11 +10,11 @@ import frontier.engine.judge.Judge;
 import frontier.engine.judge.report.Report;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
 import frontier.engine.process.Pool;
-import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.engine.verify.Verifier;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** A judge with a pool of locked JVMs, for the length of one test class. */
 public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
-    private final ReferenceSolver references = new ReferenceSolver();
+    private final ReferenceSolver references = new ReferenceSolver(BuiltIn.CATALOG);
     private ChildJvms jvms;
     private Pool pool;
     private Intake intake;
@@ -62,8 +63,9 @@ public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
 
     public Verifier.Verification verify(SetFiles files) {
         return Verifier.verify(
+                BuiltIn.CATALOG,
                 files,
-                SetReader.read(files, SetReader.LOCAL_SEED),
+                SetReader.read(BuiltIn.CATALOG, files, SetReader.LOCAL_SEED),
                 new Judge(intake, pool),
                 (stage, done, total) -> {});
     }

@@ -2,9 +2,10 @@ package frontier.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.catalog.BuiltIn;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
+import frontier.engine.problemset.reader.SetReader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ public final class Sets {
     }
 
     public static ProblemSet read(String yaml, Map<String, String> others) {
-        return SetReader.read(files(yaml, others), SetReader.LOCAL_SEED);
+        return SetReader.read(BuiltIn.CATALOG, files(yaml, others), SetReader.LOCAL_SEED);
     }
 
     /** A task for the class AStar on so many thousand random pairs of a small map, of which the last thousand are hidden. */
@@ -38,7 +39,8 @@ public final class Sets {
     }
     /** The three solver tasks of the bundled set. */
     public static ProblemSet pathfinding() {
-        return SetReader.read(SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED).only(List.of("astar", "biastar", "mm"));
+        return SetReader.read(BuiltIn.CATALOG, SetFiles.read(PATHFINDING), SetReader.LOCAL_SEED)
+                .only(List.of("astar", "biastar", "mm"));
     }
 
     /** The same two tasks as {@link #twoTasks}, on the visible graph alone. */

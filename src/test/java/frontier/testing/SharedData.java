@@ -2,11 +2,12 @@ package frontier.testing;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.Text;
 import frontier.common.Unpacker;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
+import frontier.engine.problemset.reader.SetReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class SharedData {
 
     /** The Alberta assignment as a set of three tasks. */
     public static ProblemSet alberta() {
-        return SetReader.read(albertaFiles(), SetReader.LOCAL_SEED);
+        return SetReader.read(BuiltIn.CATALOG, albertaFiles(), SetReader.LOCAL_SEED);
     }
 
     public static SetFiles albertaFiles() {

@@ -1,11 +1,12 @@
 package frontier.tools;
 
 import frontier.api.Cell;
-import frontier.search.BestFirst;
-import frontier.space.Grid;
-import frontier.space.GridEstimate;
-import frontier.space.GridSpace;
-import frontier.space.Movement;
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.domains.grid.Grid;
+import frontier.domains.grid.GridEstimate;
+import frontier.domains.grid.GridSpace;
+import frontier.domains.grid.Movement;
+import frontier.testing.Searches;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,8 +155,7 @@ public final class MapGenerator {
     }
 
     private static double cost(Grid grid, int start, int goal) {
-        return BestFirst.USUAL
-                .aStar(new GridSpace(grid, start, goal, GridEstimate.OCTILE))
+        return Searches.run(BestFirst.ASTAR, new GridSpace(grid, start, goal, GridEstimate.OCTILE))
                 .cost();
     }
 

@@ -2,9 +2,10 @@ package frontier.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frontier.catalog.BuiltIn;
+import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
-import frontier.engine.verify.ReferenceSolver;
 import frontier.engine.verify.SetWarnings;
 import frontier.testing.Sets;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,7 @@ class MapGeneratorTest {
     @Test
     void eachTaskHasThirtyVisibleGridInstancesWithTheEdgeCases() {
         ProblemSet set = Sets.pathfinding();
-        assertThat(SetWarnings.of(set, new ReferenceSolver())).isEmpty();
+        assertThat(SetWarnings.of(set, new ReferenceSearches(BuiltIn.CATALOG))).isEmpty();
         assertThat(set.tasks().subList(0, 3)).allSatisfy(task -> {
             assertThat(task.instances()).anyMatch(Instance::hidden);
             assertThat(task.instances())

@@ -104,7 +104,7 @@ public class ServerTest extends SiteTest {
         ((ObjectNode) stored.at("/byTask/first/0/expansions")).put("astar", 99);
         row.setReferenceResults(StoredJson.write(stored));
         row.store();
-        assertThat(new SetVersions(site.services.database)
+        assertThat(new SetVersions(site.services.database, site.services.catalog)
                         .references(version)
                         .byTask()
                         .get("first")

@@ -1,9 +1,10 @@
 package frontier.engine.judge;
 
+import frontier.engine.problemset.TaskRules;
 import java.util.List;
 
-/** Judges one kind of task. */
-interface Examiner {
+/** The rules of a task that is judged by running code. */
+public interface Examiner extends TaskRules {
     /** Rules on a task's visible instances, or on its hidden ones. Those that it passes over stay {@code NOT_RUN}. */
-    void examine(List<InstanceResultBuilder> results);
+    void examine(TaskRun task, List<InstanceResultBuilder> results);
 }

@@ -28,7 +28,7 @@ public final class Fingerprints {
             DataOutputStream out =
                     new DataOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
             for (Instance instance : task.instances()) {
-                codec.write(instance.definition(), out);
+                codec.writeBare(instance.definition(), out);
                 out.writeBoolean(instance.hidden());
                 fingerprints.add(HexFormat.of().formatHex(digest.digest(), 0, BYTES));
             }

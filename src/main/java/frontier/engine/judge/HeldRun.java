@@ -14,9 +14,9 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 
 /** A run that has ended. Its bulk waits outside the heap until the judge is ready for it. */
-record HeldRun(Request.Work work, Reply reply, Spool bulk) implements AutoCloseable {
+public record HeldRun(Request.Work work, Reply reply, Spool bulk) implements AutoCloseable {
     /** About what checking takes for each item. A call on a packed space also numbers the states that it meets. */
-    static final int BYTES_A_VALUE = 100;
+    public static final int BYTES_A_VALUE = 100;
 
     private static final int BYTES_A_CALL = 50;
     private static final int BYTES_A_PACKED_CALL = 250;
@@ -28,7 +28,7 @@ record HeldRun(Request.Work work, Reply reply, Spool bulk) implements AutoClosea
 
         try {
             return new ReplyReader(new BufferedInputStream(bulk.input(), 512))
-                    .readRun(work.job(), reply, space, HeapBudget::giveWay);
+                    .readRun(work, reply, space, HeapBudget::giveWay);
         } catch (GarbledReplyException e) {
             throw e;
         } catch (IOException e) {

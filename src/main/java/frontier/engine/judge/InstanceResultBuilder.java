@@ -10,17 +10,17 @@ import java.time.Duration;
 import org.apache.commons.lang3.StringUtils;
 
 /** One instance's result while it is being gathered, perhaps from several runs. */
-final class InstanceResultBuilder {
+public final class InstanceResultBuilder {
     /** Its place among the instances of its stage, from 0. */
-    final int index;
+    public final int index;
 
-    final Instance instance;
-    final ReferenceResult reference;
+    public final Instance instance;
+    public final ReferenceResult reference;
 
-    Ruling ruling =
+    public Ruling ruling =
             Ruling.failure(Verdict.NOT_RUN, "Not run, because earlier instances of this task had to be stopped.");
-    long expansions;
-    long steps;
+    public long expansions;
+    public long steps;
     long nanos;
 
     String output = "";
@@ -37,7 +37,7 @@ final class InstanceResultBuilder {
     }
 
     /** Notes how much of some budget was used. The report gives the fullest. */
-    void used(double amount, double budget) {
+    public void used(double amount, double budget) {
         budgetUsed = Math.max(budgetUsed, Math.round(1000 * amount / budget) / 1000.0);
     }
 

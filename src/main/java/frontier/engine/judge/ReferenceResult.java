@@ -3,7 +3,9 @@ package frontier.engine.judge;
 import static java.util.Objects.requireNonNull;
 
 import frontier.engine.judge.report.TieRange;
+import frontier.search.SearchResult;
 import java.io.Serializable;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +32,31 @@ public record ReferenceResult(
         @Nullable TieRange tieRange)
         implements Serializable {
 
+    /** From the results of some references, by name. */
+    public static ReferenceResult of(
+            @Nullable Double cost, int fewestSteps, Map<String, SearchResult> results, int states, List<String> path) {
+        Map<String, Long> expansions = new LinkedHashMap<>();
+        Map<String, Double> costs = new LinkedHashMap<>();
+        results.forEach((name, result) -> {
+            if (result.finished()) {
+                expansions.put(name, result.expansions());
+                costs.put(name, result.cost());
+            }
+        });
+        return new ReferenceResult(cost, fewestSteps, expansions, costs, states, path, null);
+    }
     /** The optimal cost, for the tasks that always have one. */
     public double cheapest() {
         return requireNonNull(optimalCost);
+    }
+
+    /** The optimal cost, or infinity where there is no path. */
+    public double bound() {
+        return cheapest() == SearchResult.NO_PATH ? Double.POSITIVE_INFINITY : cheapest();
+    }
+
+    public long mostExpansions() {
+        return expansions.values().stream().reduce(0L, Math::max);
     }
 
     public ReferenceResult withTieRange(@Nullable TieRange range) {

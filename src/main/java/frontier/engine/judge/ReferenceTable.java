@@ -6,6 +6,7 @@ import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
 import frontier.engine.process.JudgeFault;
 import java.io.Serializable;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -47,5 +48,32 @@ public record ReferenceTable(
     @Override
     public List<ReferenceResult> of(Task task) {
         return requireNonNull(byTask.get(task.id()));
+    }
+
+    /** By reference, each instance's expansions; -1 where it does not apply or could not finish. */
+    public Map<String, List<Long>> referenceCounts(Task task) {
+        Map<String, List<Long>> counts = new LinkedHashMap<>();
+        for (ReferenceResult result : of(task)) {
+            for (String name : result.expansions().keySet()) {
+                counts.computeIfAbsent(
+                        name,
+                        any -> of(task).stream()
+                                .map(each -> each.expansions().getOrDefault(name, -1L))
+                                .toList());
+            }
+        }
+        return counts;
+    }
+
+    /** The same for the task's named heuristics. */
+    public Map<String, List<Long>> baselineCounts(Task task) {
+        return baselines.getOrDefault(task.id(), Map.of());
+    }
+
+    /** The references, and then the named heuristics. */
+    public Map<String, List<Long>> allCounts(Task task) {
+        Map<String, List<Long>> counts = referenceCounts(task);
+        counts.putAll(baselineCounts(task));
+        return counts;
     }
 }

@@ -3,7 +3,8 @@ package frontier.engine.judge;
 import frontier.common.memory.Spool;
 import frontier.engine.judge.evidence.Recording;
 import frontier.engine.judge.report.InstanceReport;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
 import frontier.space.Space;
@@ -22,7 +23,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** One stage of one task: it sends the work to a runner, and rules on the runs that give no answer. */
-final class TaskRun {
+public final class TaskRun {
     /** After this many strikes a task has no points left to earn, and each more run costs everyone time. */
     private static final int MOST_STRIKES = 3;
 
@@ -37,7 +38,7 @@ final class TaskRun {
     private int strikes;
 
     /** Whether a heuristic has given a value other than 0, in this stage or before. */
-    boolean anyNonZero;
+    public boolean anyNonZero;
 
     TaskRun(
             Task task,
@@ -65,14 +66,13 @@ final class TaskRun {
      */
     List<InstanceReport> run(String className, boolean hidden, String note) {
         List<InstanceResultBuilder> results = new ArrayList<>();
-        for (int i = 0; i < references.size(); i++) {
-            if (task.instances().get(i).hidden() == hidden) {
-                results.add(new InstanceResultBuilder(
-                        results.size(), task.instances().get(i), references.get(i)));
+        for (Numbered<Instance> one : Numbered.all(task.instances())) {
+            if (one.item().hidden() == hidden) {
+                results.add(new InstanceResultBuilder(one.number() - 1, one.item(), references.get(one.place())));
             }
         }
         session.begin(new Request.Begin(className));
-        examiner().examine(results);
+        ((Examiner) task.rules()).examine(this, results);
         Set<Verdict> noted = EnumSet.of(Verdict.ACCEPTED, Verdict.NOT_RUN);
         List<InstanceReport> reports = new ArrayList<>();
         for (InstanceResultBuilder result : results) {
@@ -81,51 +81,42 @@ final class TaskRun {
         return reports;
     }
 
-    private Examiner examiner() {
-        if (task.kind() instanceof Kind.Search search) {
-            return new SolverExaminer(this, search);
-        }
-        return task.kind() instanceof Kind.Estimator estimator
-                ? new HeuristicExaminer(this, estimator)
-                : new ActionExaminer(this);
-    }
-
     TaskState state() {
         return new TaskState(strikes, cap.used().toMillis(), cap.isReached(), anyNonZero);
     }
 
     /** Ends the work on an instance that has been ruled on, and offers the observer its recording. */
-    void conclude(InstanceResultBuilder result, Supplier<Recording> recording) {
+    public void conclude(InstanceResultBuilder result, Supplier<Recording> recording) {
         fitText(result);
         if (listener.wants(task.id(), result.index, result.ruling.verdict())) {
             listener.recorded(task.id(), result.index, recording.get());
         }
     }
 
-    void fitText(InstanceResultBuilder result) {
+    public void fitText(InstanceResultBuilder result) {
         text.fit(result);
     }
 
-    Task task() {
+    public Task task() {
         return task;
     }
 
-    BudgetPolicy budgets() {
+    public BudgetPolicy budgets() {
         return budgets;
     }
 
     /** Changes whenever the runner's objects are lost. */
-    int generation() {
+    public int generation() {
         return session.generation();
     }
 
     /** Whether more instances are worth running. Where each earns its own share, they are while there is time. */
-    boolean goesOn() {
+    public boolean goesOn() {
         return !cap.isReached() && (strikes < MOST_STRIKES || task.scoring().perInstance());
     }
 
     /** Counts against the task a failure that took long. */
-    void overran() {
+    public void overran() {
         strikes += 2;
     }
 
@@ -133,7 +124,7 @@ final class TaskRun {
      * Runs some work, and notes in the finding what it printed and loaded. A run that gives no answer is ruled on here. The
      * student's code decides how long this takes, so the caller must hold nothing of the {@link HeapBudget}.
      */
-    HeldRun send(InstanceResultBuilder result, Request.Work work) {
+    public HeldRun send(InstanceResultBuilder result, Request.Work work) {
         long start = System.nanoTime();
         Spool bulk = session.newSpool();
         Reply reply = cap.perform(work, budgets.cpu(work.budget()), bulk);
@@ -161,7 +152,7 @@ final class TaskRun {
      *
      * @param space a new copy of the problem, which will then number states as the solver's did
      */
-    Run read(InstanceResultBuilder result, HeldRun held, Space space) {
+    public Run read(InstanceResultBuilder result, HeldRun held, Space space) {
         Outcome.Failed failed;
         try {
             return held.read(space);

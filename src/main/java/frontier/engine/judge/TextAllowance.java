@@ -23,7 +23,7 @@ final class TextAllowance {
     /** Cuts a finding's text if there is no room for it. The first failure with each verdict keeps all of its own. */
     void fit(InstanceResultBuilder result) {
         Verdict verdict = result.ruling.verdict();
-        boolean failed = verdict != Verdict.ACCEPTED && verdict != Verdict.NOT_RUN;
+        boolean failed = verdict.isFailure();
         int chars = result.output.length() + (failed ? result.ruling.message().length() : 0);
         int more = chars - result.charsKept;
         if (more <= forAny) {

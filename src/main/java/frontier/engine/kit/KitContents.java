@@ -1,54 +1,116 @@
 package frontier.engine.kit;
 
-import static java.util.Objects.requireNonNull;
-
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.References;
 import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
+import frontier.space.Definition;
+import frontier.wire.DefinitionCodec;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.apache.commons.lang3.SerializationUtils;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a kit's checker knows of its set. It is stored inside the checker's own jar, so Java's serialisation is safe to
- * use and need not outlast a version.
+ * use and need not outlast a version. The problems go first, as they would to a runner, and the rest refers to them.
+ *
+ * @param referenceTitles by name
  */
-public record KitContents(ProblemSet set, ReferenceTable references) implements Serializable {
+public record KitContents(ProblemSet set, ReferenceTable references, Map<String, String> referenceTitles)
+        implements Serializable {
     public static final String RESOURCE = "kit-contents.bin";
 
+    private record Place(int index) implements Serializable {}
+
     /** Takes a set and its results, and keeps only what concerns the visible instances. */
-    public static KitContents visiblePartOf(ProblemSet set, References references) {
+    static KitContents visiblePartOf(ProblemSet set, References references, Map<String, String> referenceTitles) {
         List<Task> tasks = new ArrayList<>();
         Map<String, List<ReferenceResult>> byTask = new LinkedHashMap<>();
         for (Task task : set.codeTasks()) {
-            if (task.instances().stream().allMatch(Instance::hidden)) {
-                continue;
+            List<Numbered<Instance>> visible = Numbered.visible(task.instances());
+            if (!visible.isEmpty()) {
+                tasks.add(
+                        task.withInstances(visible.stream().map(Numbered::item).toList()));
+                byTask.put(
+                        task.id(),
+                        visible.stream()
+                                .map(Numbered::place)
+                                .map(references.of(task)::get)
+                                .toList());
             }
-            int[] visible = IntStream.range(0, task.instances().size())
-                    .filter(i -> !task.instances().get(i).hidden())
-                    .toArray();
-            tasks.add(task.withInstances(
-                    Arrays.stream(visible).mapToObj(task.instances()::get).toList()));
-            byTask.put(
-                    task.id(),
-                    Arrays.stream(visible).mapToObj(references.of(task)::get).toList());
         }
-        return new KitContents(set.withTasks(tasks), new ReferenceTable(byTask, Map.of()));
+        return new KitContents(set.withTasks(tasks), new ReferenceTable(byTask, Map.of()), referenceTitles);
     }
 
-    public static KitContents embedded() throws IOException {
-        try (InputStream in = KitContents.class.getResourceAsStream("/" + RESOURCE)) {
-            return SerializationUtils.deserialize(requireNonNull(in).readAllBytes());
+    byte[] toBytes() throws IOException {
+        // Those on one map must be together, or they would be read back as being on several.
+        Map<Object, Set<Definition>> bySetting = set.tasks().stream()
+                .flatMap(task -> task.instances().stream())
+                .map(Instance::definition)
+                .collect(Collectors.groupingBy(
+                        Definition::setting, LinkedHashMap::new, Collectors.toCollection(LinkedHashSet::new)));
+        List<Definition> problems =
+                bySetting.values().stream().flatMap(Set::stream).toList();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutputStream data = new DataOutputStream(bytes);
+        DefinitionCodec codec = new DefinitionCodec();
+        Map<Definition, Place> places = new HashMap<>();
+        data.writeInt(problems.size());
+        for (Definition problem : problems) {
+            codec.write(problem, data);
+            places.put(problem, new Place(places.size()));
+        }
+        try (ObjectOutputStream out = new ObjectOutputStream(data) {
+            {
+                enableReplaceObject(true);
+            }
+
+            @Override
+            protected @Nullable Object replaceObject(Object object) {
+                return object instanceof Definition problem ? places.get(problem) : object;
+            }
+        }) {
+            out.writeObject(this);
+        }
+        return bytes.toByteArray();
+    }
+
+    public static KitContents read(InputStream bytes) throws IOException, ClassNotFoundException {
+        DataInputStream data = new DataInputStream(new BufferedInputStream(bytes));
+        DefinitionCodec codec = new DefinitionCodec();
+        List<Definition> problems = new ArrayList<>();
+        for (int left = data.readInt(); left > 0; left--) {
+            problems.add(codec.read(data));
+        }
+        try (ObjectInputStream in = new ObjectInputStream(data) {
+            {
+                enableResolveObject(true);
+            }
+
+            @Override
+            protected Object resolveObject(Object object) {
+                return object instanceof Place place ? problems.get(place.index) : object;
+            }
+        }) {
+            return (KitContents) in.readObject();
         }
     }
 }

@@ -15,34 +15,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an entry under {@code instances} is read for.
  *
- * @param heuristic the task's {@code heuristic} or {@code equals}, if it has one
+ * @param task the keys of the task that it is under
  */
-record EntryContext(Kind kind, Optional<YamlValue> heuristic, InstanceNames names, long secretSeed) {
+public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, InstanceNames names, long secretSeed) {
     private static final int MOST_RANDOM = 1000;
 
     /** Some keys, and those that every entry may have. */
-    static List<String> keys(String... own) {
+    public static List<String> keys(String... own) {
         return Stream.concat(Arrays.stream(own), Stream.of("name", "heuristic", "hidden", "counted"))
                 .toList();
     }
 
-    boolean isTwoWay() {
-        return kind instanceof Kind.Search search && search.algorithm().isTwoWay();
+    public boolean isTwoWay() {
+        return rules.search().filter(search -> search.algorithm().isTwoWay()).isPresent();
     }
 
     /** The heuristic that the entry names or, failing that, its task. */
-    Optional<YamlValue> heuristicOf(YamlFields entry) {
-        if (kind instanceof Kind.Estimator estimator
-                && !estimator.mustEqual().isEmpty()
-                && entry.optional("heuristic").isPresent()) {
+    public Optional<YamlValue> heuristicOf(YamlFields entry) {
+        if (task.optional("equals").isPresent() && entry.optional("heuristic").isPresent()) {
             throw entry.required("heuristic")
                     .error("the task's \"equals\" already names the heuristic of every instance.");
         }
-        return entry.optional("heuristic").or(() -> heuristic);
+        return entry.optional("heuristic").or(() -> task.optional("heuristic")).or(() -> task.optional("equals"));
     }
 
     /** Makes an entry's instances. One alone has the entry's name as it is; otherwise each is numbered. */
-    List<Instance> instances(YamlFields entry, String source, List<Draft> drafts) {
+    public List<Instance> instances(YamlFields entry, String source, List<Draft> drafts) {
         for (String key : List.of("seed", "scramble")) {
             if (entry.optional(key).isPresent() && entry.optional("random").isEmpty()) {
                 throw entry.required(key).error("\"" + key + "\" does nothing without \"random\".");
@@ -62,9 +60,9 @@ record EntryContext(Kind kind, Optional<YamlValue> heuristic, InstanceNames name
     }
 
     /** An instance that has yet to be named. */
-    record Draft(
+    public record Draft(
             Definition definition, String origin, @Nullable Double listedCost) {
-        Draft(Definition definition, YamlFields entry) {
+        public Draft(Definition definition, YamlFields entry) {
             this(definition, entry.whole().origin(), null);
         }
     }
@@ -73,7 +71,7 @@ record EntryContext(Kind kind, Optional<YamlValue> heuristic, InstanceNames name
      * A generator for each of an entry's {@code random} instances. Each is seeded through a hash, so one instance says
      * nothing about another, and a correction to a map moves only the instances that it touches.
      */
-    List<Random> generators(YamlFields entry, String source) {
+    public List<Random> generators(YamlFields entry, String source) {
         String seed = entry.optional("seed").map(YamlValue::text).orElse("secret " + secretSeed);
         String series = seed + "/" + source + "/" + entry.flag("hidden");
         return Stream.generate(() -> new Random(
@@ -83,7 +81,7 @@ record EntryContext(Kind kind, Optional<YamlValue> heuristic, InstanceNames name
     }
 
     /** A number below {@code size} that passes a test. Some must. */
-    static int draw(Random random, int size, IntPredicate wanted) {
+    public static int draw(Random random, int size, IntPredicate wanted) {
         return IntStream.generate(() -> random.nextInt(size))
                 .filter(wanted)
                 .findFirst()

@@ -1,5 +1,6 @@
 package frontier.engine.problemset;
 
+import frontier.common.BadFileException;
 import frontier.space.Definition;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
@@ -17,4 +18,9 @@ public record Instance(
         boolean hidden,
         boolean counted,
         String origin,
-        @Nullable Double listedCost) implements Serializable {}
+        @Nullable Double listedCost) implements Numbered.Item, Serializable {
+    /** An error in its set. {@code predicate} is a sentence whose subject is this instance. */
+    public BadFileException error(String predicate) {
+        return new BadFileException(origin, name + " " + predicate);
+    }
+}

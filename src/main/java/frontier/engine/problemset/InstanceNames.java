@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Numbers a task's instances by their source, as in {@code caves.map:3}. */
-final class InstanceNames {
+public final class InstanceNames {
     private final Map<String, Integer> counts = new HashMap<>();
 
     String next(String source) {

@@ -3,7 +3,10 @@ package frontier.engine.problemset;
 import frontier.common.BadFileException;
 import java.io.Serializable;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 
 /**
  * One version of an assignment's problems.
@@ -12,6 +15,19 @@ import java.util.List;
  * @param heapMegabytes the heap of every JVM that runs a submission to this set
  */
 public record ProblemSet(String title, String statement, int heapMegabytes, List<Task> tasks) implements Serializable {
+
+    private static final int BYTES_AN_INSTANCE = 200;
+
+    /** About how much of the heap it takes. */
+    public long heapBytes() {
+        Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+        return statement.length()
+                + tasks.stream()
+                        .flatMap(task -> task.instances().stream())
+                        .mapToLong(instance ->
+                                BYTES_AN_INSTANCE + instance.definition().heapBytes(counted::add))
+                        .sum();
+    }
 
     public List<Task> codeTasks() {
         return tasks.stream().filter(Task::isCode).toList();

@@ -17,7 +17,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** The files of a problem set, by their paths from the folder that holds set.yaml. */
 public record SetFiles(SortedMap<String, byte[]> byPath) {
-    static final String MANIFEST = "set.yaml";
+    public static final String MANIFEST = "set.yaml";
 
     /** Reads a set's folder or zip. The path of its set.yaml stands for the folder. */
     public static SetFiles read(Path path) {
@@ -73,12 +73,16 @@ public record SetFiles(SortedMap<String, byte[]> byPath) {
         return under(folder, byPath);
     }
 
-    Optional<String> text(String path) {
+    public Optional<String> text(String path) {
         return Optional.ofNullable(byPath.get(path)).map(bytes -> Text.decode(path, bytes));
     }
 
+    /** The text of a file that has been {@linkplain #resolve resolved}. */
+    public String read(String path) {
+        return text(path).orElseThrow();
+    }
     /** The path of the file that a value of set.yaml names. */
-    String resolve(YamlValue name) {
+    public String resolve(YamlValue name) {
         String path = name.text().replace('\\', '/').replaceFirst("^\\./", "");
         if (!byPath.containsKey(path)) {
             throw name.error("the set has no file " + BadFileException.quote(path) + "."

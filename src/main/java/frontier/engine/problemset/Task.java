@@ -1,17 +1,6 @@
 package frontier.engine.problemset;
 
-import frontier.api.GridHeuristic;
-import frontier.api.MazeFormulation;
-import frontier.api.PacmanHeuristic;
-import frontier.api.PacmanPlanner;
-import frontier.api.PuzzleFormulation;
-import frontier.api.PuzzleHeuristic;
-import frontier.api.Solver;
-import frontier.api.TwoWaySolver;
 import frontier.search.Ties;
-import frontier.space.Definition;
-import frontier.space.GridSpace;
-import frontier.space.PuzzleDefinition;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +9,18 @@ import java.util.Map;
  * Something to hand in, and the instances that it is judged on.
  *
  * @param className the simple name of the student's class; empty for a written task
+ * @param kind as set.yaml writes it
+ * @param baselines named heuristics whose expansions are given for comparison
+ *
  * @param ties how the references break ties
  * @param shares the share of the points that a verdict earns, where that is not its usual one
  */
 public record Task(
         String id,
         String className,
-        Kind kind,
+        String kind,
+        TaskRules rules,
+        List<String> baselines,
         Ties ties,
         Scoring scoring,
         Map<Verdict, Double> shares,
@@ -36,32 +30,19 @@ public record Task(
         implements Serializable {
 
     public boolean isCode() {
-        return !(kind instanceof Kind.Written);
+        return !className.isEmpty();
     }
 
     public double share(Verdict verdict) {
         return shares.getOrDefault(verdict, verdict.share());
     }
 
-    /** The interface that the student's class implements. It follows from the kind and the first instance's domain. */
+    /** The interface that the student's class implements. It is the same for all the instances. */
     public Class<?> api() {
-        if (kind instanceof Kind.Search search) {
-            return search.algorithm().isTwoWay() ? TwoWaySolver.class : Solver.class;
-        }
-        if (kind instanceof Kind.Planner) {
-            return PacmanPlanner.class;
-        }
-        Definition first = instances.get(0).definition();
-        if (kind instanceof Kind.Formulation) {
-            return first instanceof PuzzleDefinition ? PuzzleFormulation.class : MazeFormulation.class;
-        }
-        if (first instanceof PuzzleDefinition) {
-            return PuzzleHeuristic.class;
-        }
-        return first instanceof GridSpace ? GridHeuristic.class : PacmanHeuristic.class;
+        return rules.api(instances.get(0).definition().rules()).orElseThrow();
     }
 
     public Task withInstances(List<Instance> others) {
-        return new Task(id, className, kind, ties, scoring, shares, overrides, leaderboard, others);
+        return new Task(id, className, kind, rules, baselines, ties, scoring, shares, overrides, leaderboard, others);
     }
 }

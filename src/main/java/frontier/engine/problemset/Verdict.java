@@ -30,4 +30,9 @@ public enum Verdict {
     public double share() {
         return share;
     }
+
+    /** Whether an instance with it was run, and not accepted. */
+    public boolean isFailure() {
+        return this != ACCEPTED && this != NOT_RUN;
+    }
 }

@@ -6,7 +6,6 @@ import frontier.common.Spelling;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -36,7 +36,7 @@ import org.yaml.snakeyaml.reader.ReaderException;
  * A value in a YAML file that knows its line. Scalars stay text until asked for as something else, so a state named
  * {@code N} or {@code 007} keeps its name.
  */
-final class YamlValue {
+public final class YamlValue {
     private static final int MOST_ALIASES = 1000;
     private static final int MOST_DEPTH = 50;
 
@@ -53,7 +53,7 @@ final class YamlValue {
         this.node = node;
     }
 
-    static YamlValue parse(String file, String text) {
+    public static YamlValue parse(String file, String text) {
         LoaderOptions options = new LoaderOptions();
         options.setMaxAliasesForCollections(MOST_ALIASES);
         options.setMergeOnCompose(true);
@@ -119,41 +119,41 @@ final class YamlValue {
         return node.getStartMark().getLine() + 1;
     }
 
-    String origin() {
+    public String origin() {
         return file + ", line " + line();
     }
 
-    BadFileException error(String cause) {
+    public BadFileException error(String cause) {
         return new BadFileException(origin(), cause);
     }
 
     /** An error that says what this value should have been. */
-    BadFileException expected(String what) {
+    public BadFileException expected(String what) {
         String found = node instanceof ScalarNode scalar
                 ? BadFileException.quote(scalar.getValue())
                 : isList() ? "a list" : "a set of keys";
         return error(label + " must be " + what + ", not " + found + ".");
     }
 
-    boolean isList() {
+    public boolean isList() {
         return node instanceof SequenceNode;
     }
 
-    String text() {
+    public String text() {
         if (node instanceof ScalarNode scalar && !scalar.getValue().isBlank()) {
             return scalar.getValue().strip();
         }
         throw expected("some text");
     }
 
-    String matching(String pattern, String description) {
+    public String matching(String pattern, String description) {
         if (node instanceof ScalarNode && text().matches(pattern)) {
             return text();
         }
         throw expected(description);
     }
 
-    double number(double least, double most) {
+    public double number(double least, double most) {
         OptionalDouble number =
                 node instanceof ScalarNode scalar ? Decimals.parse(scalar.getValue()) : OptionalDouble.empty();
         if (number.isEmpty() || number.getAsDouble() < least || number.getAsDouble() > most) {
@@ -162,7 +162,7 @@ final class YamlValue {
         return number.getAsDouble();
     }
 
-    long whole(long least, long most) {
+    public long whole(long least, long most) {
         double number = number((double) least, (double) most);
         if (number != Math.rint(number)) {
             throw expected("a whole number");
@@ -170,12 +170,12 @@ final class YamlValue {
         return (long) number;
     }
 
-    boolean flag() {
+    public boolean flag() {
         return matching("(?i)true|false|yes|no|on|off", "true or false").matches("(?i)true|yes|on");
     }
 
     /** Which of some lower-case words this is, in any letter case. */
-    String oneOf(List<String> words) {
+    public String oneOf(List<String> words) {
         String word = node instanceof ScalarNode scalar ? scalar.getValue().toLowerCase(Locale.ROOT) : "";
         if (!words.contains(word)) {
             throw expected((words.size() > 1 ? "one of " : "") + String.join(", ", words));
@@ -183,15 +183,23 @@ final class YamlValue {
         return word;
     }
 
-    <E extends Enum<E>> E oneOf(Class<E> type) {
-        List<String> words = Arrays.stream(type.getEnumConstants())
-                .map(constant -> constant.name().toLowerCase(Locale.ROOT))
-                .toList();
-        return type.getEnumConstants()[words.indexOf(oneOf(words))];
+    public <E extends Enum<E>> E oneOf(Class<E> type) {
+        return oneOf(List.of(type.getEnumConstants()), YamlValue::word);
+    }
+
+    /** The choice whose key this is. */
+    public <T> T oneOf(List<T> choices, Function<T, String> key) {
+        List<String> words = choices.stream().map(key).toList();
+        return choices.get(words.indexOf(oneOf(words)));
+    }
+
+    /** How a constant is written in YAML. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     /** The items of a list that may not be empty. */
-    List<YamlValue> list() {
+    public List<YamlValue> list() {
         if (items().isEmpty()) {
             throw error(label + " is an empty list.");
         }
@@ -199,11 +207,11 @@ final class YamlValue {
     }
 
     /** The items of a list, or a lone value as a list of one. */
-    List<YamlValue> oneOrMore() {
+    public List<YamlValue> oneOrMore() {
         return isList() ? list() : List.of(this);
     }
 
-    List<YamlValue> items() {
+    public List<YamlValue> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
                     .map(item -> new YamlValue(file, "each item of " + label, item))
@@ -213,7 +221,7 @@ final class YamlValue {
     }
 
     /** The keys and values of a mapping, in file order. */
-    Map<String, YamlValue> entries() {
+    public Map<String, YamlValue> entries() {
         Map<String, YamlValue> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : tuples()) {
             YamlValue key = keyOf(tuple);
@@ -226,7 +234,7 @@ final class YamlValue {
     }
 
     /** A mapping that may have only the known keys. */
-    YamlFields fields(String what, List<String> known) {
+    public YamlFields fields(String what, List<String> known) {
         List<String> problems = new ArrayList<>();
         for (NodeTuple tuple : tuples()) {
             YamlValue key = keyOf(tuple);

@@ -5,6 +5,8 @@ import static frontier.common.Decimals.show;
 
 import frontier.common.BadFileException;
 import frontier.common.Zips;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.Judge;
 import frontier.engine.judge.ReferenceResult;
@@ -14,17 +16,19 @@ import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
-import frontier.engine.problemset.Kind;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Scoring;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Solution;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.search.Costs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -52,17 +56,19 @@ public final class Verifier {
         void update(String stage, int done, int total);
     }
 
+    private final Catalog catalog;
     private final Judge judge;
     private final List<String> problems = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    private Verifier(Judge judge) {
+    private Verifier(Catalog catalog, Judge judge) {
+        this.catalog = catalog;
         this.judge = judge;
     }
 
     /** Throws {@link BadFileException} if the set cannot be judged at all. */
-    public static Verification verify(SetFiles files, ProblemSet set, Judge judge, Progress progress) {
-        return new Verifier(judge).run(Solution.readAll(files, set), set, progress);
+    public static Verification verify(Catalog catalog, SetFiles files, ProblemSet set, Judge judge, Progress progress) {
+        return new Verifier(catalog, judge).run(Solution.readAll(files, set), set, progress);
     }
 
     private Verification run(List<Solution> solutions, ProblemSet set, Progress progress) {
@@ -73,9 +79,9 @@ public final class Verifier {
                 set.tasks().stream().mapToInt(task -> task.instances().size()).sum();
         AtomicInteger solved = new AtomicInteger();
         ReferenceSolver solver =
-                new ReferenceSolver(() -> progress.update("references", solved.incrementAndGet(), instances));
+                new ReferenceSolver(catalog, () -> progress.update("references", solved.incrementAndGet(), instances));
         ReferenceTable references = solver.table(set);
-        problems.addAll(SetWarnings.of(set, solver));
+        problems.addAll(SetWarnings.of(set, solver.searches()));
         set.codeTasks().forEach(task -> checkReferences(task, references.of(task)));
 
         Map<String, Report> reports = new LinkedHashMap<>();
@@ -108,8 +114,10 @@ public final class Verifier {
             ReferenceResult reference = references.get(i);
             Instance instance = task.instances().get(i);
             String where = instance.origin() + ": on " + instance.name() + " of " + task.id() + ", the reference ";
-            for (Algorithm algorithm : Algorithm.values()) {
-                Double cost = reference.costs().get(ReferenceSolver.nameOf(algorithm));
+            for (ReferenceAlgorithm one :
+                    new LinkedHashSet<>(catalog.algorithms().values())) {
+                Algorithm algorithm = one.algorithm();
+                Double cost = reference.costs().get(one.name());
                 boolean promised =
                         algorithm.promise() == Algorithm.Promise.CHEAPEST && heuristicIsTrusted(task, algorithm);
                 if (cost != null
@@ -122,11 +130,10 @@ public final class Verifier {
         }
     }
 
-    /** A graph's tables are held to be admissible only where the task's own algorithm needs that. */
+    /** An instance's own heuristics are held to be admissible only where the task's own algorithm needs that. */
     private static boolean heuristicIsTrusted(Task task, Algorithm reference) {
-        return !(task.kind() instanceof Kind.Search search)
-                || !reference.trustsHeuristic()
-                || (search.algorithm().trustsHeuristic() && (search.algorithm().isTwoWay() || !reference.isTwoWay()));
+        Algorithm asked = task.rules().search().map(Search::algorithm).orElse(reference);
+        return !reference.trustsHeuristic() || (asked.trustsHeuristic() && (asked.isTwoWay() || !reference.isTwoWay()));
     }
 
     private void checkAttainable(Task task, List<TaskReport> accepted) {

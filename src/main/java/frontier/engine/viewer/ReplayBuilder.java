@@ -2,116 +2,122 @@ package frontier.engine.viewer;
 
 import static frontier.common.Decimals.count;
 
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Domain;
+import frontier.engine.extension.Effort;
+import frontier.engine.extension.Picture;
+import frontier.engine.extension.ReferenceAlgorithm;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
 import frontier.engine.judge.evidence.Recording;
-import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
+import frontier.engine.judge.trace.TraceCheck;
+import frontier.engine.judge.trace.Variant;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Task;
-import frontier.engine.verify.Optima;
-import frontier.engine.verify.ReferenceSearches;
 import frontier.search.CostTable;
 import frontier.search.Distances;
 import frontier.search.SearchResult;
 import frontier.space.Definition;
-import frontier.space.GridSpace;
-import frontier.space.PacmanDefinition;
-import frontier.space.PuzzleDefinition;
+import frontier.space.PackedSpace;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.wire.Trace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the film of one instance of a task. */
+/** Makes the replay of one instance of a task. Use it once. */
 public final class ReplayBuilder {
+    private final Catalog catalog;
     private final Task task;
-    private final Definition definition;
-    private final Kind.Search search;
+    private final Definition problem;
+    private final Domain<Definition> domain;
+    private final Picture picture;
+    private final boolean guided;
+
+    /** Nothing where the answer is a list of actions. */
+    private final Optional<Search> search;
+
     private final List<String> notes = new ArrayList<>();
 
-    private ReplayBuilder(Task task, Definition definition) {
+    public ReplayBuilder(Catalog catalog, Task task, Definition problem) {
+        this.catalog = catalog;
         this.task = task;
-        this.definition = definition;
-        search = task.kind() instanceof Kind.Search asked ? asked : new Kind.Search(Algorithm.ASTAR);
-    }
-
-    /**
-     * The film of a run.
-     *
-     * @param cost what the run's report gives
-     */
-    public static ReplayData of(Task task, Definition definition, Recording recording, @Nullable Double cost) {
-        return new ReplayBuilder(task, definition).make(recording, cost != null && cost >= 0);
+        this.problem = problem;
+        domain = catalog.domainOf(problem);
+        picture = domain.picture(problem);
+        guided = task.rules().guidedSearch().isPresent();
+        search = task.rules().search().or(task.rules()::guidedSearch);
     }
 
     /** The instance and the reference alone, with the reason that there is no run to show. */
-    public static ReplayData withoutRun(Task task, Definition definition, String reason) {
-        ReplayBuilder maker = new ReplayBuilder(task, definition);
-        maker.notes.add(reason);
-        return maker.make(Recording.empty(), false);
+    public ReplayData withoutRun(String reason) {
+        notes.add(reason);
+        return of(Recording.empty(), null);
     }
 
-    private ReplayData make(Recording recording, boolean solved) {
-        Space space = definition.open();
-        SearchTimeline yours = searches() ? search(space, recording, solved) : route(space, recording);
+    /** {@code cost} is what the run's report gives. */
+    public ReplayData of(Recording recording, @Nullable Double cost) {
+        StatePictures pictures = newCopy();
+        Space space = pictures.space();
+        notes.addAll(task.rules().replayNotes());
+        SearchTimeline yours = search.map(asked -> search(asked, pictures, recording, cost))
+                .orElseGet(() -> SearchTimeline.ofPath("Your route", pictures.along(space.unpack(recording.path()))));
         noteCuts(recording);
         int[] marked = space.unpack(recording.marked());
         List<ReplayData.Mark> marks = IntStream.range(0, marked.length)
                 .mapToObj(i -> new ReplayData.Mark(
-                        StatePictures.of(space, marked[i]),
+                        domain.pose(space, marked[i]),
                         StringUtils.abbreviate(space.describe(marked[i]), 200),
                         recording.labels().get(i)))
                 .toList();
+        boolean statesAreCells = picture instanceof Picture.Cells && !(space instanceof PackedSpace);
         return new ReplayData(
-                Picture.of(definition),
-                search.algorithm().key(),
-                search.weight(),
-                task.kind() instanceof Kind.Estimator,
+                picture,
+                search.map(asked -> asked.algorithm().wording().terms()).orElse(List.of()),
+                search.filter(asked -> asked.algorithm().isTwoWay()).isPresent(),
+                guided,
                 yours,
-                searches() ? referenceSearch() : referenceRoute(),
+                search.map(this::referenceSearch).or(this::referenceRoute).orElse(null),
                 Math.min(recording.faultAt(), recording.calls().length),
                 marks,
-                space instanceof GridSpace grid && recording.estimated().length > 0 ? heat(grid, recording) : null,
+                statesAreCells && recording.estimated().length > 0 ? heat(space, recording) : null,
                 List.copyOf(notes));
     }
 
-    /** Whether the task's run is a search of the real problem, rather than a list of actions. */
-    private boolean searches() {
-        return task.kind() instanceof Kind.Search || task.kind() instanceof Kind.Estimator;
+    private StatePictures newCopy() {
+        return new StatePictures(domain, picture, problem.open());
     }
 
-    private SearchTimeline search(Space space, Recording recording, boolean solved) {
+    private SearchTimeline search(Search asked, StatePictures pictures, Recording recording, @Nullable Double cost) {
+        Space space = pictures.space();
         Trace trace = new Trace(recording.calls());
-        boolean hasPath = solved && trace.size() == recording.allCalls();
-        if (task.kind() instanceof Kind.Search) {
-            TimelineBuilder run = new TimelineBuilder(space, search.algorithm(), trace, space::estimate);
-            int[] path = space.unpack(recording.path());
-            if (path.length == 0 && hasPath) {
-                path = run.bestPath();
-                if (path.length > 0) {
-                    notes.add(
-                            "Your answer was a cost alone. The path drawn is the cheapest that your search generated.");
-                }
+        boolean hasPath = cost != null && cost >= 0 && trace.size() == recording.allCalls();
+        if (guided) {
+            TimelineBuilder run =
+                    new TimelineBuilder(pictures, Variant.all(asked, space).get(0), trace, (side, state) -> {
+                        int at = Arrays.binarySearch(recording.estimated(), state);
+                        return at < 0 ? Double.NaN : recording.estimates()[at];
+                    });
+            return run.build(
+                    asked.algorithm().title() + " with your heuristic",
+                    recording.allCalls(),
+                    hasPath ? run.bestPath() : new int[0]);
+        }
+        Variant variant = TraceCheck.variantOf(asked, problem.open(), trace, cost);
+        TimelineBuilder run = new TimelineBuilder(pictures, variant, trace, space::estimate);
+        int[] path = space.unpack(recording.path());
+        if (path.length == 0 && hasPath) {
+            path = run.bestPath();
+            if (path.length > 0) {
+                notes.add("Your answer was a cost alone. The path drawn is the cheapest that your search generated.");
             }
-            return run.reel("Your search", recording.allCalls(), path);
         }
-        TimelineBuilder run = new TimelineBuilder(space, search.algorithm(), trace, (side, state) -> {
-            int at = Arrays.binarySearch(recording.estimated(), state);
-            return at < 0 ? Double.NaN : recording.estimates()[at];
-        });
-        return run.reel("A* with your heuristic", recording.allCalls(), hasPath ? run.bestPath() : new int[0]);
-    }
-
-    private SearchTimeline route(Space space, Recording recording) {
-        if (task.kind() instanceof Kind.Formulation) {
-            notes.add("The judge cannot read a formulation's states, so this shows its actions and not its search.");
-        }
-        return SearchTimeline.ofPath("Your route", StatePictures.along(space, space.unpack(recording.path())));
+        return run.build("Your search", recording.allCalls(), path);
     }
 
     private void noteCuts(Recording recording) {
@@ -128,46 +134,35 @@ public final class ReplayBuilder {
         }
     }
 
-    private SearchTimeline referenceSearch() {
-        Algorithm algorithm = search.algorithm() == Algorithm.ANY ? Algorithm.ASTAR : search.algorithm();
-        Space space = definition.open();
+    private SearchTimeline referenceSearch(Search asked) {
+        ReferenceAlgorithm reference = catalog.referenceOf(asked.algorithm());
+        StatePictures pictures = newCopy();
+        Space space = pictures.space();
         TracedSpace traced = new TracedSpace(space);
-        SearchResult result =
-                ReferenceSearches.search(traced, algorithm, search.weight(), task.ties(), Recording.MOST_CALLS);
+        SearchResult result = reference.search(traced, asked.weight(), task.ties(), Recording.MOST_CALLS);
         Trace trace = traced.trace();
         if (!result.finished()) {
             notes.add("The reference is shown for its first " + count(trace.size()) + " expansions only.");
         }
-        TimelineBuilder run = new TimelineBuilder(space, algorithm, trace, space::estimate);
-        String title = task.kind() instanceof Kind.Estimator
-                ? "A* with the " + heuristicName() + " heuristic"
-                : "Reference " + algorithm.title().replaceFirst(" \\(.*", "");
-        return run.reel(title, trace.size(), result.cost() >= 0 ? run.bestPath() : new int[0]);
+        TimelineBuilder run =
+                new TimelineBuilder(pictures, Variant.all(asked, space).get(0), trace, space::estimate);
+        String name = reference.algorithm().title().replaceFirst(" \\(.*", "");
+        String title = guided ? name + " with the " + domain.ownHeuristic(problem) + " heuristic" : "Reference " + name;
+        return run.build(title, trace.size(), result.cost() >= 0 ? run.bestPath() : new int[0]);
     }
 
-    private String heuristicName() {
-        Enum<?> named = definition instanceof GridSpace grid
-                ? grid.heuristic()
-                : definition instanceof PuzzleDefinition puzzle
-                        ? puzzle.heuristic()
-                        : ((PacmanDefinition) definition).heuristic();
-        return named.name().toLowerCase(Locale.ROOT);
-    }
-
-    private @Nullable SearchTimeline referenceRoute() {
-        Optional<Optima.Solved> solved = Optima.quickly(definition);
+    private Optional<SearchTimeline> referenceRoute() {
+        Optional<Solved> solved = new ReferenceSearches(catalog).optimum(problem, Effort.QUICK);
         if (solved.isEmpty()) {
             notes.add("This instance is too large for a shortest route to be shown beside yours.");
-            return null;
         }
-        boolean exists = solved.get().cost() != SearchResult.NO_PATH;
-        return SearchTimeline.ofPath(
+        return solved.map(best -> SearchTimeline.ofPath(
                 "A shortest route",
-                exists ? StatePictures.following(definition.open(), solved.get().actions()) : List.of());
+                best.cost() == SearchResult.NO_PATH ? List.of() : newCopy().following(best.actions())));
     }
 
-    private ReplayData.Heat heat(GridSpace grid, Recording recording) {
-        CostTable known = Distances.from(grid, Side.BACKWARD, grid.goals(), (from, to) -> true);
+    private static ReplayData.Heat heat(Space space, Recording recording) {
+        CostTable known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> true);
         int[] cells = recording.estimated();
         float[] distances = new float[cells.length];
         for (int i = 0; i < cells.length; i++) {

@@ -1,22 +1,22 @@
 package frontier.engine.viewer;
 
+import frontier.engine.extension.Picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that the viewer shows of one instance. {@code static/explore/types.js} describes the same to the browser.
  *
- * @param algorithm the key of the algorithm that orders the searches
- * @param weight what that multiplies h by
+ * @param terms the letters of the numbers that matter of a state; the last is that of its key
  * @param reference null where no reference finishes in time
  * @param faultAt the expansion to open at, or -1 for the end
- * @param heat for a heuristic on a grid
- * @param notes what the film leaves out
+ * @param heat for a heuristic whose states are cells
+ * @param notes what it leaves out
  */
 public record ReplayData(
-        Picture world,
-        String algorithm,
-        double weight,
+        Picture picture,
+        List<String> terms,
+        boolean twoWay,
         boolean judgesHeuristic,
         SearchTimeline yours,
         @Nullable SearchTimeline reference,

@@ -22,16 +22,16 @@ public record SearchTimeline(String title, long allCalls, Calls calls, Reaches r
      * @param parent the call that the state was reached from, or {@link #START} or {@link #GOAL}
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-    public record Calls(int[] place, int[] side, int[] parent, float[] g, float[] h) {}
+    public record Calls(int[] place, int[] side, int[] parent, float[] g, float[] h, float[] key) {}
 
     /**
      * When each side first generated each cell, or on a graph each time that it gave a vertex a new g.
      *
      * @param after the number of expansions made by then
-     * @param g on a graph only
+     * @param g on a graph only, as is {@code key}
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-    public record Reaches(int[] after, int[] place, int[] side, double[] g) {}
+    public record Reaches(int[] after, int[] place, int[] side, double[] g, double[] key) {}
 
     /** A path with no search to show. */
     public static SearchTimeline ofPath(String title, List<int[]> path) {
@@ -39,8 +39,8 @@ public record SearchTimeline(String title, long allCalls, Calls calls, Reaches r
         return new SearchTimeline(
                 title,
                 0,
-                new Calls(none, none, none, new float[0], new float[0]),
-                new Reaches(none, none, none, new double[0]),
+                new Calls(none, none, none, new float[0], new float[0], new float[0]),
+                new Reaches(none, none, none, new double[0], new double[0]),
                 path);
     }
 }

@@ -1,10 +1,9 @@
 package frontier.engine.viewer;
 
-import frontier.engine.problemset.Algorithm;
+import frontier.engine.extension.Picture;
+import frontier.engine.judge.trace.TracedSearch;
+import frontier.engine.judge.trace.Variant;
 import frontier.search.CostTable;
-import frontier.space.GraphSpace;
-import frontier.space.Moves;
-import frontier.space.PuzzleSpace;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.wire.Trace;
@@ -15,12 +14,12 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** Makes recorded calls again on a new copy of a problem, to learn each state's g and parent at the time. */
+/** Follows the judge's own check through recorded calls, and notes each state's numbers and parent at the time. */
 final class TimelineBuilder {
-    /** What a side knows of each state. Both are infinite until the state is generated. */
-    private record Tree(CostTable g, CostTable parent, BitSet expanded, BitSet placesReached) {
+    /** For each state, the call that a side reached it from and the cost of that way. Both are infinite until then. */
+    private record Tree(CostTable parent, CostTable cost, BitSet placesReached) {
         Tree() {
-            this(new CostTable(), new CostTable(), new BitSet(), new BitSet());
+            this(new CostTable(), new CostTable(), new BitSet());
         }
 
         boolean has(int state) {
@@ -28,54 +27,64 @@ final class TimelineBuilder {
         }
     }
 
+    private final StatePictures pictures;
     private final Space space;
-    private final Algorithm algorithm;
+    private final Variant variant;
     private final Trace trace;
+    private final ToDoubleBiFunction<Side, Integer> heuristic;
+    private final TracedSearch search;
     private final List<Tree> trees = List.of(new Tree(), new Tree());
     private final SearchTimeline.Calls calls;
     private final IntStream.Builder reachedAfter = IntStream.builder();
     private final IntStream.Builder reachedPlace = IntStream.builder();
     private final IntStream.Builder reachedSide = IntStream.builder();
     private final DoubleStream.Builder reachedG = DoubleStream.builder();
-    private double best = Double.POSITIVE_INFINITY;
-    private int end = Space.NO_STATE;
+    private final DoubleStream.Builder reachedKey = DoubleStream.builder();
 
     /** {@code heuristic} gives the h of a state on a side. */
-    TimelineBuilder(Space space, Algorithm algorithm, Trace trace, ToDoubleBiFunction<Side, Integer> heuristic) {
-        this.space = space;
-        this.algorithm = algorithm;
+    TimelineBuilder(StatePictures pictures, Variant variant, Trace trace, ToDoubleBiFunction<Side, Integer> heuristic) {
+        this.pictures = pictures;
+        this.variant = variant;
         this.trace = trace;
+        this.heuristic = heuristic;
+        space = pictures.space();
+        search = new TracedSearch(space, variant);
         int size = trace.size();
-        calls = new SearchTimeline.Calls(new int[size], new int[size], new int[size], new float[size], new float[size]);
+        calls = new SearchTimeline.Calls(
+                new int[size], new int[size], new int[size], new float[size], new float[size], new float[size]);
         reach(Side.FORWARD, space.start(), 0, SearchTimeline.START);
-        if (algorithm.isTwoWay()) {
+        if (isTwoWay()) {
             reach(Side.BACKWARD, space.goal(), 0, SearchTimeline.GOAL);
         }
-        Moves moves = new Moves();
-        for (int call = 0; call < size; call++) {
-            calls.h()[call] = (float) heuristic.applyAsDouble(trace.side(call), trace.state(call));
-            expand(call, moves);
-        }
+        IntStream.range(0, size).forEach(this::expand);
     }
 
-    private void expand(int call, Moves moves) {
+    private boolean isTwoWay() {
+        return variant.search().algorithm().isTwoWay();
+    }
+
+    private void expand(int call) {
         Side side = trace.side(call);
         int state = trace.state(call);
-        Tree tree = tree(side);
-        double g = tree.g.get(state);
-        calls.place()[call] = StatePictures.place(space, state);
+        double h = heuristic.applyAsDouble(side, state);
+        calls.place()[call] = pictures.domain().place(space, state);
         calls.side()[call] = side.ordinal();
         calls.parent()[call] = parentOf(side, state);
-        calls.g()[call] = (float) g;
-        tree.expanded.set(state);
-        space.expand(side, state, moves);
-        for (int i = 0; i < moves.size(); i++) {
-            int child = moves.state(i);
-            double cost = g + (algorithm.promise() == Algorithm.Promise.FEWEST_STEPS ? 1 : moves.cost(i));
-            if (!tree.has(child) || replaces(tree, child, cost)) {
-                reach(side, child, cost, call);
+        calls.g()[call] = (float) g(side, state);
+        calls.h()[call] = (float) h;
+        calls.key()[call] = (float) variant.priority().of(g(side, state), h);
+        double base = tree(side).cost.get(state);
+        search.expand(side, state, (child, stepCost, taken) -> {
+            // The check ignores the moves of a state that was never generated, but those must still be drawn.
+            if (taken || !tree(side).has(child)) {
+                reach(side, child, base + stepCost, call);
             }
-        }
+        });
+    }
+
+    /** What the check has in place of g on a stack would mean nothing to a student. */
+    private double g(Side side, int state) {
+        return variant.isStack() ? tree(side).cost.get(state) : search.g(side, state);
     }
 
     /** A faulty solver may expand a state that only its other side has generated. */
@@ -84,31 +93,17 @@ final class TimelineBuilder {
         return tree.has(state) ? (int) tree.parent.get(state) : SearchTimeline.GOAL;
     }
 
-    private boolean replaces(Tree tree, int state, double cost) {
-        return switch (algorithm) {
-            case DFS -> !tree.expanded.get(state);
-            case GREEDY -> false;
-            default -> cost < tree.g.get(state);
-        };
-    }
-
-    private void reach(Side side, int state, double g, int parent) {
+    private void reach(Side side, int state, double cost, int parent) {
         Tree tree = tree(side);
-        tree.g.set(state, g);
+        tree.cost.set(state, cost);
         tree.parent.set(state, parent);
-        double whole = algorithm.isTwoWay()
-                ? g + tree(side.other()).g.get(state)
-                : space.isGoal(state) ? g : Double.POSITIVE_INFINITY;
-        if (whole < best || (algorithm == Algorithm.DFS && Double.isFinite(whole))) {
-            best = whole;
-            end = state;
-        }
-        if (space instanceof PuzzleSpace) {
+        if (pictures.picture() instanceof Picture.Tiles) {
             return;
         }
-        int place = StatePictures.place(space, state);
-        if (space instanceof GraphSpace) {
-            reachedG.add(g);
+        int place = pictures.domain().place(space, state);
+        if (pictures.picture() instanceof Picture.Graph) {
+            reachedG.add(g(side, state));
+            reachedKey.add(variant.priority().of(g(side, state), heuristic.applyAsDouble(side, state)));
         } else if (tree.placesReached.get(place)) {
             return;
         }
@@ -124,28 +119,33 @@ final class TimelineBuilder {
 
     /** The states of the best path that the calls generated, if there is one. */
     int[] bestPath() {
-        if (end == Space.NO_STATE) {
-            return new int[0];
+        if (space.isGoal(space.start())) {
+            return new int[] {space.start()};
         }
-        int[] before = ancestors(Side.FORWARD);
-        ArrayUtils.reverse(before);
-        return ArrayUtils.addAll(
-                ArrayUtils.add(before, end), algorithm.isTwoWay() ? ancestors(Side.BACKWARD) : new int[0]);
+        return search.bestFoundBy()
+                .map(found -> {
+                    int[] before = ancestors(Side.FORWARD, found.state());
+                    ArrayUtils.reverse(before);
+                    int[] after = isTwoWay() ? ancestors(Side.BACKWARD, found.state()) : new int[0];
+                    return ArrayUtils.addAll(ArrayUtils.add(before, found.state()), after);
+                })
+                .orElse(new int[0]);
     }
 
-    private int[] ancestors(Side side) {
-        return IntStream.iterate(parentOf(side, end), call -> call >= 0, call -> calls.parent()[call])
+    private int[] ancestors(Side side, int state) {
+        return IntStream.iterate(parentOf(side, state), call -> call >= 0, call -> calls.parent()[call])
                 .map(trace::state)
                 .toArray();
     }
 
     /** Ask once. */
-    SearchTimeline reel(String title, long allCalls, int[] path) {
+    SearchTimeline build(String title, long allCalls, int[] path) {
         SearchTimeline.Reaches reaches = new SearchTimeline.Reaches(
                 reachedAfter.build().toArray(),
                 reachedPlace.build().toArray(),
                 reachedSide.build().toArray(),
-                reachedG.build().toArray());
-        return new SearchTimeline(title, allCalls, calls, reaches, StatePictures.along(space, path));
+                reachedG.build().toArray(),
+                reachedKey.build().toArray());
+        return new SearchTimeline(title, allCalls, calls, reaches, pictures.along(path));
     }
 }

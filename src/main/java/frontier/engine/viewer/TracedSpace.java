@@ -7,16 +7,16 @@ import frontier.wire.Trace;
 import java.util.stream.IntStream;
 
 /** A space that notes each expansion, so that a reference algorithm leaves a trace as a student's solver does. */
-final class TracedSpace implements Space {
+public final class TracedSpace implements Space {
     private final Space space;
     private final IntStream.Builder calls = IntStream.builder();
 
-    TracedSpace(Space space) {
+    public TracedSpace(Space space) {
         this.space = space;
     }
 
     /** Ask once, after the search. */
-    Trace trace() {
+    public Trace trace() {
         return new Trace(calls.build().toArray());
     }
 

@@ -7,22 +7,20 @@ import static java.util.Objects.requireNonNull;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.common.memory.HeapBudget;
+import frontier.engine.extension.Catalog;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.kit.Kit;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
-import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.problemset.reader.SetReader;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.platform.database.Database;
 import frontier.platform.database.StoredFiles;
 import frontier.platform.database.StoredJson;
-import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.apache.commons.io.output.CountingOutputStream;
-import org.apache.commons.lang3.SerializationUtils;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 
@@ -38,9 +36,11 @@ public final class SetVersions {
     private record Kept(Object value, long bytes) {}
 
     private final DSLContext sql;
+    private final Catalog catalog;
     private final Cache<Key, Kept> kept;
 
-    public SetVersions(Database database) {
+    public SetVersions(Database database, Catalog catalog) {
+        this.catalog = catalog;
         sql = database.sql();
         long most = mostBytesKept();
         kept = Caffeine.newBuilder()
@@ -61,13 +61,6 @@ public final class SetVersions {
         return Runtime.getRuntime().maxMemory() / 4;
     }
 
-    /** About how much of the heap a set takes. */
-    public static long heapBytes(ProblemSet set) {
-        CountingOutputStream counter = new CountingOutputStream(OutputStream.nullOutputStream());
-        SerializationUtils.serialize(set, counter);
-        return counter.getByteCount();
-    }
-
     private <T> T get(long versionId, Class<T> type, long moreBytes, Supplier<Kept> read) {
         Key key = new Key(versionId, type);
         Kept one = kept.getIfPresent(key);
@@ -84,8 +77,8 @@ public final class SetVersions {
 
     public ProblemSet set(long versionId) {
         return get(versionId, ProblemSet.class, 0, () -> {
-            ProblemSet set = SetReader.read(files(versionId), seed(versionId));
-            return new Kept(set, heapBytes(set));
+            ProblemSet set = SetReader.read(catalog, files(versionId), seed(versionId));
+            return new Kept(set, set.heapBytes());
         });
     }
 
@@ -99,8 +92,9 @@ public final class SetVersions {
         List<byte[]> unstored = new ArrayList<>();
         ReferenceTable references = get(versionId, ReferenceTable.class, 0, () -> {
             byte[] stored = column(versionId, SET_VERSION.REFERENCE_RESULTS);
-            ReferenceTable table =
-                    stored == null ? new ReferenceSolver().table(set) : StoredJson.read(stored, ReferenceTable.class);
+            ReferenceTable table = stored == null
+                    ? new ReferenceSolver(catalog).table(set)
+                    : StoredJson.read(stored, ReferenceTable.class);
             if (stored != null && table.fingerprints() != null) {
                 table.requireFor(set);
             } else {
@@ -122,7 +116,7 @@ public final class SetVersions {
         ProblemSet set = set(versionId);
         ReferenceTable references = references(versionId);
         return get(versionId, byte[].class, 0, () -> {
-            byte[] kit = Kit.pack(name, files(versionId), set, references);
+            byte[] kit = Kit.pack(catalog, name, files(versionId), set, references);
             return new Kept(kit, kit.length);
         });
     }

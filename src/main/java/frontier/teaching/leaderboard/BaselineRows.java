@@ -3,7 +3,6 @@ package frontier.teaching.leaderboard;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.problemset.Instance;
-import frontier.engine.problemset.Kind;
 import frontier.engine.problemset.Task;
 import frontier.teaching.grading.BoardPhase;
 import java.util.LinkedHashMap;
@@ -33,22 +32,13 @@ final class BaselineRows {
         if (chosen.isEmpty()) {
             return List.of();
         }
-        if (task.kind() instanceof Kind.Planner) {
+        if (task.rules().ranksByCost()) {
             return optimalCost().map(cost -> Leaderboard.Row.baseline("optimal", 0, cost)).stream()
                     .toList();
         }
-        Map<String, List<Long>> named = new LinkedHashMap<>(table.baselines().getOrDefault(task.id(), Map.of()));
+        Map<String, List<Long>> named = new LinkedHashMap<>(table.baselineCounts(task));
         if (named.isEmpty()) {
-            List<ReferenceResult> references = table.of(task);
-            references
-                    .get(chosen.get(0))
-                    .expansions()
-                    .keySet()
-                    .forEach(key -> named.put(
-                            "reference " + key,
-                            references.stream()
-                                    .map(reference -> reference.expansions().getOrDefault(key, -1L))
-                                    .toList()));
+            table.referenceCounts(task).forEach((name, counts) -> named.put("reference " + name, counts));
         }
         return named.entrySet().stream()
                 .filter(counts ->
@@ -62,9 +52,7 @@ final class BaselineRows {
 
     /** What to divide a total cost by, where the task lets a heuristic trade cost for speed. */
     Optional<Double> costToCompare() {
-        boolean trades =
-                task.kind() instanceof Kind.Estimator estimator && estimator.require() == Kind.Requirement.NONE;
-        return optimalCost().filter(cost -> trades && cost > 0);
+        return optimalCost().filter(cost -> task.rules().tradesCost() && cost > 0);
     }
 
     private Optional<Double> optimalCost() {

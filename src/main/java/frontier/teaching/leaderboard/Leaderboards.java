@@ -4,7 +4,6 @@ import static frontier.platform.database.schema.Tables.ACCOUNT;
 import static frontier.platform.database.schema.Tables.MEMBERSHIP;
 import static java.util.Objects.requireNonNull;
 
-import frontier.engine.problemset.Kind;
 import frontier.engine.problemset.Task;
 import frontier.platform.database.Database;
 import frontier.teaching.assignment.Assignment;
@@ -97,7 +96,7 @@ public final class Leaderboards {
         places.forEach(place -> shown.add(rows.of(best.get(place), place + 1)));
         Leaderboard board = new Leaderboard(
                 task.id(),
-                task.kind() instanceof Kind.Planner,
+                task.rules().ranksByCost(),
                 phase,
                 frozenAt,
                 shown,

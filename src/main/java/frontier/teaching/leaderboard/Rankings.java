@@ -9,7 +9,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import frontier.engine.problemset.Kind;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.assignment.Assignment;
@@ -150,6 +149,6 @@ final class Rankings {
                 old.frozenAt,
                 newest,
                 ungraded,
-                old.ranking.with(more, task.kind() instanceof Kind.Planner));
+                old.ranking.with(more, task.rules().ranksByCost()));
     }
 }

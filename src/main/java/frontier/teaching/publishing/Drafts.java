@@ -7,8 +7,9 @@ import static frontier.platform.database.schema.Tables.SET_VERSION;
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.common.Zips;
+import frontier.engine.extension.Catalog;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.platform.database.Database;
 import frontier.platform.database.Jobs;
 import frontier.platform.database.StoredFiles;
@@ -30,12 +31,14 @@ import org.jooq.impl.DSL;
 /** Stores and lists versions, whether or not they are published. An assignment exists from its first upload on. */
 public final class Drafts {
     private final Database database;
+    private final Catalog catalog;
     private final Jobs jobs;
     private final AuditLog audit;
     private final Clock clock;
 
-    public Drafts(Database database, Jobs jobs, AuditLog audit, Clock clock) {
+    public Drafts(Database database, Catalog catalog, Jobs jobs, AuditLog audit, Clock clock) {
         this.database = database;
+        this.catalog = catalog;
         this.jobs = jobs;
         this.audit = audit;
         this.clock = clock;
@@ -55,7 +58,7 @@ public final class Drafts {
 
     /** Adds an open assignment whose set is known to be sound. */
     public long addPublished(Member administrator, String slug, SetFiles files) {
-        String title = SetReader.read(files, SetReader.LOCAL_SEED).title();
+        String title = SetReader.read(catalog, files, SetReader.LOCAL_SEED).title();
         return database.durably(transaction -> {
             long version = store(transaction, administrator, slug, Zips.pack(files.byPath()));
             SetVersionRecord row = transaction.fetchSingle(SET_VERSION, SET_VERSION.ID.eq(version));

@@ -1,18 +1,18 @@
 package frontier.teaching.publishing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import frontier.catalog.algorithms.bestfirst.BestFirstRules;
+import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
+import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.common.Text;
 import frontier.common.UserInput;
+import frontier.domains.pacman.PacmanDefinition;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.SetFiles;
-import frontier.space.PacmanDefinition;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +32,8 @@ import org.yaml.snakeyaml.Yaml;
  * Writes a whole set around bare maps, scenarios and layouts. It can be downloaded afterwards, and edited.
  *
  * @param files by name
+ * @param algorithms the keys of some of the {@link #CHOICES}
+ *
  * @param albertaRules whether diagonals cost 1.5 and cut corners, rather than costing sqrt 2 and not
  * @param cases how many visible instances a map gets: spread over its scenario, or random where it has none
  * @param hidden how many hidden random instances each map or layout gets
@@ -39,37 +41,34 @@ import org.yaml.snakeyaml.Yaml;
 public record QuickSet(
         String title,
         Map<String, byte[]> files,
-        List<Algorithm> algorithms,
+        List<String> algorithms,
         boolean albertaRules,
         PacmanDefinition.Goal goal,
         int cases,
         int hidden) {
-    /** The algorithms that are offered, and the classes that they ask for. */
-    public static final Map<Algorithm, String> CLASSES = Collections.unmodifiableMap(new EnumMap<>(Map.of(
-            Algorithm.DFS, "DepthFirst",
-            Algorithm.BFS, "BreadthFirst",
-            Algorithm.GREEDY, "Greedy",
-            Algorithm.UCS, "UniformCost",
-            Algorithm.ASTAR, "AStar",
-            Algorithm.BIASTAR, "BiAStar",
-            Algorithm.MM, "MM")));
+    /** An algorithm that the form offers, the class that it asks for, and what the statement says to expand next. */
+    public record Choice(Algorithm algorithm, String className, String order) {}
 
-    private static final Map<Algorithm, String> ORDERS = Map.of(
-            Algorithm.DFS, "the state that was generated last",
-            Algorithm.BFS, "the state that was generated first",
-            Algorithm.GREEDY, "the least *h*",
-            Algorithm.UCS, "the least *g*",
-            Algorithm.ASTAR, "the least *f* = *g* + *h*",
-            Algorithm.BIASTAR, "the least *f* of either side",
-            Algorithm.MM, "the least max(*f*, 2*g*) of either side");
+    public static final List<Choice> CHOICES = List.of(
+            new Choice(DepthFirstRules.DFS, "DepthFirst", "the state that was generated last"),
+            new Choice(BestFirstRules.BFS, "BreadthFirst", "the state that was generated first"),
+            new Choice(BestFirstRules.GREEDY, "Greedy", "the least *h*"),
+            new Choice(BestFirstRules.UCS, "UniformCost", "the least *g*"),
+            new Choice(BestFirstRules.ASTAR, "AStar", "the least *f* = *g* + *h*"),
+            new Choice(BidirectionalRules.BIASTAR, "BiAStar", "the least *f* of either side"),
+            new Choice(BidirectionalRules.MM, "MM", "the least max(*f*, 2*g*) of either side"));
 
     public SetFiles build() {
-        if (algorithms.isEmpty() || !CLASSES.keySet().containsAll(algorithms)) {
+        List<Choice> chosen = algorithms.stream()
+                .flatMap(key ->
+                        CHOICES.stream().filter(choice -> choice.algorithm.key().equals(key)))
+                .toList();
+        if (chosen.isEmpty() || chosen.size() < algorithms.size()) {
             throw RefusedException.invalid("Choose at least one of the algorithms.");
         }
         if (goal != PacmanDefinition.Goal.POSITION
                 && !named("lay").isEmpty()
-                && algorithms.stream().anyMatch(Algorithm::isTwoWay)) {
+                && chosen.stream().anyMatch(choice -> choice.algorithm.isTwoWay())) {
             throw RefusedException.invalid(
                     "Bi-A* and MM need one goal state, so Pacman's goal must be to reach (1, 1).");
         }
@@ -78,21 +77,22 @@ public record QuickSet(
                 set.put(name, Set.of("scen", "txt").contains(kind(name)) ? spread(name, bytes) : bytes));
         List<Map<String, Object>> instances = instances();
         List<Map<String, Object>> tasks = new ArrayList<>();
-        for (Algorithm algorithm : algorithms) {
+        for (Choice choice : chosen) {
+            String key = choice.algorithm.key();
             tasks.add(map(
                     "id",
-                    algorithm.key(),
+                    key,
                     "class",
-                    className(algorithm),
+                    choice.className,
                     "kind",
                     "solver",
                     "algorithm",
-                    algorithm.key(),
+                    key,
                     "points",
                     1,
                     "instances",
                     instances));
-            set.put("starter/" + className(algorithm) + ".java", stub(algorithm).getBytes(UTF_8));
+            set.put("starter/" + choice.className + ".java", stub(choice).getBytes(UTF_8));
         }
         DumperOptions layout = new DumperOptions();
         layout.setWidth(Integer.MAX_VALUE);
@@ -101,7 +101,7 @@ public record QuickSet(
                 new Yaml(layout)
                         .dump(map("title", UserInput.line("The title", title), "tasks", tasks))
                         .getBytes(UTF_8));
-        set.put("statement.md", statement().getBytes(UTF_8));
+        set.put("statement.md", statement(chosen).getBytes(UTF_8));
         return new SetFiles(set);
     }
 
@@ -172,7 +172,7 @@ public record QuickSet(
         return (String.join("\n", lines) + "\n").getBytes(UTF_8);
     }
 
-    private String statement() {
+    private static String statement(List<Choice> chosen) {
         return """
                 Write each search below as a **graph search**. Your code is handed a `Problem`, and never sees the map. \
                 Each call of `successors` or `predecessors` is one expansion. Break ties as you like.
@@ -182,17 +182,18 @@ public record QuickSet(
                 %s
                 Return `Answer.path(states)`, from the start to the goal with both included. Return `Answer.none()` if \
                 there is no path. The start may be the goal, and the path is then that one state.
-                """.formatted(algorithms.stream()
-                .map(algorithm -> "| `%s` | `%s` | %s | %s |\n"
+                """.formatted(chosen.stream()
+                .map(choice -> "| `%s` | `%s` | %s | %s |\n"
                         .formatted(
-                                className(algorithm),
-                                algorithm.isTwoWay() ? "TwoWaySolver" : "Solver",
-                                algorithm.title().replace("*", "\\*"),
-                                ORDERS.get(algorithm)))
+                                choice.className,
+                                choice.algorithm.isTwoWay() ? "TwoWaySolver" : "Solver",
+                                choice.algorithm.title().replace("*", "\\*"),
+                                choice.order))
                 .collect(Collectors.joining()));
     }
 
-    private static String stub(Algorithm algorithm) {
+    private static String stub(Choice choice) {
+        boolean twoWay = choice.algorithm.isTwoWay();
         return """
                 import frontier.api.*;
 
@@ -202,14 +203,7 @@ public record QuickSet(
                         return Answer.none();
                     }
                 }
-                """.formatted(
-                        className(algorithm),
-                        algorithm.isTwoWay() ? "TwoWay" : "",
-                        algorithm.isTwoWay() ? ", Heuristic<S> toStart" : "");
-    }
-
-    private static String className(Algorithm algorithm) {
-        return requireNonNull(CLASSES.get(algorithm));
+                """.formatted(choice.className, twoWay ? "TwoWay" : "", twoWay ? ", Heuristic<S> toStart" : "");
     }
 
     private static Map<String, Object> map(Object... keysAndValues) {

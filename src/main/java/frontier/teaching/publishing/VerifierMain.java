@@ -1,12 +1,13 @@
 package frontier.teaching.publishing;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
 import frontier.engine.process.JudgeFault;
@@ -74,7 +75,7 @@ public final class VerifierMain {
         try (ChildJvms jvms = new ChildJvms(Path.of("."));
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
             SetFiles files = SetFiles.unzip(SET.toString(), Files.readAllBytes(SET));
-            ProblemSet set = SetReader.read(files, seed);
+            ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, seed);
             title = set.title();
             Statement statement = Statement.of(set.statement(), files);
             if (statement.elements() > MOST_STATEMENT_ELEMENTS) {
@@ -83,9 +84,10 @@ public final class VerifierMain {
                         "this has more than " + Decimals.count(MOST_STATEMENT_ELEMENTS)
                                 + " paragraphs, links and other parts. Shorten it.");
             }
-            long setBytes = SetVersions.heapBytes(set);
+            long setBytes = set.heapBytes();
             requireRoom(setBytes);
-            Verifier.Verification result = Verifier.verify(files, set, new Judge(new Intake(jvms), pool), this::report);
+            Verifier.Verification result =
+                    Verifier.verify(BuiltIn.CATALOG, files, set, new Judge(new Intake(jvms), pool), this::report);
             byte[] references = StoredJson.write(result.references().pinnedTo(set));
             requireRoom(setBytes + StoredJson.heapBytes(references));
             Files.write(REFERENCES, references);

@@ -1,15 +1,16 @@
 package frontier.web.explore;
 
+import frontier.catalog.domains.puzzle.TilesParser;
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
+import frontier.domains.puzzle.PuzzleDefinition;
+import frontier.domains.puzzle.PuzzleEstimate;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Question;
 import frontier.engine.problemset.ProblemSet;
-import frontier.engine.problemset.TilesParser;
 import frontier.engine.viewer.oracle.Oracle;
-import frontier.engine.viewer.oracle.Question;
 import frontier.engine.viewer.oracle.Reply;
 import frontier.space.Definition;
-import frontier.space.PuzzleDefinition;
-import frontier.space.PuzzleEstimate;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.SetVersions;
 import frontier.web.http.Access;
@@ -28,7 +29,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The oracle of an assignment: its visible instances, and any board. */
-final class OraclePage {
+public final class OraclePage {
     /** What is asked for in place of an instance's key. Those all have a slash. */
     private static final String OWN_BOARD = "board";
 
@@ -42,17 +43,20 @@ final class OraclePage {
     private final SetVersions versions;
     private final PathResolver resolver;
     private final Templates templates;
-    private final Oracle oracle = new Oracle();
+    private final Catalog catalog;
+    private final Oracle oracle;
     private final RateLimit questions =
             new RateLimit(60, Duration.ofMinutes(2), "You have asked the oracle many questions.");
 
-    OraclePage(SetVersions versions, PathResolver resolver, Templates templates) {
+    public OraclePage(Catalog catalog, SetVersions versions, PathResolver resolver, Templates templates) {
+        this.catalog = catalog;
+        oracle = new Oracle(catalog);
         this.versions = versions;
         this.resolver = resolver;
         this.templates = templates;
     }
 
-    void register(RoutesConfig routes) {
+    public void register(RoutesConfig routes) {
         routes.get(PathResolver.ASSIGNMENT_PATH + "/oracle", this::show, Access.MEMBER);
     }
 
@@ -61,7 +65,7 @@ final class OraclePage {
         ProblemSet set = versions.set(assignment.versionId());
         List<List<VisibleInstance>> tasks = set.codeTasks().stream()
                 .map(VisibleInstance::allOf)
-                .filter(exhibits -> !exhibits.isEmpty())
+                .filter(instances -> !instances.isEmpty())
                 .toList();
         String key = Objects.requireNonNullElse(
                 ctx.queryParam("instance"),
@@ -80,7 +84,7 @@ final class OraclePage {
             Reply reply = oracle.ask(definition, question);
             question = reply.asked();
             model.put("reply", reply);
-            model.put("picture", Map.of("world", reply.world(), "path", reply.path()));
+            model.put("drawing", Map.of("picture", reply.picture(), "path", reply.path()));
         } catch (BadFileException e) {
             // A slip in a question is an ordinary answer of this page, which keeps what was typed.
             model.put("refusal", String.valueOf(e.getMessage()));
@@ -89,7 +93,7 @@ final class OraclePage {
                     .header("Retry-After", Long.toString(e.retryAfter().toSeconds() + 1));
             model.put("refusal", String.valueOf(e.getMessage()));
         }
-        model.put("form", OracleForm.of(key, definition, question));
+        model.put("form", new OracleForm(key, catalog.domainOf(definition).form(definition), question));
         templates.render(ctx, "explore/oracle", model);
     }
 
@@ -97,11 +101,13 @@ final class OraclePage {
     private static List<List<VisibleInstance>> listed(List<List<VisibleInstance>> tasks, String key) {
         int each = Math.max(1, MOST_LISTED / Math.max(1, tasks.size()));
         return tasks.stream()
-                .map(exhibits -> {
-                    int open =
-                            exhibits.stream().map(VisibleInstance::key).toList().indexOf(key);
-                    int from = Math.max(0, Math.min(open - each / 2, exhibits.size() - each));
-                    return exhibits.subList(from, Math.min(exhibits.size(), from + each));
+                .map(instances -> {
+                    int open = instances.stream()
+                            .map(VisibleInstance::key)
+                            .toList()
+                            .indexOf(key);
+                    int from = Math.max(0, Math.min(open - each / 2, instances.size() - each));
+                    return instances.subList(from, Math.min(instances.size(), from + each));
                 })
                 .toList();
     }

@@ -16,36 +16,36 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Map;
 
-/** The replay page, which comes at once, and the film that its script then fetches. */
-record ReplayPages(
-        SetVersions versions, Results results, PathResolver resolver, Templates templates, ReplayCache films) {
+/** The replay page, which comes at once, and the data that its script then fetches. */
+public record ReplayPages(
+        SetVersions versions, Results results, PathResolver resolver, Templates templates, ReplayCache replays) {
     private static final String PATH = PathResolver.SUBMISSION_PATH + "/replay/{task}/{n}";
 
-    void register(RoutesConfig routes) {
+    public void register(RoutesConfig routes) {
         routes.get(PATH, ctx -> templates.render(ctx, "explore/replay", Map.of("replay", find(ctx))), Access.MEMBER);
-        routes.get(PATH + "/film", this::film, Access.MEMBER);
+        routes.get(PATH + "/data", this::data, Access.MEMBER);
     }
 
     private ReplayView find(Context ctx) {
         Results.Detail submission = resolver.submission(ctx);
         Report report = results.visibleReport(submission).orElseThrow(Errors::notFound);
         String taskId = ctx.pathParam("task");
-        VisibleInstance exhibit = VisibleInstance.find(
+        VisibleInstance instance = VisibleInstance.find(
                         versions.set(submission.versionId()), taskId + "/" + ctx.pathParam("n"))
                 .orElseThrow(Errors::notFound);
         TaskReport result = report.tasks().stream()
                 .filter(task -> task.id().equals(taskId))
                 .findFirst()
                 .orElseThrow(Errors::notFound);
-        return new ReplayView(submission, exhibit, result);
+        return new ReplayView(submission, instance, result);
     }
 
-    private void film(Context ctx) throws IOException {
-        byte[] film = films.of(find(ctx), AccessControl.account(ctx).id()).orElse(null);
-        if (film == null) {
+    private void data(Context ctx) throws IOException {
+        byte[] data = replays.of(find(ctx), AccessControl.account(ctx).id()).orElse(null);
+        if (data == null) {
             ctx.json(Map.of("pending", true));
             return;
         }
-        Downloads.sendGzipped(ctx.contentType("application/json"), new ByteArrayInputStream(film));
+        Downloads.sendGzipped(ctx.contentType("application/json"), new ByteArrayInputStream(data));
     }
 }

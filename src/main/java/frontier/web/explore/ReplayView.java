@@ -2,6 +2,7 @@ package frontier.web.explore;
 
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.submission.Results;
 import java.util.Optional;
@@ -12,12 +13,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param result the task's report, as the reader may see it
  */
-public record ReplayView(Results.Detail submission, VisibleInstance exhibit, TaskReport result) {
+public record ReplayView(Results.Detail submission, VisibleInstance instance, TaskReport result) {
     /** Nothing if the task was not run at all. */
     Optional<InstanceReport> report() {
-        return result.instances().stream()
-                .filter(instance -> !instance.hidden())
-                .skip(exhibit.number() - 1L)
+        return Numbered.visible(result.instances()).stream()
+                .filter(one -> one.number() == instance.number())
+                .map(Numbered::item)
                 .findFirst();
     }
 
@@ -42,12 +43,12 @@ public record ReplayView(Results.Detail submission, VisibleInstance exhibit, Tas
     }
 
     public @Nullable VisibleInstance previous() {
-        return exhibit.number() > 1 ? VisibleInstance.allOf(exhibit.task()).get(exhibit.number() - 2) : null;
+        return instance.number() > 1 ? VisibleInstance.allOf(instance.task()).get(instance.number() - 2) : null;
     }
 
     public @Nullable VisibleInstance next() {
-        return VisibleInstance.allOf(exhibit.task()).stream()
-                .skip(exhibit.number())
+        return VisibleInstance.allOf(instance.task()).stream()
+                .skip(instance.number())
                 .findFirst()
                 .orElse(null);
     }

@@ -1,11 +1,11 @@
 package frontier.web.explore;
 
 import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
  * A visible instance of a code task. These pages reach instances only through this, so a hidden one has no address.
@@ -14,17 +14,15 @@ import java.util.stream.IntStream;
  */
 public record VisibleInstance(Task task, int number, Instance instance) {
     static List<VisibleInstance> allOf(Task task) {
-        List<Instance> visible =
-                task.instances().stream().filter(instance -> !instance.hidden()).toList();
-        return IntStream.range(0, visible.size())
-                .mapToObj(i -> new VisibleInstance(task, i + 1, visible.get(i)))
+        return Numbered.visible(task.instances()).stream()
+                .map(one -> new VisibleInstance(task, one.number(), one.item()))
                 .toList();
     }
 
     static Optional<VisibleInstance> find(ProblemSet set, String key) {
         return set.codeTasks().stream()
                 .flatMap(task -> allOf(task).stream())
-                .filter(exhibit -> exhibit.key().equals(key))
+                .filter(instance -> instance.key().equals(key))
                 .findFirst();
     }
 

@@ -48,7 +48,11 @@ public final class Templates {
 
     private final TemplateEngine engine = new TemplateEngine();
 
-    public Templates() {
+    private final Map<String, String> referenceTitles;
+
+    /** {@code referenceTitles} head the columns of reference counts, by the references' names. */
+    public Templates(Map<String, String> referenceTitles) {
+        this.referenceTitles = referenceTitles;
         ClassLoaderTemplateResolver resolver = new ClassLoaderTemplateResolver();
         resolver.setPrefix("templates/");
         resolver.setSuffix(".html");
@@ -70,6 +74,7 @@ public final class Templates {
                         .orElse(ZoneId.of("UTC"))));
         variables.setVariable("news", BrowserSession.takeNews(ctx));
         variables.setVariable("problem", problem);
+        variables.setVariable("referenceTitles", referenceTitles);
         variables.setVariable("sent", new Sent(Objects.requireNonNullElse(ctx.attribute(SENT_KEY), Map.of())));
         model.forEach(variables::setVariable);
         ctx.contentType("text/html; charset=utf-8")

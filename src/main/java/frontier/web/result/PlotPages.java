@@ -1,6 +1,7 @@
 package frontier.web.result;
 
 import frontier.common.RefusedException;
+import frontier.engine.extension.Catalog;
 import frontier.engine.judge.report.Report;
 import frontier.platform.database.DataFolder;
 import frontier.teaching.assignment.SetVersions;
@@ -17,7 +18,12 @@ import java.util.Map;
 
 /** A submission's scatter plots, and their numbers. */
 public record PlotPages(
-        DataFolder folder, SetVersions versions, Results results, PathResolver resolver, Templates templates) {
+        Catalog catalog,
+        DataFolder folder,
+        SetVersions versions,
+        Results results,
+        PathResolver resolver,
+        Templates templates) {
 
     public void register(RoutesConfig routes) {
         routes.get(PathResolver.SUBMISSION_PATH + "/plots", this::show, Access.MEMBER);
@@ -54,6 +60,6 @@ public record PlotPages(
     private Plots plots(Results.Detail detail) {
         Report report = results.report(detail)
                 .orElseThrow(() -> RefusedException.conflict("Only code that has been graded has plots."));
-        return Plots.of(detail.summary().id(), versions.set(detail.versionId()), report);
+        return Plots.of(catalog.referenceTitles(), detail.summary().id(), versions.set(detail.versionId()), report);
     }
 }

@@ -5,13 +5,13 @@ import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.Instance;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
 import frontier.space.Definition;
-import frontier.space.GraphSpace;
 import frontier.teaching.gradebook.export.Csv;
+import frontier.web.view.Links;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -43,26 +43,22 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
     /** The ids of the series on two axes. */
     public record Pair(String y, String x) {}
 
-    static Plots of(long submission, ProblemSet set, Report report) {
+    /** {@code titles} are those of the references, by name. */
+    static Plots of(Map<String, String> titles, long submission, ProblemSet set, Report report) {
         Map<String, Series> own = new LinkedHashMap<>();
         Map<String, Series> references = new LinkedHashMap<>();
         Map<String, String> byAlgorithm = new HashMap<>();
-        Map<Object, Point> points = new LinkedHashMap<>();
+        Map<Definition, Point> points = new LinkedHashMap<>();
         for (TaskReport results : report.tasks()) {
             Task task = set.only(List.of(results.id())).tasks().get(0);
-            List<Instance> visible = task.instances().stream()
-                    .filter(instance -> !instance.hidden())
-                    .toList();
-            List<ResultView.Row> rows = ResultView.rows(submission, results).stream()
-                    .filter(row -> !row.instance().hidden())
-                    .toList();
-            Map<String, String> titles = results.referenceTitles();
+            List<Numbered<Instance>> visible = Numbered.visible(task.instances());
+            List<Numbered<InstanceReport>> rows = Numbered.visible(results.instances());
             HeapBudget.use((long) BYTES_A_POINT * rows.size());
-            for (int i = 0; i < rows.size() && !(task.kind() instanceof Kind.Planner); i++) {
-                InstanceReport instance = rows.get(i).instance();
-                String replay = rows.get(i).replay();
+            for (int i = 0; i < rows.size() && !task.rules().ranksByCost(); i++) {
+                InstanceReport instance = rows.get(i).item();
+                String replay = Links.replay(submission, task.id(), rows.get(i).number());
                 Point point = points.computeIfAbsent(
-                        identity(visible.get(i).definition()), any -> new Point(instance.name(), new HashMap<>()));
+                        visible.get(i).item().definition(), any -> new Point(instance.name(), new HashMap<>()));
                 instance.reference().forEach((key, count) -> {
                     references.putIfAbsent(key, new Series(REFERENCE + key, "Reference " + titles.get(key), false));
                     point.runs.putIfAbsent(REFERENCE + key, new Run(count, null, true, replay));
@@ -76,9 +72,10 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
                                     instance.steps(),
                                     instance.verdict() == Verdict.ACCEPTED,
                                     replay));
-                    if (task.kind() instanceof Kind.Search search) {
-                        byAlgorithm.putIfAbsent(search.algorithm().key(), task.id());
-                    }
+                    task.rules()
+                            .search()
+                            .ifPresent(search ->
+                                    byAlgorithm.putIfAbsent(search.algorithm().key(), task.id()));
                 }
             }
         }
@@ -88,12 +85,6 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
                 series,
                 List.copyOf(points.values()),
                 pairs(series, points.values(), key -> byAlgorithm.getOrDefault(key, REFERENCE + key)));
-    }
-
-    private static Object identity(Definition definition) {
-        return definition instanceof GraphSpace graph
-                ? List.of(graph.vertices(), graph.edges(), graph.start())
-                : definition;
     }
 
     /** MM against A* and against Bi-A*, the student's own where there is one. Failing that, their tasks against A*. */

@@ -5,6 +5,7 @@ import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.judge.report.TieRange;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
 import frontier.teaching.grading.GradingQueue;
@@ -14,7 +15,6 @@ import frontier.web.view.Links;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -40,11 +40,11 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
     /** HTML writes some characters with so many. */
     private static final int MOST_BYTES_A_CHARACTER = 6;
 
-    /** One task, with some of its instances. {@code references} are the titles of its references, by key. */
+    /** One task, with some of its instances. {@code references} are the names of its references. */
     public record TaskView(
             TaskReport report,
             String message,
-            Map<String, String> references,
+            List<String> references,
             boolean hasRanges,
             boolean open,
             List<Row> rows) {
@@ -52,7 +52,7 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
             return new TaskView(
                     task,
                     message,
-                    task.referenceTitles(),
+                    task.referenceNames(),
                     task.instances().stream().anyMatch(instance -> instance.tieRange() != null),
                     open,
                     rows);
@@ -187,11 +187,9 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
     }
 
     static List<Row> rows(long submission, TaskReport task) {
-        List<Row> rows = new ArrayList<>();
-        int visible = 0;
-        for (InstanceReport instance : task.instances()) {
-            rows.add(new Row(instance, instance.hidden() ? "" : Links.replay(submission, task.id(), ++visible)));
-        }
-        return rows;
+        return Numbered.all(task.instances()).stream()
+                .map(one -> new Row(
+                        one.item(), one.item().hidden() ? "" : Links.replay(submission, task.id(), one.number())))
+                .toList();
     }
 }

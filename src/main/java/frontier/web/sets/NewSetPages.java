@@ -2,9 +2,8 @@ package frontier.web.sets;
 
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
-import frontier.engine.problemset.Algorithm;
+import frontier.domains.pacman.PacmanDefinition;
 import frontier.engine.problemset.SetFiles;
-import frontier.space.PacmanDefinition;
 import frontier.teaching.assignment.Assignments;
 import frontier.teaching.course.Member;
 import frontier.teaching.publishing.Drafts;
@@ -20,6 +19,7 @@ import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -49,7 +49,9 @@ public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver r
                         "bundled",
                         SetFiles.bundled().keySet(),
                         "algorithms",
-                        QuickSet.CLASSES.keySet()));
+                        QuickSet.CHOICES.stream()
+                                .map(QuickSet.Choice::algorithm)
+                                .toList()));
     }
 
     /** The set in the posted zip. */
@@ -72,7 +74,7 @@ public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver r
                 Fields.text(ctx, "title"),
                 files,
                 ctx.formParams("algorithm").stream()
-                        .map(name -> Fields.choice("An algorithm", name, Algorithm.class))
+                        .map(key -> key.strip().toLowerCase(Locale.ROOT))
                         .distinct()
                         .toList(),
                 Fields.text(ctx, "rules").equals("alberta"),

@@ -7,7 +7,6 @@ import frontier.engine.problemset.Task;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A task's instances with their reference results. {@code columns} name the references and baselines. */
@@ -20,29 +19,17 @@ public record TaskPreview(String id, int visible, int hidden, List<String> colum
 
     static TaskPreview of(Task task, ReferenceTable table, int tasks) {
         List<ReferenceResult> references = table.of(task);
-        List<String> keys = references.stream()
-                .flatMap(reference -> reference.expansions().keySet().stream())
-                .distinct()
-                .toList();
-        Map<String, List<Long>> baselines = table.baselines().getOrDefault(task.id(), Map.of());
+        Map<String, List<Long>> columns = table.allCounts(task);
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < Math.min(MOST_ROWS / Math.max(4, tasks), references.size()); i++) {
             List<@Nullable Long> counts = new ArrayList<>();
-            for (String key : keys) {
-                counts.add(references.get(i).expansions().get(key));
-            }
-            for (List<Long> baseline : baselines.values()) {
-                counts.add(baseline.get(i) < 0 ? null : baseline.get(i));
+            for (List<Long> column : columns.values()) {
+                counts.add(column.get(i) < 0 ? null : column.get(i));
             }
             rows.add(new Row(task.instances().get(i), references.get(i).optimalCost(), counts));
         }
         int hidden = (int) task.instances().stream().filter(Instance::hidden).count();
-        return new TaskPreview(
-                task.id(),
-                references.size() - hidden,
-                hidden,
-                Stream.concat(keys.stream(), baselines.keySet().stream()).toList(),
-                rows);
+        return new TaskPreview(task.id(), references.size() - hidden, hidden, List.copyOf(columns.keySet()), rows);
     }
 
     public int unlisted() {

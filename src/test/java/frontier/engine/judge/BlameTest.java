@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.Unpacker;
 import frontier.common.Zips;
 import frontier.engine.intake.Intake;
@@ -13,8 +14,8 @@ import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.SetReader;
 import frontier.engine.problemset.Verdict;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.JudgeFault;
 import frontier.testing.Java;
@@ -49,7 +50,7 @@ class BlameTest {
     void anHonestSearchThatMeetsTooManyStatesIsOutOfMemory() {
         Path folder = Path.of("src/test/resources/sets/huge-puzzle");
         TaskReport task = JUDGE.grade(
-                        SetReader.read(SetFiles.read(folder), SetReader.LOCAL_SEED),
+                        SetReader.read(BuiltIn.CATALOG, SetFiles.read(folder), SetReader.LOCAL_SEED),
                         Upload.read(folder.resolve("A.java")))
                 .tasks()
                 .get(0);

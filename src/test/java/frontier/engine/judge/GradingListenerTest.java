@@ -3,6 +3,7 @@ package frontier.engine.judge;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.Zips;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
@@ -14,7 +15,7 @@ import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
 import frontier.engine.process.Pool;
 import frontier.engine.process.RunnerLink;
-import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.testing.Java;
 import frontier.testing.Sets;
 import frontier.wire.Outcome;
@@ -93,7 +94,7 @@ class GradingListenerTest {
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 1)) {
             Judge judge = new Judge(new Intake(jvms), heap -> new Tapped(pool.open(heap), sent));
             Diary graded = new Diary();
-            try (SubmissionRun run = judge.load(set, new ReferenceSolver(), () -> upload)) {
+            try (SubmissionRun run = judge.load(set, new ReferenceSolver(BuiltIn.CATALOG), () -> upload)) {
                 SubmissionRun.Unfinished unfinished = run.visible(graded).unfinished();
                 assertThat(sent.toString(ISO_8859_1)).doesNotContain("Treasure");
                 run.hidden(unfinished);
@@ -104,7 +105,7 @@ class GradingListenerTest {
 
             sent.reset();
             Diary repeated = new Diary();
-            try (SubmissionRun run = judge.load(set, new ReferenceSolver(), () -> upload)) {
+            try (SubmissionRun run = judge.load(set, new ReferenceSolver(BuiltIn.CATALOG), () -> upload)) {
                 run.repeat("second", repeated);
             }
             assertThat(repeated.entries).isEqualTo(graded.entries);

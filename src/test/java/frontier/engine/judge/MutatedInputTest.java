@@ -4,23 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import frontier.api.Solver;
+import frontier.catalog.algorithms.bestfirst.BestFirstRules;
+import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
+import frontier.catalog.tasks.solver.SolverKind;
 import frontier.common.BadFileException;
 import frontier.common.Zips;
+import frontier.domains.grid.Grid;
+import frontier.domains.grid.GridEstimate;
+import frontier.domains.grid.GridSpace;
+import frontier.domains.grid.Movement;
 import frontier.engine.intake.Entry;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.trace.Optimum;
 import frontier.engine.judge.trace.Ruling;
-import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
 import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.engine.process.ChildJvms;
-import frontier.space.Grid;
-import frontier.space.GridEstimate;
-import frontier.space.GridSpace;
-import frontier.space.Movement;
 import frontier.space.Side;
 import frontier.testing.Java;
 import frontier.testing.RandomSpaces;
@@ -139,20 +141,18 @@ class MutatedInputTest {
             writer.output(new byte[3], 0, 3);
             IntStream.of(0, 6, 12, 18).forEach(state -> writer.call(Side.FORWARD, state));
             writer.end(seed % 2 == 0 ? new Outcome.Route(List.of(0, 6, 12, 18, 24)) : new Outcome.Cost(optimal), 5, 0);
-            Algorithm algorithm =
-                    List.of(Algorithm.ASTAR, Algorithm.BIASTAR, Algorithm.MM).get((int) (seed % 3));
+            Algorithm algorithm = List.of(BestFirstRules.ASTAR, BidirectionalRules.BIASTAR, BidirectionalRules.MM)
+                    .get((int) (seed % 3));
             try {
                 Request.Job job = algorithm.isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE;
+                Request.Work work = new Request.Work(job, space, new Budget(1000, 0, 100, 0));
                 ByteArrayOutputStream bulk = new ByteArrayOutputStream();
                 Reply reply = new ReplyReader(new ByteArrayInputStream(mutate(pipe.toByteArray(), seed)))
-                        .receive(
-                                new Request.Work(job, space, new Budget(1000, 0, 100, 0)),
-                                new ByteArrayOutputStream(),
-                                bulk);
+                        .receive(work, new ByteArrayOutputStream(), bulk);
                 Run run = new ReplyReader(new ByteArrayInputStream(bulk.toByteArray()))
-                        .readRun(job, reply, space, call -> {});
+                        .readRun(work, reply, space, call -> {});
                 if (!(run.outcome() instanceof Outcome.Failed)) {
-                    Ruling ruling = new SolverRules(new Kind.Search(algorithm))
+                    Ruling ruling = SolverKind.rules(new Search(algorithm))
                             .judge(space, new Optimum(optimal, 0), run.trace(), run.outcome());
                     outcomes.add(ruling.verdict().name());
                     if (ruling.verdict() == Verdict.ACCEPTED) {

@@ -141,7 +141,7 @@ class KitIT {
     }
 
     @Test
-    void holdsNothingHiddenNoSolutionAndNoReferenceSolver() throws Exception {
+    void holdsNothingHiddenNoSolutionAndNoReference() throws Exception {
         Java.write(
                 serverFolder,
                 Java.bytes(Map.of(
@@ -158,9 +158,10 @@ class KitIT {
         assertThat(files)
                 .noneSatisfy((path, bytes) ->
                         assertThat(new String(bytes, ISO_8859_1)).containsAnyOf("Treasure", "vault", "TheAnswer"));
-        assertThat(everything.classes().keySet())
-                .anyMatch(path -> path.endsWith("GuidedSearch.class"))
-                .noneMatch(path -> path.matches(".*(BestFirst|Bidirectional|DepthFirst|frontier/verify/).*"));
+        assertThat(everything.classes().keySet()).anyMatch(path -> path.endsWith("GuidedSearch.class"));
+        assertThat(everything.classes())
+                .noneSatisfy((path, bytes) ->
+                        assertThat(new String(bytes, ISO_8859_1)).contains("frontier/engine/extension/"));
     }
 
     @ParameterizedTest

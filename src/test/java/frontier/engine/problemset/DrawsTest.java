@@ -2,7 +2,9 @@ package frontier.engine.problemset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frontier.catalog.BuiltIn;
 import frontier.engine.judge.Fingerprints;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.testing.Sets;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +24,7 @@ class DrawsTest {
 
     private static List<String> fingerprints(String entries) {
         String yaml = "title: T\ntasks: [{id: t, class: T, kind: solver, algorithm: ucs, points: 1, instances: [%s]}]";
-        return Fingerprints.of(SetReader.read(Sets.files(yaml.formatted(entries), FILES), SECRET)
+        return Fingerprints.of(SetReader.read(BuiltIn.CATALOG, Sets.files(yaml.formatted(entries), FILES), SECRET)
                 .tasks()
                 .get(0));
     }

@@ -103,7 +103,7 @@ class LockTest {
     void seesNoneOfTheServersEnvironmentOrClasses() {
         TaskReport task = run(
                 "System.out.println(new TreeSet<>(System.getenv().keySet()));"
-                        + "ClassLoader.getSystemClassLoader().loadClass(\"frontier.search.BestFirst\");",
+                        + "ClassLoader.getSystemClassLoader().loadClass(\"frontier.catalog.algorithms.bestfirst.BestFirst\");",
                 Verdict.EXCEPTION,
                 "ClassNotFoundException");
         assertThat(task.instances().get(0).output()).isEqualTo("[LC_ALL, MALLOC_ARENA_MAX]\n");

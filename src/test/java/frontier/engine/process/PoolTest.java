@@ -3,12 +3,13 @@ package frontier.engine.process;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.Zips;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.Judge;
 import frontier.engine.judge.report.Report;
 import frontier.engine.problemset.ProblemSet;
-import frontier.engine.verify.ReferenceSolver;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
@@ -54,7 +55,8 @@ class PoolTest {
 
     private Report grade(String code) {
         Upload upload = Upload.of("solver.jar", Zips.pack(Java.firstAndSecond(code, "")));
-        return new Judge(RealJudge.unguardedIntake(jvms), pool).grade(SET, new ReferenceSolver(), upload);
+        return new Judge(RealJudge.unguardedIntake(jvms), pool)
+                .grade(SET, new ReferenceSolver(BuiltIn.CATALOG), upload);
     }
 
     @Test

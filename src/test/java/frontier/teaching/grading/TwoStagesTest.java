@@ -167,7 +167,7 @@ public class TwoStagesTest extends OneWorkerTest {
 
     @Test
     void nothingIsGradedOnReferencesForOtherInstances() {
-        new SetVersions(site.services.database).references(assignment.versionId());
+        new SetVersions(site.services.database, site.services.catalog).references(assignment.versionId());
         // Stands for a release that reads or draws the set otherwise.
         site.sql
                 .update(SET_VERSION)

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import frontier.engine.problemset.Algorithm;
+import frontier.catalog.BuiltIn;
+import frontier.domains.pacman.PacmanDefinition;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
-import frontier.engine.problemset.SetReader;
 import frontier.engine.problemset.Task;
-import frontier.space.PacmanDefinition;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.testing.Java;
 import java.util.HashMap;
 import java.util.List;
@@ -25,12 +25,12 @@ class QuickSetTest {
         QuickSet set = new QuickSet(
                 "yes: no # \"1\"",
                 Java.bytes(files),
-                List.of(Algorithm.ASTAR, Algorithm.MM),
+                List.of("astar", "mm"),
                 false,
                 PacmanDefinition.Goal.POSITION,
                 3,
                 2);
-        return SetReader.read(set.build(), 1);
+        return SetReader.read(BuiltIn.CATALOG, set.build(), 1);
     }
 
     @Test
@@ -59,7 +59,9 @@ class QuickSetTest {
         new QuickSet(
                         "All",
                         Java.bytes(Map.of("m.map", MAP)),
-                        List.copyOf(QuickSet.CLASSES.keySet()),
+                        QuickSet.CHOICES.stream()
+                                .map(choice -> choice.algorithm().key())
+                                .toList(),
                         true,
                         PacmanDefinition.Goal.FOOD,
                         1,
@@ -67,7 +69,7 @@ class QuickSetTest {
                 .build()
                 .under("starter/")
                 .forEach((name, text) -> stubs.put(name, new String(text, UTF_8)));
-        assertThat(Java.compile(stubs)).hasSize(QuickSet.CLASSES.size());
+        assertThat(Java.compile(stubs)).hasSize(QuickSet.CHOICES.size());
     }
 
     @Test

@@ -4,12 +4,12 @@ import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import frontier.catalog.domains.puzzle.TilesParser;
+import frontier.domains.puzzle.PuzzleDefinition;
+import frontier.domains.puzzle.PuzzleEstimate;
+import frontier.domains.puzzle.PuzzleSpace;
 import frontier.engine.judge.report.InstanceReport;
-import frontier.engine.problemset.TilesParser;
 import frontier.space.Moves;
-import frontier.space.PuzzleDefinition;
-import frontier.space.PuzzleEstimate;
-import frontier.space.PuzzleSpace;
 import frontier.teaching.grading.recording.Recordings;
 import frontier.testing.Browsing;
 import frontier.testing.Chromium;
@@ -53,8 +53,8 @@ class ExploreIT {
         assertThat(chromium.errors()).isEmpty();
     }
 
-    private static void open(String exhibit) {
-        page.navigate(SITE.replay(exhibit));
+    private static void open(String instance) {
+        page.navigate(SITE.replay(instance));
         page.locator("canvas").first().waitFor();
     }
 
@@ -99,8 +99,8 @@ class ExploreIT {
         "planner/1, move",
         "slider/1, move"
     })
-    void everyDomainAndKindMovesWithItsSlider(String exhibit, String slider) {
-        open(exhibit);
+    void everyDomainAndKindMovesWithItsSlider(String instance, String slider) {
+        open(instance);
         page.fill("#" + slider, "0");
         Object first = picture();
         page.fill("#" + slider, "2");

@@ -39,19 +39,19 @@ class ExplorePagesTest {
         owner = SITE.signedIn("student1");
     }
 
-    private static JsonNode film(Http reader, long submission, String exhibit) {
-        String path = "/submissions/" + submission + "/replay/" + exhibit + "/film";
+    private static JsonNode replay(Http reader, long submission, String instance) {
+        String path = "/submissions/" + submission + "/replay/" + instance + "/data";
         return await().pollDelay(Duration.ZERO)
                 .atMost(Duration.ofMinutes(1))
-                .until(() -> Http.json(reader.get(path)), film -> !film.has("pending"));
+                .until(() -> Http.json(reader.get(path)), replay -> !replay.has("pending"));
     }
 
-    private static JsonNode film(String exhibit) {
-        return film(owner, SITE.submission, exhibit);
+    private static JsonNode replay(String instance) {
+        return replay(owner, SITE.submission, instance);
     }
 
-    private static List<String> marks(JsonNode film) {
-        return film.get("marks")
+    private static List<String> marks(JsonNode replay) {
+        return replay.get("marks")
                 .valueStream()
                 .map(mark ->
                         mark.get("state").asText() + ": " + mark.get("label").asText())
@@ -78,53 +78,53 @@ class ExplorePagesTest {
 
     @Test
     void anEarlyStopOpensAtTheLastExpansion() {
-        JsonNode film = film("biastar/1");
-        assertThat(film.get("faultAt").asInt()).isEqualTo(2);
-        assertThat(marks(film)).containsExactly("M: Completed a path of cost 10", "M: Still open with f = 1");
-        assertThat(film.at("/yours/calls/side")).hasToString("[0,1]");
-        assertThat(film.at("/yours/path")).hasSize(3);
-        assertThat(film.at("/reference/path")).hasSize(4);
+        JsonNode replay = replay("biastar/1");
+        assertThat(replay.get("faultAt").asInt()).isEqualTo(2);
+        assertThat(marks(replay)).containsExactly("M: Completed a path of cost 10", "M: Still open with f = 1");
+        assertThat(replay.at("/yours/calls/side")).hasToString("[0,1]");
+        assertThat(replay.at("/yours/path")).hasSize(3);
+        assertThat(replay.at("/reference/path")).hasSize(4);
     }
 
     @Test
     void aWrongOrderMarksTheStateTakenAndTheOneThatWaited() {
-        JsonNode film = film("astar/1");
-        assertThat(marks(film))
+        JsonNode replay = replay("astar/1");
+        assertThat(marks(replay))
                 .satisfiesExactly(
                         taken -> assertThat(taken).contains("Taken with f = "),
                         open -> assertThat(open).contains("Still open with f = "));
-        int call = film.get("faultAt").asInt() - 1;
-        assertThat(film.at("/yours/calls/place/" + call)).isEqualTo(film.at("/marks/0/pose/0"));
+        int call = replay.get("faultAt").asInt() - 1;
+        assertThat(replay.at("/yours/calls/place/" + call)).isEqualTo(replay.at("/marks/0/pose/0"));
         assertThat(owner.get(SITE.replay("astar/1")).body()).contains("Expansion " + (call + 1) + " took");
     }
 
     @Test
     void aHeuristicShowsItsCounterexampleAndItsHeat() {
-        JsonNode film = film("double/1");
-        assertThat(marks(film)).containsExactly("(4, 0): Estimate 2, true distance 1");
-        assertThat(film.at("/heat/cell")).hasSize(21);
-        assertThat(film.at("/heat/estimate/0").asDouble()).isEqualTo(10);
-        assertThat(film.at("/heat/distance/0").asDouble()).isEqualTo(8.5);
-        assertThat(film.at("/yours/calls/place")).hasSize((int) gradedExpansions(SITE.submission, "double", 0));
+        JsonNode replay = replay("double/1");
+        assertThat(marks(replay)).containsExactly("(4, 0): Estimate 2, true distance 1");
+        assertThat(replay.at("/heat/cell")).hasSize(21);
+        assertThat(replay.at("/heat/estimate/0").asDouble()).isEqualTo(10);
+        assertThat(replay.at("/heat/distance/0").asDouble()).isEqualTo(8.5);
+        assertThat(replay.at("/yours/calls/place")).hasSize((int) gradedExpansions(SITE.submission, "double", 0));
     }
 
     @Test
     void actionsAreShownAsFarAsTheyCanBeDone() {
-        JsonNode film = film("planner/1");
-        assertThat(film.at("/yours/path")).hasToString("[[9],[10],[11]]");
-        assertThat(marks(film)).containsExactly("(3, 1) with food [(6, 1)]: North cannot be done here");
-        assertThat(film.at("/reference/path")).hasSize(6);
-        assertThat(film("slider/1").at("/yours/path/6")).hasToString("[1,2,3,4,5,0]");
+        JsonNode replay = replay("planner/1");
+        assertThat(replay.at("/yours/path")).hasToString("[[9],[10],[11]]");
+        assertThat(marks(replay)).containsExactly("(3, 1) with food [(6, 1)]: North cannot be done here");
+        assertThat(replay.at("/reference/path")).hasSize(6);
+        assertThat(replay("slider/1").at("/yours/path/6")).hasToString("[1,2,3,4,5,0]");
     }
 
     @Test
     void aRunWithNoAnswerShowsWhatThereIs() {
-        assertThat(film("throwing/1").at("/yours/calls/place")).hasToString("[9,10,11]");
-        JsonNode endless = film("endless/1");
+        assertThat(replay("throwing/1").at("/yours/calls/place")).hasToString("[9,10,11]");
+        JsonNode endless = replay("endless/1");
         assertThat(endless.at("/yours/calls/place")).hasSize(Recording.MOST_CALLS);
         assertThat(endless.at("/notes/0").asText())
                 .isEqualTo("Only the first 200,000 of your 1,000,000 expansions are shown.");
-        JsonNode absent = film("absent/1");
+        JsonNode absent = replay("absent/1");
         assertThat(absent.at("/notes/0").asText()).contains("did not run");
         assertThat(absent.at("/reference/path")).hasSize(2);
     }
@@ -143,7 +143,9 @@ class ExplorePagesTest {
         Http student = SITE.signedIn("student2");
         long among = gradedExpansions(submission, "hashing", 1);
         assertThat(among).isGreaterThan(gradedExpansions(submission, "hashing", 0));
-        assertThat(film(student, submission, "hashing/2").at("/yours/allCalls").asLong())
+        assertThat(replay(student, submission, "hashing/2")
+                        .at("/yours/allCalls")
+                        .asLong())
                 .isEqualTo(among);
 
         DSLContext sql = SITE.services.database.sql();
@@ -160,9 +162,11 @@ class ExplorePagesTest {
                 .execute();
         long alone = gradedExpansions(submission, "hashing", 1);
         assertThat(alone).isNotEqualTo(among);
-        assertThat(film(student, submission, "hashing/2").at("/yours/allCalls").asLong())
+        assertThat(replay(student, submission, "hashing/2")
+                        .at("/yours/allCalls")
+                        .asLong())
                 .isEqualTo(alone);
-        assertThat(marks(film(student, submission, "biastar/1"))).hasSize(2);
+        assertThat(marks(replay(student, submission, "biastar/1"))).hasSize(2);
     }
 
     @Test
@@ -179,12 +183,12 @@ class ExplorePagesTest {
                 .where(RECORDING.GRADING_ID.eq(gradingOf(submission)), RECORDING.TASK.eq("astar"))
                 .execute();
         Http student = SITE.signedIn("student3");
-        for (String exhibit : List.of("hashing/1", "astar/1")) {
-            JsonNode film = film(student, submission, exhibit);
-            assertThat(film.at("/yours/calls/place")).isEmpty();
-            assertThat(film.at("/notes/0").asText()).contains("did not do what it did when it was graded");
+        for (String instance : List.of("hashing/1", "astar/1")) {
+            JsonNode replay = replay(student, submission, instance);
+            assertThat(replay.at("/yours/calls/place")).isEmpty();
+            assertThat(replay.at("/notes/0").asText()).contains("did not do what it did when it was graded");
         }
-        assertThat(marks(film(student, submission, "biastar/1")))
+        assertThat(marks(replay(student, submission, "biastar/1")))
                 .as("a stored one needs no run")
                 .hasSize(2);
     }
@@ -214,11 +218,11 @@ class ExplorePagesTest {
             assertThat(reader.get(SITE.replay("biastar/3")).body())
                     .contains("Previous")
                     .doesNotContain("Next");
-            for (String exhibit : List.of("biastar/0", "biastar/4", "biastar/x", "nothing/1")) {
-                assertThat(reader.get(SITE.replay(exhibit)).statusCode()).isEqualTo(404);
-                assertThat(reader.get(SITE.replay(exhibit + "/film")).statusCode())
+            for (String instance : List.of("biastar/0", "biastar/4", "biastar/x", "nothing/1")) {
+                assertThat(reader.get(SITE.replay(instance)).statusCode()).isEqualTo(404);
+                assertThat(reader.get(SITE.replay(instance + "/data")).statusCode())
                         .isEqualTo(404);
-                assertThat(reader.get(ExploreSite.ASSIGNMENT + "/oracle?instance=" + exhibit)
+                assertThat(reader.get(ExploreSite.ASSIGNMENT + "/oracle?instance=" + instance)
                                 .statusCode())
                         .isEqualTo(404);
             }
@@ -228,7 +232,7 @@ class ExplorePagesTest {
                 .doesNotContain("vault", "Secret");
         Http other = SITE.signedIn("student4");
         assertThat(other.get(SITE.replay("biastar/1")).statusCode()).isEqualTo(404);
-        assertThat(other.get(SITE.replay("biastar/1/film")).statusCode()).isEqualTo(404);
+        assertThat(other.get(SITE.replay("biastar/1/data")).statusCode()).isEqualTo(404);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package frontier.engine.judge.report;
 
 import frontier.common.Decimals;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Verdict;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +34,8 @@ public record InstanceReport(
         @Nullable TieRange tieRange,
         String message,
         String output,
-        long millis) {
+        long millis)
+        implements Numbered.Item {
     /** The output of the first instance whose own there was no room for. Later ones have none. */
     public static final String OUTPUT_DROPPED =
             "[This task has printed a great deal, so what it printed from here on is not all kept.]";
@@ -41,9 +43,8 @@ public record InstanceReport(
     /** A message that there is no room for is cut to this. */
     public static final int SHORT_MESSAGE_CHARS = 160;
 
-    /** Whether it ran, and was not accepted. */
     public boolean failed() {
-        return verdict != Verdict.ACCEPTED && verdict != Verdict.NOT_RUN;
+        return verdict.isFailure();
     }
     /** Whether another report could be of the same run. Steps are counted exactly, but text may have been cut. */
     public boolean isOfSameRunAs(InstanceReport other) {

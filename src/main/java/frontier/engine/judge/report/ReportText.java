@@ -4,8 +4,8 @@ import frontier.common.Decimals;
 import frontier.engine.problemset.Verdict;
 import java.io.PrintWriter;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -22,8 +22,9 @@ public final class ReportText {
         return text.replace("\r\n", "\n").replaceAll("[\\p{Cc}&&[^\n\t]]", "?");
     }
 
-    public static void print(Report report, PrintWriter out) {
-        report.tasks().forEach(task -> print(task, out));
+    /** {@code titles} are those of the references, by name. */
+    public static void print(Report report, Map<String, String> titles, PrintWriter out) {
+        report.tasks().forEach(task -> print(task, titles, out));
         for (TaskReport task : report.tasks()) {
             out.println(heading(task));
         }
@@ -35,9 +36,9 @@ public final class ReportText {
                 + Decimals.show(task.maxScore()) + " points, " + task.describeTotal();
     }
 
-    private static void print(TaskReport task, PrintWriter out) {
+    private static void print(TaskReport task, Map<String, String> titles, PrintWriter out) {
         out.println("Task " + task.id());
-        Map<String, String> references = task.referenceTitles();
+        List<String> references = task.referenceNames();
         if (task.instances().isEmpty()) {
             out.print(safe(task.message()).indent(2));
         } else {
@@ -49,12 +50,12 @@ public final class ReportText {
                     "optimal",
                     "expansions",
                     "steps",
-                    cells(references.values().stream()));
+                    cells(references.stream().map(titles::get)));
         }
         // The first few of each verdict are explained; the rest nearly always have the same cause.
         Map<Verdict, Integer> explained = new EnumMap<>(Verdict.class);
         for (InstanceReport instance : task.instances()) {
-            printRow(instance, references.keySet(), out);
+            printRow(instance, references, out);
             boolean hasDetails =
                     !instance.message().isEmpty() || !instance.output().isEmpty();
             if (hasDetails && explained.merge(instance.verdict(), 1, Integer::sum) <= MOST_EXPLAINED) {
@@ -68,7 +69,7 @@ public final class ReportText {
         out.println();
     }
 
-    private static void printRow(InstanceReport instance, Set<String> references, PrintWriter out) {
+    private static void printRow(InstanceReport instance, List<String> references, PrintWriter out) {
         Double cost = instance.cost();
         Double optimal = instance.optimalCost();
         out.printf(

@@ -1,14 +1,12 @@
 package frontier.engine.judge.report;
 
 import frontier.common.Decimals;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Scoring;
 import frontier.engine.problemset.Verdict;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -30,20 +28,6 @@ public record TaskReport(
     /** Where shares are equal these come last, so that an instance with a more basic fault decides. */
     private static final List<Verdict> MILDEST =
             List.of(Verdict.INCONSISTENT, Verdict.TRIVIAL, Verdict.NOT_RUN, Verdict.ACCEPTED);
-
-    private static final Map<String, String> TITLES = Map.of(
-            "astar",
-            "A*",
-            "biastar",
-            "Bi-A*",
-            "dijkstra",
-            "Dijkstra",
-            "greedy",
-            "Greedy",
-            "idastar",
-            "IDA*",
-            "wastar",
-            "WA*");
 
     /** A task has the verdict of its worst instance, which is the first of those that earn least. */
     public static TaskReport of(String id, Scoring scoring, List<InstanceReport> instances) {
@@ -110,13 +94,12 @@ public record TaskReport(
         return Double.isFinite(cost) && !instances.isEmpty() ? "total cost " + Decimals.show(cost) : "no total cost";
     }
 
-    /** The references that some instance has, by their keys, each with a short title. */
-    public Map<String, String> referenceTitles() {
-        Map<String, String> titles = new LinkedHashMap<>();
-        instances.forEach(instance -> instance.reference()
-                .keySet()
-                .forEach(key -> titles.put(key, TITLES.getOrDefault(key, key.toUpperCase(Locale.ROOT)))));
-        return titles;
+    /** The names of the references that some instance has. */
+    public List<String> referenceNames() {
+        return instances.stream()
+                .flatMap(instance -> instance.reference().keySet().stream())
+                .distinct()
+                .toList();
     }
 
     /** Scored afresh, since a prerequisite may have withheld its points. */
@@ -141,9 +124,7 @@ public record TaskReport(
                 : of(
                         id,
                         scoring,
-                        instances.stream()
-                                .filter(instance -> !instance.hidden())
-                                .toList());
+                        Numbered.visible(instances).stream().map(Numbered::item).toList());
     }
 
     /** The verdict and totals of all instances, with the details of the visible ones alone. */

@@ -6,7 +6,7 @@ import static frontier.common.Decimals.showBeside;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.evidence.FaultLocation;
 import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;
 import frontier.search.Costs;
@@ -24,14 +24,14 @@ import java.util.List;
 /** Rule 1: the answer is true, keeps its algorithm's promise, and rests on moves that the solver really generated. */
 final class AnswerRule {
     private final Space space;
-    private final Kind.Search search;
+    private final Search search;
     private final double optimalCost;
     private final int fewestSteps;
     private final BitSet forward = new BitSet();
     private final BitSet backward = new BitSet();
     private final Moves moves = new Moves();
 
-    AnswerRule(Space space, Kind.Search search, Optimum optimum, Trace trace) {
+    AnswerRule(Space space, Search search, Optimum optimum, Trace trace) {
         this.space = space;
         this.search = search;
         this.optimalCost = optimum.cost();

@@ -26,7 +26,7 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
         TracedSide rival = search.rivalOf(side.side);
         double key = side.key(trace.state(call));
         double least = rival.leastKey().value();
-        if (variant.algorithm() == Algorithm.DFS) {
+        if (variant.isStack()) {
             return "Expansion " + count(call + 1) + " took " + stateOf(call) + ", which expansion " + show(-key)
                     + " generated, while " + space.describe(rival.leastKey().state()) + " from the later expansion "
                     + show(-least) + " was waiting.";
@@ -38,7 +38,7 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
     }
 
     String orderAdvice(int call) {
-        String ordered = orderQuestion(variant);
+        String ordered = variant.words(Algorithm.Wording::orderQuestion);
         if (variant.stopsAtAnyGoal() || variant.algorithm().deepens()) {
             return ordered + "?";
         }
@@ -56,19 +56,6 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
         boolean close = side.key(trace.state(call)) - rival.leastKey().value() < 1;
         return ordered + ", least first?"
                 + (close ? " A cast to int in the comparator would lose a difference this small." : "");
-    }
-
-    /** The first thing to ask about an algorithm's order, without its question mark. */
-    static String orderQuestion(Variant variant) {
-        return switch (variant.algorithm()) {
-            case DFS -> "Is OPEN a stack, last in and first out";
-            case BFS -> "Is OPEN a queue, first in and first out";
-            case IDDFS ->
-                "Is each round a depth-first search from the start, one move deeper than the last, that skips a state only if it is on the current path or was reached this round in no more moves";
-            case IDASTAR ->
-                "Is each round a depth-first search from the start, whose bound is the least f that the last round cut off";
-            default -> "Is OPEN ordered by " + variant.formula();
-        };
     }
 
     String offThePath(int call) {
@@ -96,7 +83,7 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
 
     String earlyStop() {
         TracedSide side = search.leadingSide();
-        String key = variant.algorithm() == Algorithm.DFS
+        String key = variant.isStack()
                 ? ""
                 : " with " + variant.symbol() + " = " + show(side.leastKey().value());
         String waiting = space.describe(side.leastKey().state()) + key + " was still open" + on(side);
@@ -107,24 +94,13 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
                     + ". It must go on until it has one, or OPEN is empty.";
         }
         return stopped + " with a best path of cost " + show(search.best()) + ", but " + waiting
-                + ", so a cheaper path had not been ruled out. " + stoppingRule();
-    }
-
-    private String stoppingRule() {
-        return switch (variant.algorithm()) {
-            case IDASTAR -> "Is a goal accepted only when its f is within the bound?";
-            case BIASTAR -> "Go on until the best path so far costs no more than the least f of one of the sides.";
-            case MM -> "Go on until the best path so far costs no more than the smaller of the two sides' least p.";
-            default ->
-                "Is OPEN ordered by " + variant.formula()
-                        + ", and is the goal tested when it is taken from OPEN, rather than when it is generated?";
-        };
+                + ", so a cheaper path had not been ruled out. " + variant.words(Algorithm.Wording::stoppingRule);
     }
 
     String lateStop(int provenAfter, int needless, int firstNeedless) {
         return "The answer was proven after " + count(provenAfter) + " expansions, but the search went on to expand "
                 + count(needless)
-                + (variant.algorithm() == Algorithm.DFS
+                + (variant.isStack()
                         ? " states after a goal"
                         : " states whose " + variant.symbol() + " is above the answer's")
                 + ", beginning with "

@@ -2,7 +2,6 @@ package frontier.engine.judge.trace;
 
 import frontier.common.Decimals;
 import frontier.engine.judge.evidence.FaultLocation;
-import frontier.engine.problemset.Algorithm;
 import frontier.wire.Trace;
 
 /** Points at the step and the states that {@link Explanations} puts into words. Calls are indexes into the trace. */
@@ -46,8 +45,6 @@ record FaultLocator(Variant variant, Trace trace, TracedSearch search) {
     }
 
     private String with(double key, double other) {
-        return variant.algorithm() == Algorithm.DFS
-                ? ""
-                : " with " + variant.symbol() + " = " + Decimals.showBeside(key, other);
+        return variant.isStack() ? "" : " with " + variant.symbol() + " = " + Decimals.showBeside(key, other);
     }
 }

@@ -1,50 +1,46 @@
 package frontier.engine.judge.trace;
 
-import static java.util.Objects.requireNonNull;
-
 import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.space.Space;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a solver's answer and trace. It depends on nothing but its arguments. */
-public record SolverRules(Kind.Search search) {
+/**
+ * Judges a solver's answer and trace. It depends on nothing but its arguments.
+ *
+ * @param lookalikes the algorithms that students hand in by mistake for this one, likeliest first
+ */
+public record SolverRules(Search search, List<Algorithm> lookalikes) implements Serializable {
     private static final int LEAST_TELLING_TRACE = 5;
 
     /** Algorithms that promise less allow many more orders, so a short run fits one of them by chance. */
     private static final int LEAST_TELLING_LOOSE_TRACE = 20;
 
-    /** The algorithms that students hand in as one another. */
-    private static final List<Algorithm> LOOKALIKES = List.of(
-            Algorithm.BFS,
-            Algorithm.UCS,
-            Algorithm.ASTAR,
-            Algorithm.GREEDY,
-            Algorithm.DFS,
-            Algorithm.BIASTAR,
-            Algorithm.MM);
-
     /** Judges a run that gave an answer. */
     public Ruling judge(Space space, Optimum optimum, Trace trace, Outcome answer) {
         Ruling answered = new AnswerRule(space, search, optimum, trace).judge(answer);
-        if (search.algorithm() == Algorithm.ANY) {
+        if (search.algorithm().has(Algorithm.Trait.ANY_ORDER)) {
             return answered;
         }
-        TraceCheck.Result replayed = replay(space, trace, answer, answered.cost());
-        String advice = replayed.advice().isEmpty()
+        TraceCheck.Result checked = check(search, space, trace, answer, answered.cost());
+        String advice = checked.advice().isEmpty()
                 ? ""
-                : lookalike(space, trace, answer, answered.cost()).orElse(replayed.advice());
-        String explanation = (replayed.fact() + " " + advice).strip();
+                : lookalike(space, trace, answer, answered.cost())
+                        .map(other -> "On this instance the whole run is a valid one for " + other.title() + ". "
+                                + checked.variant().words(Algorithm.Wording::orderQuestion) + "?")
+                        .orElse(checked.advice());
+        String explanation = (checked.fact() + " " + advice).strip();
         if (answered.verdict() == Verdict.ACCEPTED) {
-            return new Ruling(replayed.verdict(), answered.cost(), explanation, replayed.fault());
+            return new Ruling(checked.verdict(), answered.cost(), explanation, checked.fault());
         }
         // A wrong answer usually has its cause at some step, which is more use to a student than the symptom.
-        boolean explains = switch (replayed.verdict()) {
+        boolean explains = switch (checked.verdict()) {
             case OUT_OF_ORDER, STOPPED_EARLY -> true;
             // An answer with no cost, such as an illegal path, has been explained already.
             case SUBOPTIMAL -> answered.cost() != null;
@@ -54,43 +50,22 @@ public record SolverRules(Kind.Search search) {
                 answered.verdict(),
                 answered.cost(),
                 (answered.message() + " " + (explains ? explanation : "")).strip(),
-                explains && answered.fault().marks().isEmpty() ? replayed.fault() : answered.fault());
+                explains && answered.fault().marks().isEmpty() ? checked.fault() : answered.fault());
     }
 
-    /** The first reading that fits throughout or, if none does, the one that fits longest. */
-    private TraceCheck.Result replay(Space space, Trace trace, Outcome answer, @Nullable Double cost) {
-        AnswerSummary summary = AnswerSummary.of(search.algorithm(), answer, cost);
-        TraceCheck.Result furthest = null;
-        for (Variant variant : Variant.all(search, space)) {
-            TraceCheck.Result result = new TraceCheck(space, variant, trace, summary).run();
-            if (result.verdict() == Verdict.ACCEPTED) {
-                return result;
-            }
-            if (furthest == null || result.progress() > furthest.progress()) {
-                furthest = result;
-            }
-        }
-        return requireNonNull(furthest);
+    private static TraceCheck.Result check(
+            Search search, Space space, Trace trace, Outcome answer, @Nullable Double cost) {
+        return TraceCheck.bestFit(search, space, trace, AnswerSummary.of(search.algorithm(), answer, cost));
     }
 
-    /** Names another algorithm that the whole run is right for, if it is long enough for that to be no accident. */
-    private Optional<String> lookalike(Space space, Trace trace, Outcome answer, @Nullable Double cost) {
-        return LOOKALIKES.stream()
-                .filter(other -> other != search.algorithm()
-                        && other.isTwoWay() == search.algorithm().isTwoWay())
-                // With unit costs the two cannot be told apart, and those who were asked for a heuristic search have
-                // forgotten h.
-                .filter(other -> other != Algorithm.BFS || !search.algorithm().trustsHeuristic())
+    /** Another algorithm that the whole run is right for, if it is long enough for that to be no accident. */
+    private Optional<Algorithm> lookalike(Space space, Trace trace, Outcome answer, @Nullable Double cost) {
+        return lookalikes.stream()
                 .filter(other -> trace.size()
                                 >= (other.promise() == Algorithm.Promise.CHEAPEST
                                         ? LEAST_TELLING_TRACE
                                         : LEAST_TELLING_LOOSE_TRACE)
-                        && new SolverRules(new Kind.Search(other))
-                                        .replay(space, trace, answer, cost)
-                                        .verdict()
-                                == Verdict.ACCEPTED)
-                .findFirst()
-                .map(other -> "On this instance the whole run is a valid one for " + other.title() + ". "
-                        + Explanations.orderQuestion(new Variant(search, true, 0)) + "?");
+                        && check(new Search(other), space, trace, answer, cost).verdict() == Verdict.ACCEPTED)
+                .findFirst();
     }
 }

@@ -1,22 +1,27 @@
 package frontier.engine.judge.trace;
 
+import static java.util.Objects.requireNonNull;
+
 import frontier.common.Decimals;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.evidence.FaultLocation;
 import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.search.Costs;
 import frontier.space.Side;
 import frontier.space.Space;
+import frontier.wire.Outcome;
 import frontier.wire.Trace;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Rules 2 to 4, order, stop and effort, applied to a trace under one reading. */
-final class TraceCheck {
+/** Rules 2 to 4, order, stop and effort, applied to a trace under one variant. */
+public final class TraceCheck {
     /**
      * How the trace fared.
      *
@@ -24,11 +29,7 @@ final class TraceCheck {
      * @param advice what to try, where the verdict is OUT_OF_ORDER
      * @param progress how far the trace fitted; greater is further
      */
-    record Result(Verdict verdict, String fact, String advice, int progress, FaultLocation fault) {
-        Result(Verdict verdict, String fact, int progress, FaultLocation fault) {
-            this(verdict, fact, "", progress, fault);
-        }
-    }
+    record Result(Variant variant, Verdict verdict, String fact, String advice, int progress, FaultLocation fault) {}
 
     private final Space space;
     private final Trace trace;
@@ -58,6 +59,31 @@ final class TraceCheck {
         faults = new FaultLocator(variant, trace, search);
     }
 
+    /** The first variant that fits throughout or, if none does, the one that fits longest. */
+    static Result bestFit(Search search, Space space, Trace trace, AnswerSummary summary) {
+        Result furthest = null;
+        for (Variant variant : Variant.all(search, space)) {
+            Result result = new TraceCheck(space, variant, trace, summary).run();
+            if (result.verdict() == Verdict.ACCEPTED) {
+                return result;
+            }
+            if (furthest == null || result.progress() > furthest.progress()) {
+                furthest = result;
+            }
+        }
+        return requireNonNull(furthest);
+    }
+
+    /** The variant that a solver's trace is judged under, given the cost of its answer. */
+    public static Variant variantOf(Search search, Space space, Trace trace, @Nullable Double cost) {
+        return bestFit(search, space, trace, AnswerSummary.of(search.algorithm(), new Outcome.NoPath(), cost))
+                .variant();
+    }
+
+    private Result result(Verdict verdict, String fact, int progress, FaultLocation fault) {
+        return new Result(variant, verdict, fact, "", progress, fault);
+    }
+
     Result run() {
         for (int call = 0; call < trace.size(); call++) {
             HeapBudget.giveWay(call);
@@ -70,15 +96,15 @@ final class TraceCheck {
                 }
                 countBeforeProof(call);
             }
-            search.expand(trace.side(call), trace.state(call));
+            search.expand(trace.side(call), trace.state(call), null);
         }
         if (!search.isProven()) {
-            return new Result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size(), faults.earlyStop());
+            return result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size(), faults.earlyStop());
         }
         // Only an answer that has broken its promise already gets this far with a worse path.
         if (variant.algorithm().promise() == Algorithm.Promise.CHEAPEST
                 && !Costs.atMost(summary.key(), search.best())) {
-            return new Result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1, faults.overlookedPath());
+            return result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1, faults.overlookedPath());
         }
         return effort();
     }
@@ -87,7 +113,7 @@ final class TraceCheck {
         TracedSide side = search.side(trace.side(call));
         int state = trace.state(call);
         if (!side.wasGenerated(state)) {
-            return Optional.of(new Result(
+            return Optional.of(result(
                     Verdict.OUT_OF_ORDER,
                     explain.neverGenerated(call),
                     call,
@@ -133,7 +159,7 @@ final class TraceCheck {
     }
 
     private Optional<Result> outOfOrder(int call, String fact, FaultLocation fault) {
-        return Optional.of(new Result(Verdict.OUT_OF_ORDER, fact, explain.orderAdvice(call), call, fault));
+        return Optional.of(new Result(variant, Verdict.OUT_OF_ORDER, fact, explain.orderAdvice(call), call, fault));
     }
 
     private void countBeforeProof(int call) {
@@ -154,7 +180,7 @@ final class TraceCheck {
         }
         countedCalls += trace.repeatsPrevious(call) ? 0 : 1;
         double key = search.side(trace.side(call)).key(state);
-        boolean beyond = variant.algorithm() == Algorithm.DFS ? afterGoal : !Costs.atMost(key, summary.key());
+        boolean beyond = variant.isStack() ? afterGoal : !Costs.atMost(key, summary.key());
         if (!search.wasExpanded(state) && beyond && needless++ == 0) {
             firstNeedless = call;
         }
@@ -163,18 +189,18 @@ final class TraceCheck {
     private Result effort() {
         int end = trace.size() + 1;
         if (needless > search.statesExpanded() / 10 + 2) {
-            return new Result(
+            return result(
                     Verdict.TOO_MANY_EXPANSIONS,
                     explain.lateStop(provenAfter, needless, firstNeedless),
                     end,
                     faults.call(firstNeedless, "The first needless expansion"));
         }
-        if (variant.algorithm() == Algorithm.DFS || variant.algorithm().deepens()) {
-            return new Result(Verdict.ACCEPTED, "", end, FaultLocation.NONE);
+        if (variant.isStack() || variant.algorithm().deepens()) {
+            return result(Verdict.ACCEPTED, "", end, FaultLocation.NONE);
         }
         if (countedCalls > 2 * search.timesReached()) {
             int[] calls = callsOnMostRepeated();
-            return new Result(
+            return result(
                     Verdict.TOO_MANY_EXPANSIONS,
                     explain.tooManyRepeats(calls),
                     end,
@@ -182,7 +208,7 @@ final class TraceCheck {
                             calls[Math.min(1, calls.length - 1)],
                             "Expanded " + Decimals.count(calls.length) + " times"));
         }
-        return new Result(
+        return result(
                 Verdict.ACCEPTED,
                 staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall),
                 end,

@@ -13,9 +13,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The state of a search as the judge rebuilds it: its sides, its best path U, and whether U is proven. */
-final class TracedSearch {
+public final class TracedSearch {
+    /** Hears of each move that an expansion generates. */
+    @FunctionalInterface
+    public interface Listener {
+        /** {@code taken} says whether the move is now the way to that state, whose g it has set. */
+        void generated(int state, double stepCost, boolean taken);
+    }
     /** The call that completed a path, and the state that it generated to do so. */
-    record Discovery(int call, Side side, int state) {}
+    public record Discovery(int call, Side side, int state) {}
 
     private final Space space;
     private final Variant variant;
@@ -31,7 +37,7 @@ final class TracedSearch {
     private double leastKey;
     private boolean proven;
 
-    TracedSearch(Space space, Variant variant) {
+    public TracedSearch(Space space, Variant variant) {
         this.space = space;
         this.variant = variant;
         sides.add(new TracedSide(space, Side.FORWARD, variant, expandedForward, expandedBackward));
@@ -50,10 +56,15 @@ final class TracedSearch {
         return sides.get(side.ordinal());
     }
 
-    void expand(Side side, int state) {
+    /** Infinity for a state that the side has not generated. */
+    public double g(Side side, int state) {
+        return side(side).g(state);
+    }
+
+    public void expand(Side side, int state, @Nullable Listener listener) {
         TracedSide own = side(side);
         double base = own.g(state);
-        boolean stacks = variant.algorithm() == Algorithm.DFS;
+        boolean stacks = variant.isStack();
         boolean changesNothing = own.wasGenerated(state) && !own.isOpen(state);
         own.close(state);
         if (changesNothing) {
@@ -64,7 +75,11 @@ final class TracedSearch {
         for (int i = 0; i < moves.size(); i++) {
             int child = moves.state(i);
             double cost = stacks ? -1.0 - calls : base + (variant.countsSteps() ? 1 : moves.cost(i));
-            if (own.offer(child, cost) && cost + costToFinish(side, child) < best) {
+            boolean taken = own.offer(child, cost);
+            if (listener != null) {
+                listener.generated(child, moves.cost(i), taken);
+            }
+            if (taken && cost + costToFinish(side, child) < best) {
                 best = cost + costToFinish(side, child);
                 bestFoundBy = new Discovery(calls, side, child);
             }
@@ -82,8 +97,7 @@ final class TracedSearch {
 
     private boolean proves() {
         if (!isTwoWay()) {
-            // An inconsistent heuristic lets A*'s least f fall, but no path was ever cheaper than its peak.
-            boolean keepsPeak = variant.algorithm() == Algorithm.ASTAR || variant.algorithm() == Algorithm.IDASTAR;
+            boolean keepsPeak = variant.algorithm().has(Algorithm.Trait.KEEPS_PEAK);
             leastKey = Math.max(
                     keepsPeak ? leastKey : Double.NEGATIVE_INFINITY,
                     sides.get(0).leastKey().value());
@@ -135,7 +149,7 @@ final class TracedSearch {
     }
 
     /** How the best path was found; nothing if there is none, or the start is a goal. */
-    Optional<Discovery> bestFoundBy() {
+    public Optional<Discovery> bestFoundBy() {
         return Optional.ofNullable(bestFoundBy);
     }
 

@@ -1,6 +1,5 @@
 package frontier.engine.judge.trace;
 
-import frontier.engine.problemset.Algorithm;
 import frontier.search.CostTable;
 import frontier.search.Priority;
 import frontier.search.StateQueue;
@@ -56,10 +55,9 @@ final class TracedSide {
             return false;
         }
         if (Double.isFinite(known)) {
-            // To DFS a closed state stays closed, and the reading says whether an open one moves up the stack.
-            boolean moves = variant.algorithm() == Algorithm.DFS
-                    ? open.get(state) && variant.reopens()
-                    : open.get(state) || variant.reopens();
+            // On a stack a closed state stays closed, and the variant says whether an open one moves up.
+            boolean moves =
+                    variant.isStack() ? open.get(state) && variant.reopens() : open.get(state) || variant.reopens();
             if (!moves) {
                 return false;
             }

@@ -1,60 +1,63 @@
 package frontier.engine.viewer.oracle;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import frontier.engine.problemset.BaselineNames;
-import frontier.engine.verify.BaselineHeuristics;
-import frontier.engine.verify.Optima;
-import frontier.engine.verify.puzzle.PuzzleBaselines;
-import frontier.engine.viewer.Picture;
+import frontier.common.BadFileException;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Domain;
+import frontier.engine.extension.Effort;
+import frontier.engine.extension.Picture;
+import frontier.engine.extension.Question;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
 import frontier.engine.viewer.StatePictures;
 import frontier.space.Definition;
-import frontier.space.GraphSpace;
+import frontier.space.Estimator;
 import frontier.space.Moves;
-import frontier.space.PacmanDefinition;
-import frontier.space.PacmanSpace;
-import frontier.space.PuzzleDefinition;
-import frontier.space.PuzzleEstimate;
 import frontier.space.Side;
 import frontier.space.Space;
-import frontier.space.Tiles;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Answers questions, a few at a time, each within a small budget. Thread-safe. */
 public final class Oracle {
     private static final int MOST_AT_ONCE = 2;
+    private static final int MOST_CHARACTERS = 6000;
 
-    /** The table of the x-y heuristic grows too fast with more rows or columns. */
-    private static final int MOST_LINES_FOR_X_Y = 4;
+    /** For each domain. One setting's tables can take 15 MB. */
+    private static final int MOST_SETTINGS_KEPT = 2;
 
-    /** The 15-puzzle's tables take about 15 MB. */
-    private static final int MOST_GOALS_KEPT = 2;
-
+    private final Catalog catalog;
     private final Semaphore turns = new Semaphore(MOST_AT_ONCE, true);
-    private final LoadingCache<Tiles, Map<String, ToDoubleFunction<Tiles>>> puzzleHeuristics = Caffeine.newBuilder()
-            .maximumSize(MOST_GOALS_KEPT)
-            .expireAfterAccess(Duration.ofMinutes(10))
-            .build(Oracle::prepare);
+    private final Map<Domain<?>, Cache<Object, Map<String, Estimator>>> prepared = new ConcurrentHashMap<>();
+
+    public Oracle(Catalog catalog) {
+        this.catalog = catalog;
+    }
 
     /** Throws {@link BadFileException}, with a message for the asker, if the question names no state of the instance. */
     public Reply ask(Definition instance, Question question) {
-        Definition problem = Questions.read(instance, question);
+        if (StringUtils.length(question.state()) + StringUtils.length(question.goal()) > MOST_CHARACTERS) {
+            throw new BadFileException("The question", "it is longer than " + MOST_CHARACTERS + " characters.");
+        }
+        Domain<Definition> domain = catalog.domainOf(instance);
+        Definition problem = domain.asked(instance, question);
         turns.acquireUninterruptibly();
         try {
-            return reply(instance, problem);
+            return reply(domain, instance, problem);
         } finally {
             turns.release();
         }
     }
 
-    private Reply reply(Definition instance, Definition problem) {
+    private Reply reply(Domain<Definition> domain, Definition instance, Definition problem) {
         Space space = problem.open();
         Moves moves = new Moves();
         space.expand(Side.FORWARD, space.start(), moves);
@@ -62,56 +65,39 @@ public final class Oracle {
                 .mapToObj(i -> new Reply.Successor(
                         moves.action(i),
                         moves.cost(i),
-                        brief(problem, space, moves.state(i)),
-                        Question.about(problem, space, moves.state(i))))
+                        domain.describeBriefly(space, moves.state(i)),
+                        domain.question(space, moves.state(i))))
                 .toList();
-        Optional<Optima.Solved> solved = Optima.quickly(problem);
-        // A graph is laid out from its own start, and keeps still while the question moves about it.
-        boolean graph = problem instanceof GraphSpace;
+        Map<String, Double> estimates = new LinkedHashMap<>();
+        heuristics(domain, problem)
+                .forEach((name, heuristic) ->
+                        estimates.put(name, heuristic.on(space).applyAsDouble(space.start())));
+        Optional<Solved> solved = new ReferenceSearches(catalog).optimum(problem, Effort.QUICK);
+        Picture picture = domain.picture(problem);
         return new Reply(
-                Question.about(problem, space, space.start()),
+                domain.question(space, space.start()),
                 space.isGoal(space.start()),
                 successors,
-                estimates(problem),
-                solved.map(Optima.Solved::cost).orElse(null),
-                Picture.of(graph ? instance : problem),
-                StatePictures.following(
-                        space, solved.map(Optima.Solved::actions).orElse(List.of())));
+                estimates,
+                solved.map(Solved::cost).orElse(null),
+                // A graph is laid out from its own start, and keeps still while the question moves about it.
+                picture instanceof Picture.Graph ? domain.picture(instance) : picture,
+                new StatePictures(domain, picture, space)
+                        .following(solved.map(Solved::actions).orElse(List.of())));
     }
 
-    private static String brief(Definition problem, Space space, int state) {
-        if (problem instanceof PacmanDefinition pacman && pacman.goal().isTour()) {
-            PacmanSpace maze = (PacmanSpace) space;
-            return pacman.layout().cell(maze.position(state)) + " with " + maze.targetsLeft(state).length + " left";
-        }
-        return space.describe(state);
-    }
-
-    private Map<String, Double> estimates(Definition problem) {
-        Map<String, Double> values = new LinkedHashMap<>();
-        if (problem instanceof GraphSpace graph) {
-            values.put("toGoal", graph.estimate(Side.FORWARD, graph.start()));
-            values.put("toStart", graph.estimate(Side.BACKWARD, graph.start()));
-        } else if (problem instanceof PuzzleDefinition puzzle) {
-            puzzleHeuristics
-                    .get(puzzle.goal())
-                    .forEach((name, heuristic) -> values.put(name, heuristic.applyAsDouble(puzzle.start())));
-        } else {
-            for (String name : BaselineNames.forProblem(problem)) {
-                Space space = BaselineHeuristics.withHeuristic(problem, name);
-                values.put(name, space.estimate(Side.FORWARD, space.start()));
-            }
-        }
-        return values;
-    }
-
-    private static Map<String, ToDoubleFunction<Tiles>> prepare(Tiles goal) {
-        Map<String, ToDoubleFunction<Tiles>> prepared = new LinkedHashMap<>();
-        for (String name : BaselineNames.forProblem(new PuzzleDefinition(goal, goal, PuzzleEstimate.ZERO))) {
-            if (!name.equals("x-y") || Math.max(goal.rows(), goal.columns()) <= MOST_LINES_FOR_X_Y) {
-                prepared.put(name, PuzzleBaselines.named(name, goal));
-            }
-        }
-        return prepared;
+    private Map<String, Estimator> heuristics(Domain<Definition> domain, Definition problem) {
+        return prepared.computeIfAbsent(
+                        domain,
+                        any -> Caffeine.newBuilder()
+                                .maximumSize(MOST_SETTINGS_KEPT)
+                                .expireAfterAccess(Duration.ofMinutes(10))
+                                .build())
+                .get(problem.setting(), any -> {
+                    Map<String, Estimator> byName = new LinkedHashMap<>();
+                    domain.heuristics(problem, Effort.QUICK)
+                            .forEach(name -> byName.put(name, domain.heuristic(problem, name)));
+                    return byName;
+                });
     }
 }

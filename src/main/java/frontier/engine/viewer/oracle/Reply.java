@@ -1,6 +1,7 @@
 package frontier.engine.viewer.oracle;
 
-import frontier.engine.viewer.Picture;
+import frontier.engine.extension.Picture;
+import frontier.engine.extension.Question;
 import frontier.search.SearchResult;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ public record Reply(
         List<Successor> successors,
         Map<String, Double> estimates,
         @Nullable Double distance,
-        Picture world,
+        Picture picture,
         List<int[]> path) {
 
     /** A move, and the question that asks about where it leads. */

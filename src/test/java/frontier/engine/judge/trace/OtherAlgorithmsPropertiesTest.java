@@ -2,14 +2,18 @@ package frontier.engine.judge.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.catalog.algorithms.bestfirst.BestFirstRules;
+import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
+import frontier.catalog.tasks.solver.SolverKind;
 import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
-import frontier.search.BestFirst;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.testing.RandomSpaces;
+import frontier.testing.Searches;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
 import java.util.ArrayList;
@@ -25,7 +29,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Correct searches with their free choices made at random, on random problems, are always accepted. */
 class OtherAlgorithmsPropertiesTest {
@@ -45,22 +49,23 @@ class OtherAlgorithmsPropertiesTest {
     private double cutOff;
 
     @ParameterizedTest
-    @EnumSource(names = {"DFS", "BFS", "GREEDY", "WASTAR", "IDDFS", "IDASTAR"})
-    void accepted(Algorithm algorithm) {
+    @ValueSource(strings = {"DFS", "BFS", "GREEDY", "WASTAR", "IDDFS", "IDASTAR"})
+    void accepted(String key) {
+        Algorithm algorithm = Searches.algorithm(key);
         int judged = 0;
         for (long seed = 0; seed < 3000; seed++) {
             space = RandomSpaces.of(seed);
             random = new Random(~seed * 31_337);
             calls.clear();
             Optimum optimum = new Optimum(RandomSpaces.optimalCost(space), (int)
-                    BestFirst.USUAL.breadthFirst(space).cost());
+                    Searches.run(BestFirst.BFS, space).cost());
             if (algorithm.deepens() && optimum.cost() < 0) {
                 continue;
             }
-            Node goal = algorithm.deepens() ? deepen(algorithm == Algorithm.IDDFS) : withOpenList(algorithm);
+            Node goal = algorithm.deepens() ? deepen(algorithm.equals(DepthFirstRules.IDDFS)) : withOpenList(algorithm);
             if (calls.size() < MOST_CALLS) {
-                Ruling ruling = new SolverRules(
-                                new Kind.Search(algorithm, false, false, algorithm == Algorithm.WASTAR ? 2 : 1))
+                Ruling ruling = SolverKind.rules(
+                                new Search(algorithm, false, false, algorithm.equals(BestFirstRules.WASTAR) ? 2 : 1))
                         .judge(
                                 space,
                                 optimum,
@@ -89,14 +94,14 @@ class OtherAlgorithmsPropertiesTest {
     }
 
     private Node withOpenList(Algorithm algorithm) {
-        boolean weighted = algorithm == Algorithm.WASTAR;
+        boolean weighted = algorithm.equals(BestFirstRules.WASTAR);
         boolean marksOnPush = !weighted && random.nextBoolean();
         boolean testsEarly = !weighted && random.nextBoolean();
         boolean reopens = weighted && random.nextBoolean();
-        ToDoubleFunction<Node> key = node -> switch (algorithm) {
-            case DFS -> -node.depth;
-            case BFS -> node.depth;
-            case GREEDY -> space.estimate(Side.FORWARD, node.state);
+        ToDoubleFunction<Node> key = node -> switch (algorithm.key()) {
+            case "dfs" -> -node.depth;
+            case "bfs" -> node.depth;
+            case "greedy" -> space.estimate(Side.FORWARD, node.state);
             default -> node.g + 2 * space.estimate(Side.FORWARD, node.state);
         };
         List<Node> open = new ArrayList<>(List.of(new Node(space.start(), null, 0, 0)));

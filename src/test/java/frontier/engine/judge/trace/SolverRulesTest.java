@@ -2,13 +2,15 @@ package frontier.engine.judge.trace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import frontier.catalog.tasks.solver.SolverKind;
 import frontier.engine.problemset.Algorithm;
-import frontier.engine.problemset.Kind;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.testing.RandomSpaces;
+import frontier.testing.Searches;
 import frontier.testing.Sets;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
@@ -21,17 +23,18 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverRulesTest {
     @ParameterizedTest
     @CsvSource({"UCS, false", "ASTAR, false", "BIASTAR, false", "BIASTAR, true", "MM, false"})
-    void correctSolversAreAcceptedWhateverTheirTiesAndStyle(Algorithm algorithm, boolean anySide) {
+    void correctSolversAreAcceptedWhateverTheirTiesAndStyle(String key, boolean anySide) {
+        Algorithm algorithm = Searches.algorithm(key);
         for (long seed = 0; seed < 6000; seed++) {
             Space space = RandomSpaces.of(seed);
             StyledSolver solver = new StyledSolver(space, algorithm, anySide, new Random(~seed * 31_337));
             Outcome answer = solver.solve();
-            Ruling ruling = new SolverRules(new Kind.Search(algorithm, anySide, false, 1))
+            Ruling ruling = SolverKind.rules(new Search(algorithm, anySide, false, 1))
                     .judge(space, new Optimum(RandomSpaces.optimalCost(space), 0), solver.trace(), answer);
             assertThat(ruling.verdict())
                     .as("seed %d: %s", seed, ruling.message())
@@ -41,8 +44,9 @@ class SolverRulesTest {
 
     /** If the judge says that a prefix proves its answer, then no problem that agrees with it has a cheaper one. */
     @ParameterizedTest
-    @EnumSource(names = {"UCS", "ASTAR", "BIASTAR", "MM"})
-    void aSearchIsNeverProvenBeforeItsBestPathIsOptimal(Algorithm algorithm) {
+    @ValueSource(strings = {"UCS", "ASTAR", "BIASTAR", "MM"})
+    void aSearchIsNeverProvenBeforeItsBestPathIsOptimal(String key) {
+        Algorithm algorithm = Searches.algorithm(key);
         int suboptimalMoments = 0;
         for (long seed = 0; seed < 3000; seed++) {
             Space space = RandomSpaces.of(seed);
@@ -50,10 +54,10 @@ class SolverRulesTest {
             StyledSolver solver = new StyledSolver(space, algorithm, false, new Random(seed * 31_337));
             solver.solve();
             Trace trace = solver.trace();
-            for (Variant reading : Variant.all(new Kind.Search(algorithm), space)) {
-                TracedSearch search = new TracedSearch(space, reading);
+            for (Variant variant : Variant.all(new Search(algorithm), space)) {
+                TracedSearch search = new TracedSearch(space, variant);
                 for (int call = 0; call < trace.size(); call++) {
-                    search.expand(trace.side(call), trace.state(call));
+                    search.expand(trace.side(call), trace.state(call), null);
                     if (search.best() > optimal + 1e-9) {
                         suboptimalMoments += Double.isFinite(search.best()) ? 1 : 0;
                         assertThat(search.isProven())
@@ -150,7 +154,7 @@ class SolverRulesTest {
         } else {
             outcome = new Outcome.Cost(Double.parseDouble(answer));
         }
-        return new SolverRules((Kind.Search) task.kind())
+        return SolverKind.rules(task.rules().search().orElseThrow())
                 .judge(space, new Optimum(RandomSpaces.optimalCost(space), 0), trace, outcome);
     }
 }

@@ -1,5 +1,6 @@
 package frontier.engine.judge.trace;
 
+import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
 import frontier.engine.problemset.Algorithm;
 import frontier.space.Moves;
 import frontier.space.Side;
@@ -54,7 +55,7 @@ final class StyledSolver {
         rootsAtZero = random.nextBoolean();
         expandsStale = random.nextBoolean();
         prunes = random.nextBoolean();
-        meetsOnExpansion = algorithm == Algorithm.BIASTAR && random.nextBoolean();
+        meetsOnExpansion = algorithm.equals(BidirectionalRules.BIASTAR) && random.nextBoolean();
         skipsWhatTheOtherClosed = !meetsOnExpansion && random.nextBoolean();
         strongStop = anySide || random.nextBoolean();
         expandsGoal = random.nextBoolean();
@@ -115,7 +116,7 @@ final class StyledSolver {
         ToDoubleFunction<Entry> f = entry -> entry.g + space.estimate(entry.side, entry.state);
         double leastF = Math.max(least(Side.FORWARD, f), least(Side.BACKWARD, f));
         double leastG = least(Side.FORWARD, Entry::g) + least(Side.BACKWARD, Entry::g) + space.leastStepCost();
-        return algorithm == Algorithm.BIASTAR
+        return algorithm.equals(BidirectionalRules.BIASTAR)
                 ? leastF
                 : Math.max(Math.min(forward, backward), Math.max(leastF, leastG));
     }
@@ -166,10 +167,10 @@ final class StyledSolver {
 
     private double key(Side side, int state, double cost) {
         double f = cost + space.estimate(side, state);
-        return switch (algorithm) {
-            case UCS -> cost;
-            case ASTAR, BIASTAR -> f;
-            case MM -> Math.max(f, 2 * cost + epsilon);
+        return switch (algorithm.key()) {
+            case "ucs" -> cost;
+            case "astar", "biastar" -> f;
+            case "mm" -> Math.max(f, 2 * cost + epsilon);
             default -> throw new IllegalArgumentException(algorithm.title());
         };
     }

@@ -3,7 +3,9 @@ package frontier.engine.viewer.oracle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import frontier.catalog.BuiltIn;
 import frontier.common.BadFileException;
+import frontier.engine.extension.Question;
 import frontier.engine.problemset.Instance;
 import frontier.testing.Sets;
 import java.util.List;
@@ -13,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OracleTest {
-    private static final Oracle ORACLE = new Oracle();
+    private static final Oracle ORACLE = new Oracle(BuiltIn.CATALOG);
     private static final List<Instance> INSTANCES = Sets.read(
                     """
                     title: Four domains

@@ -1,0 +1,151 @@
+package frontier.domains.grid;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import frontier.space.Moves;
+import frontier.space.Side;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** A map under one set of movement rules. A cell's number is {@code y * width + x}. */
+public final class Grid {
+
+    // In the order of the Alberta assignment. Direction 7 - d is the opposite of direction d.
+    private static final int[] DX = {-1, -1, -1, 0, 0, 1, 1, 1};
+    private static final int[] DY = {-1, 0, 1, -1, 1, -1, 0, 1};
+    private static final List<String> ACTIONS =
+            List.of("NorthWest", "West", "SouthWest", "North", "South", "NorthEast", "East", "SouthEast");
+    private static final int DIAGONAL_DIRECTIONS = 0b10100101;
+
+    private static final byte BLOCKED = 0;
+    private static final byte LAND = 1;
+    private static final byte WATER = 2;
+
+    private final int width;
+    private final int height;
+    private final String symbols;
+    private final Movement rules;
+    private final byte[] medium = new byte[128];
+    /** By symbol and direction. */
+    private final double[] costInto = new double[128 * 8];
+
+    private final byte[] terrain;
+    private final double rowsPerCell;
+    private final int[] offsets = new int[8];
+    private final double leastStraight;
+    private final double leastDiagonal;
+
+    /** For each cell, a bit for each direction that can be taken. Every move can also be made in reverse. */
+    private final byte[] exits;
+
+    /** Makes a grid from its ASCII symbols, row by row. */
+    public Grid(int width, String symbols, Movement rules) {
+        this.width = width;
+        this.height = symbols.length() / width;
+        this.symbols = symbols;
+        this.rules = rules;
+        terrain = symbols.getBytes(ISO_8859_1);
+        rowsPerCell = 1.0 / width;
+        rules.terrain().forEach((symbol, factor) -> {
+            medium[symbol] = symbol == Movement.WATER ? WATER : LAND;
+            for (int direction = 0; direction < 8; direction++) {
+                costInto[8 * symbol + direction] =
+                        Movement.exact(isDiagonal(direction) ? factor * rules.diagonalCost() : factor);
+            }
+        });
+        double leastFactor = rules.terrain().entrySet().stream()
+                .filter(kind -> symbols.indexOf(kind.getKey()) >= 0)
+                .mapToDouble(Map.Entry::getValue)
+                .min()
+                .orElse(1);
+        leastStraight = Movement.exact(leastFactor);
+        leastDiagonal = Movement.exact(leastFactor * rules.diagonalCost());
+        Arrays.setAll(offsets, direction -> DY[direction] * width + DX[direction]);
+        exits = new byte[symbols.length()];
+        for (int cell = 0; cell < exits.length; cell++) {
+            if (isOpen(cell)) {
+                exits[cell] = exitsOf(cell % width, cell / width);
+            }
+        }
+    }
+
+    private byte exitsOf(int x, int y) {
+        byte here = mediumAt(x, y);
+        int open = 0;
+        for (int direction = 0; direction < 8; direction++) {
+            int toX = x + DX[direction];
+            int toY = y + DY[direction];
+            boolean allowed = !isDiagonal(direction)
+                    || (rules.diagonals()
+                            && (rules.cutCorners() || (mediumAt(toX, y) == here && mediumAt(x, toY) == here)));
+            if (allowed && mediumAt(toX, toY) == here) {
+                open |= 1 << direction;
+            }
+        }
+        return (byte) open;
+    }
+
+    private static boolean isDiagonal(int direction) {
+        return (DIAGONAL_DIRECTIONS >> direction & 1) != 0;
+    }
+
+    private byte mediumAt(int x, int y) {
+        return contains(x, y) ? medium[terrain[cell(x, y)]] : BLOCKED;
+    }
+
+    void expand(Side side, int cell, Moves out) {
+        out.clear(ACTIONS);
+        boolean forward = side == Side.FORWARD;
+        for (int open = exits[cell] & 0xFF; open != 0; open &= open - 1) {
+            int direction = Integer.numberOfTrailingZeros(open);
+            int neighbour = cell + offsets[direction];
+            out.add(
+                    neighbour,
+                    forward ? direction : 7 - direction,
+                    costInto[8 * terrain[forward ? neighbour : cell] + direction]);
+        }
+    }
+
+    /** As {@code cell / width}, which is several times slower. */
+    int row(int cell) {
+        return (int) ((cell + 0.5) * rowsPerCell);
+    }
+
+    /** The cost of the cheapest straight move that the map's terrain allows. */
+    double leastStraight() {
+        return leastStraight;
+    }
+
+    double leastDiagonal() {
+        return leastDiagonal;
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    public boolean isOpen(int cell) {
+        return medium[terrain[cell]] != BLOCKED;
+    }
+
+    public int cell(int x, int y) {
+        return y * width + x;
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public String symbols() {
+        return symbols;
+    }
+
+    public Movement rules() {
+        return rules;
+    }
+}

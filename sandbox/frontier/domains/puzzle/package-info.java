@@ -1,0 +1,5 @@
+/** Sliding puzzles. */
+@NullMarked
+package frontier.domains.puzzle;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package frontier.space;
+
+import frontier.api.Problem;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a sandbox needs of a domain. The runner makes one from its class's name, so the class must be public, with a
+ * constructor that takes nothing. Solvers work on every domain. For each other thing that students can write for it,
+ * the class implements one of the nested interfaces.
+ */
+public interface DomainRules<D extends Definition> {
+    /** The rules of a problem, typed so that they accept it. */
+    @SuppressWarnings("unchecked") // A problem's rules are those of its own class.
+    static DomainRules<Definition> of(Definition problem) {
+        return (DomainRules<Definition>) problem.rules();
+    }
+
+    /** The key that begins one of its instances in set.yaml. */
+    String key();
+
+    /**
+     * Stored references carry hashes of these bytes, so a problem must give the same bytes in every release.
+     *
+     * @param previous the last problem of this domain on the stream; what the two share need not be sent again
+     */
+    void write(D problem, @Nullable D previous, DataOutputStream out) throws IOException;
+
+    D read(@Nullable D previous, DataInputStream in) throws IOException;
+
+    /** Problems with one goal that a new runner searches while it waits, so that the JIT compiles the domain's code. */
+    default List<D> warmUp() {
+        return List.of();
+    }
+
+    /** Students can write heuristics for the domain. */
+    interface Heuristics<D extends Definition> extends DomainRules<D> {
+        Class<?> heuristicApi();
+
+        /** Prepares a student's object. {@code onMoves} charges it for so many moves that it has been told of. */
+        Estimator prepare(Object heuristic, D problem, IntConsumer onMoves);
+
+        /** What to try when a heuristic differs from the named one that it should equal, with a leading space. */
+        default String adviceOnWrongValue() {
+            return "";
+        }
+    }
+
+    /** Answers on the domain can be lists of actions. */
+    interface Actions<D extends Definition> extends DomainRules<D> {
+        /** The names that such a list may have. */
+        List<String> actions();
+
+        String adviceOnUnknownAction();
+
+        String adviceOnImpossibleAction();
+    }
+
+    /** Students can formulate the domain's problems. Every move must cost 1. */
+    interface Formulations<D extends Definition> extends Actions<D> {
+        Class<?> formulationApi();
+
+        @Nullable
+        Problem<?> formulate(Object formulation, D problem);
+    }
+
+    /** Students can write planners for the domain. Every move must cost 1. */
+    interface Planners<D extends Definition> extends Actions<D> {
+        Class<?> plannerApi();
+
+        @Nullable
+        List<?> plan(Object planner, D problem);
+
+        /** Whether a plan is scored on its length, rather than having to be a shortest. */
+        boolean acceptsAnyPlan(D problem);
+    }
+}

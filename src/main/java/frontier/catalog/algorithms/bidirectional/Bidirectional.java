@@ -1,0 +1,101 @@
+package frontier.catalog.algorithms.bidirectional;
+
+import frontier.engine.extension.ReferenceAlgorithm;
+import frontier.engine.judge.report.TieRange;
+import frontier.engine.problemset.Search;
+import frontier.engine.reference.TieRanges;
+import frontier.search.Priority;
+import frontier.search.SearchResult;
+import frontier.search.SearchSide;
+import frontier.search.Ties;
+import frontier.space.Definition;
+import frontier.space.Side;
+import frontier.space.Space;
+import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
+import java.util.function.ToLongBiFunction;
+
+/**
+ * The two-way references. Both expand the least priority of either side (ties to the larger g, then forward) and note
+ * a meeting when a state is generated. Both need one goal and two admissible heuristics.
+ */
+public final class Bidirectional {
+
+    /**
+     * Bi-A* (Pohl, 1971), which stops when the best path costs no more than either side's least f. Its sides often pass
+     * through each other, so it can expand twice what A* does.
+     */
+    public static final ReferenceAlgorithm BIASTAR = new ReferenceAlgorithm(
+            BidirectionalRules.BIASTAR,
+            "biastar",
+            "Bi-A*",
+            (space, weight, ties, most) -> search(space, Priority.F, Math::max, most),
+            (search, problem, reference) -> range(
+                    problem,
+                    Priority.F,
+                    reference.bound(),
+                    (forward, backward) -> Math.min(
+                            toEnd(forward, backward, search, reference.bound()),
+                            toEnd(backward, forward, search, reference.bound()))));
+
+    /**
+     * MM (Holte, Felner, Sharon and Sturtevant, 2016) with its simple rule: stop when the best path costs no more than
+     * both sides' least priority.
+     */
+    public static final ReferenceAlgorithm MM = new ReferenceAlgorithm(
+            BidirectionalRules.MM,
+            "mm",
+            "MM",
+            (space, weight, ties, most) -> search(space, Priority.meetInTheMiddle(0), Math::min, most),
+            (search, problem, reference) -> search.anySide()
+                    ? Optional.empty()
+                    : range(
+                            problem,
+                            Priority.meetInTheMiddle(0),
+                            reference.bound(),
+                            (forward, backward) -> TieRanges.below(forward, reference.bound())
+                                    + TieRanges.below(backward, reference.bound())));
+
+    private Bidirectional() {}
+
+    private static SearchResult search(Space space, Priority priority, DoubleBinaryOperator bound, long most) {
+        SearchSide forward = new SearchSide(space, Side.FORWARD, priority, Ties.DEEPER);
+        SearchSide backward = new SearchSide(space, Side.BACKWARD, priority, Ties.DEEPER);
+        double best = space.start() == space.goal() ? 0 : Double.POSITIVE_INFINITY;
+        while (best > bound.applyAsDouble(forward.leastKey(), backward.leastKey())) {
+            if (Double.isInfinite(best) && (forward.isExhausted() || backward.isExhausted())) {
+                break; // One side has seen all that it can reach, and the other's root was not there.
+            }
+            if (forward.expansions() + backward.expansions() >= most) {
+                return new SearchResult(SearchResult.GAVE_UP, most);
+            }
+            boolean goForward = forward.leastKey() == backward.leastKey()
+                    ? forward.g(forward.next()) >= backward.g(backward.next())
+                    : forward.leastKey() < backward.leastKey();
+            best = Math.min(best, goForward ? forward.expandNext(backward) : backward.expandNext(forward));
+        }
+        return new SearchResult(
+                Double.isInfinite(best) ? SearchResult.NO_PATH : best, forward.expansions() + backward.expansions());
+    }
+
+    /** Without a path, the count depends on how soon a solver notices that one side has run out. */
+    private static Optional<TieRange> range(
+            Definition problem, Priority priority, double optimum, ToLongBiFunction<double[], double[]> least) {
+        if (Double.isInfinite(optimum)) {
+            return Optional.empty();
+        }
+        Function<Side, Optional<double[]>> keys =
+                side -> TieRanges.keys(problem, side, priority, false, false, optimum);
+        return keys.apply(Side.FORWARD)
+                .flatMap(forward -> keys.apply(Side.BACKWARD)
+                        .map(backward ->
+                                new TieRange(least.applyAsLong(forward, backward), forward.length + backward.length)));
+    }
+
+    /** Bi-A* stops once one side has no f left below the optimum. Unless it may choose sides, the other has kept pace. */
+    private static long toEnd(double[] own, double[] other, Search search, double optimum) {
+        int needed = TieRanges.below(own, optimum);
+        return needed + (search.anySide() || needed == 0 ? 0L : TieRanges.below(other, own[needed - 1]));
+    }
+}

@@ -1,0 +1,140 @@
+package frontier.catalog.domains.grid;
+
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.catalog.domains.CellParser;
+import frontier.common.Decimals;
+import frontier.domains.grid.Grid;
+import frontier.domains.grid.GridEstimate;
+import frontier.domains.grid.GridRules;
+import frontier.domains.grid.GridSpace;
+import frontier.domains.grid.Movement;
+import frontier.engine.extension.Domain;
+import frontier.engine.extension.Effort;
+import frontier.engine.extension.Picture;
+import frontier.engine.extension.Question;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
+import frontier.engine.problemset.YamlValue;
+import frontier.search.Ties;
+import frontier.space.Estimator;
+import frontier.space.Side;
+import java.io.Reader;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+import java.util.stream.Stream;
+
+/** Paths between two cells of a map. */
+public record GridDomain() implements Domain<GridSpace> {
+    @Override
+    public GridRules rules() {
+        return new GridRules();
+    }
+
+    @Override
+    public List<String> keys() {
+        return GridReader.KEYS;
+    }
+
+    @Override
+    public Reader reader() {
+        return new GridReader()::read;
+    }
+
+    @Override
+    public String explainListedCost(GridSpace space, DoublePredicate fits) {
+        if (space.hasBlockedEnd()) {
+            return "The start or the goal is a blocked cell. x is the column and y the row.";
+        }
+        Grid grid = space.grid();
+        Map<String, Movement> candidates = new LinkedHashMap<>();
+        for (double diagonal : new double[] {grid.rules().diagonalCost(), 1.5, Movement.SQRT2, 1}) {
+            for (boolean cut :
+                    new boolean[] {grid.rules().cutCorners(), !grid.rules().cutCorners()}) {
+                candidates.put(
+                        "diagonal: " + (diagonal == Movement.SQRT2 ? "sqrt2" : Decimals.show(diagonal))
+                                + ", cutCorners: " + cut,
+                        new Movement(true, diagonal, cut, grid.rules().terrain()));
+            }
+        }
+        candidates.put("moves: 4", new Movement(false, 1, false, grid.rules().terrain()));
+        for (Map.Entry<String, Movement> candidate : candidates.entrySet()) {
+            Grid other = new Grid(grid.width(), grid.symbols(), candidate.getValue());
+            GridSpace retried = new GridSpace(other, space.start(), space.goal(), GridEstimate.ZERO);
+            if (fits.test(BestFirst.UCS
+                    .search(retried, 1, Ties.DEEPER, Long.MAX_VALUE)
+                    .cost())) {
+                return "The listed cost fits the rule \"" + candidate.getKey() + "\".";
+            }
+        }
+        return "No usual rule gives the listed cost. Is this the right map?";
+    }
+
+    @Override
+    public Optional<Solved> solve(GridSpace space, Effort effort, ReferenceSearches searches) {
+        double cost = searches.run(BestFirst.UCS, space, 1, Ties.DEEPER, Long.MAX_VALUE)
+                .cost();
+        return cost > 0
+                ? Solved.bySearch(space, state -> space.estimate(Side.FORWARD, state), Integer.MAX_VALUE)
+                        .map(path -> new Solved(cost, path.actions()))
+                : Optional.of(new Solved(cost, List.of()));
+    }
+
+    @Override
+    public List<String> heuristics(GridSpace problem, Effort effort) {
+        return Stream.of(GridEstimate.values()).map(YamlValue::word).toList();
+    }
+
+    @Override
+    public Estimator heuristic(GridSpace problem, String name) {
+        GridEstimate heuristic = GridEstimate.valueOf(name.toUpperCase(Locale.ROOT));
+        return space -> state -> heuristic.between(problem.grid(), state, space.goal());
+    }
+
+    @Override
+    public String ownHeuristic(GridSpace problem) {
+        return YamlValue.word(problem.heuristic());
+    }
+
+    @Override
+    public Picture picture(GridSpace space) {
+        Grid grid = space.grid();
+        Map<Character, Double> factors = grid.rules().terrain();
+        double least = Collections.min(factors.values());
+        StringBuilder terrain = new StringBuilder();
+        for (char symbol : grid.symbols().toCharArray()) {
+            Double factor = factors.get(symbol);
+            terrain.append(factor == null ? '#' : symbol == Movement.WATER || factor > least ? '~' : '.');
+        }
+        return new Picture.Cells(
+                grid.width(), terrain.toString(), space.start(), List.of(space.goal()), false, false, false);
+    }
+
+    @Override
+    public Question.Form form(GridSpace problem) {
+        return new Question.Form("Cell", "Goal", "Type (x, y), or click a cell. (0, 0) is at the top left.");
+    }
+
+    @Override
+    public GridSpace asked(GridSpace space, Question question) {
+        Grid grid = space.grid();
+        CellParser cells = new CellParser(grid.width(), grid.height(), grid::isOpen);
+        int start = cells.one("Cell", question.state(), space.start());
+        return new GridSpace(grid, start, cells.one("Goal", question.goal(), space.goal()), space.heuristic());
+    }
+
+    @Override
+    public String listing(GridSpace space, Attachments attachments) {
+        Grid grid = space.grid();
+        String file = attachments.add(
+                grid,
+                "map",
+                () -> "type octile\nheight " + grid.height() + "\nwidth " + grid.width() + "\nmap\n"
+                        + grid.symbols().replaceAll("(.{" + grid.width() + "})", "$1\n"));
+        return "from " + space.describe(space.start()) + " to " + space.describe(space.goal()) + " on " + file;
+    }
+}

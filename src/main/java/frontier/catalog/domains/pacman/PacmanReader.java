@@ -1,0 +1,149 @@
+package frontier.catalog.domains.pacman;
+
+import frontier.api.Cell;
+import frontier.api.MazeFormulation;
+import frontier.api.PacmanHeuristic;
+import frontier.api.PacmanPlanner;
+import frontier.domains.pacman.Layout;
+import frontier.domains.pacman.PacmanDefinition;
+import frontier.domains.pacman.PacmanRules;
+import frontier.engine.problemset.EntryContext;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.YamlFields;
+import frontier.engine.problemset.YamlValue;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.io.FilenameUtils;
+
+/** Reads one {@code pacman:} entry of a set's instances. */
+final class PacmanReader {
+    static final List<String> KEYS = EntryContext.keys("pacman", "goal", "target", "cost", "random", "seed");
+
+    private static final int MOST_COLUMNS_WITH_POWERS = 40;
+
+    private final YamlFields fields;
+    private final EntryContext context;
+
+    PacmanReader(YamlValue entry, EntryContext context) {
+        this.fields = entry.fields("a Pacman instance", KEYS);
+        this.context = context;
+    }
+
+    List<Instance> read() {
+        String path = context.files().resolve(fields.required("pacman"));
+        Layout maze = LayoutFile.read(path, context.files().read(path));
+        PacmanDefinition.Goal goal = fields.optional("goal")
+                .map(value -> value.oneOf(PacmanDefinition.Goal.class))
+                .orElse(PacmanDefinition.Goal.POSITION);
+        PacmanDefinition.Cost cost = fields.optional("cost")
+                .map(value -> value.oneOf(PacmanDefinition.Cost.class))
+                .orElse(PacmanDefinition.Cost.UNIT);
+        requireFitsTheTask(goal, cost);
+        if (cost != PacmanDefinition.Cost.UNIT && maze.width() > MOST_COLUMNS_WITH_POWERS) {
+            throw fields.required("cost")
+                    .error("these costs double with each column, so sums lose whole moves in a maze over "
+                            + MOST_COLUMNS_WITH_POWERS + " wide, and this one is " + maze.width() + ".");
+        }
+        List<Integer> targets = targets(maze, goal);
+        PacmanDefinition.Estimate heuristic = heuristic(cost);
+        String source = FilenameUtils.getName(path);
+        return context.instances(
+                fields,
+                source,
+                origins(maze, targets, source).stream()
+                        .map(origin -> new Layout(maze.width(), maze.walls(), origin, targets))
+                        .map(layout ->
+                                new EntryContext.Draft(new PacmanDefinition(layout, goal, cost, heuristic), fields))
+                        .toList());
+    }
+
+    private void requireFitsTheTask(PacmanDefinition.Goal goal, PacmanDefinition.Cost cost) {
+        Class<?> api = context.rules().api(new PacmanRules()).orElseThrow();
+        if (context.isTwoWay() && goal != PacmanDefinition.Goal.POSITION) {
+            throw fields.required("goal")
+                    .error("a search from both ends needs one goal state: use \"goal: position\".");
+        }
+        // The API gives these a list of targets and a maze, so they cannot be told that one will do, or of other costs.
+        if (goal == PacmanDefinition.Goal.NEAREST && (api == PacmanHeuristic.class || api == MazeFormulation.class)) {
+            throw fields.required("goal").error("\"goal: nearest\" is for solver and planner tasks.");
+        }
+        if (cost != PacmanDefinition.Cost.UNIT && (api == MazeFormulation.class || api == PacmanPlanner.class)) {
+            throw fields.required("cost").error("formulations and planners are judged on unit costs.");
+        }
+    }
+
+    private List<Integer> targets(Layout maze, PacmanDefinition.Goal goal) {
+        Optional<YamlValue> target = fields.optional("target");
+        if (target.isPresent() && goal != PacmanDefinition.Goal.POSITION) {
+            throw target.get().error("\"target\" goes only with \"goal: position\".");
+        }
+        int right = maze.width() - 2;
+        int top = maze.height() - 2;
+        return switch (goal) {
+            case FOOD, NEAREST -> maze.targets();
+            case POSITION ->
+                open(maze, "target", List.of(target.map(PacmanReader::cell).orElse(new Cell(1, 1))));
+            case CORNERS ->
+                open(
+                        maze,
+                        "corner",
+                        List.of(new Cell(1, 1), new Cell(1, top), new Cell(right, 1), new Cell(right, top)));
+        };
+    }
+
+    private static Cell cell(YamlValue value) {
+        String text = value.isList()
+                ? value.items().stream().map(YamlValue::text).collect(Collectors.joining(","))
+                : value.text();
+        Matcher pair = Pattern.compile("\\(?(\\d{1,9})[, ]+(\\d{1,9})\\)?").matcher(text);
+        if (!pair.matches()) {
+            throw value.expected("a column and a row, as in [3, 1]");
+        }
+        return new Cell(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
+    }
+
+    private List<Integer> open(Layout maze, String what, List<Cell> cells) {
+        for (Cell cell : cells) {
+            if (maze.isWall(cell)) {
+                throw fields.whole()
+                        .error("the " + what + " " + cell
+                                + " is a wall, or outside the maze. (0, 0) is the bottom left.");
+            }
+        }
+        return cells.stream()
+                .distinct()
+                .map(cell -> cell.y() * maze.width() + cell.x())
+                .toList();
+    }
+
+    /** Every named heuristic counts moves, so none is consistent where a move can cost less than 1. */
+    private PacmanDefinition.Estimate heuristic(PacmanDefinition.Cost cost) {
+        boolean cheapMoves = cost == PacmanDefinition.Cost.EAST;
+        Optional<YamlValue> named = context.heuristicOf(fields);
+        if (named.isEmpty()) {
+            return cheapMoves ? PacmanDefinition.Estimate.ZERO : PacmanDefinition.Estimate.MANHATTAN;
+        }
+        PacmanDefinition.Estimate heuristic = named.get().oneOf(PacmanDefinition.Estimate.class);
+        if (cheapMoves && heuristic != PacmanDefinition.Estimate.ZERO) {
+            throw named.get().error(named.get().text() + " overestimates under \"cost: east\". Use zero.");
+        }
+        return heuristic;
+    }
+
+    /** Pacman's own place or, for random instances, others that he could walk to. */
+    private List<Integer> origins(Layout maze, List<Integer> targets, String source) {
+        if (fields.optional("random").isEmpty()) {
+            return List.of(maze.origin());
+        }
+        int[] distances = maze.distancesFrom(maze.origin());
+        IntPredicate free =
+                cell -> cell == maze.origin() || (distances[cell] < distances.length && !targets.contains(cell));
+        return context.generators(fields, source).stream()
+                .map(random -> EntryContext.draw(random, distances.length, free))
+                .toList();
+    }
+}

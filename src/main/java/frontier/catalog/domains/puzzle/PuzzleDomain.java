@@ -1,0 +1,132 @@
+package frontier.catalog.domains.puzzle;
+
+import frontier.common.BadFileException;
+import frontier.domains.puzzle.PuzzleDefinition;
+import frontier.domains.puzzle.PuzzleRules;
+import frontier.domains.puzzle.PuzzleSpace;
+import frontier.domains.puzzle.Tiles;
+import frontier.engine.extension.Domain;
+import frontier.engine.extension.Effort;
+import frontier.engine.extension.Picture;
+import frontier.engine.extension.Question;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
+import frontier.engine.problemset.YamlValue;
+import frontier.space.Estimator;
+import frontier.space.Space;
+import java.io.Reader;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Sliding puzzles of any shape. */
+public record PuzzleDomain() implements Domain<PuzzleDefinition> {
+    private static final long MOST_NODES = 2_000_000_000L;
+    private static final long QUICK_NODES = 20_000_000;
+    private static final int MOST_PLACES_TO_EXHAUST = 9;
+
+    @Override
+    public PuzzleRules rules() {
+        return new PuzzleRules();
+    }
+
+    @Override
+    public List<String> keys() {
+        return PuzzleReader.KEYS;
+    }
+
+    @Override
+    public Reader reader() {
+        return (entry, context) -> new PuzzleReader(entry, context).read();
+    }
+
+    @Override
+    public Optional<Solved> solve(PuzzleDefinition puzzle, Effort effort, ReferenceSearches searches) {
+        return puzzle.isSolvable()
+                ? PuzzleSolver.solve(puzzle, effort == Effort.FULL ? MOST_NODES : QUICK_NODES)
+                        .map(actions -> new Solved(actions.size(), actions))
+                : Optional.of(Solved.NO_PATH);
+    }
+
+    @Override
+    public boolean hasUnitCosts(PuzzleDefinition puzzle) {
+        return true;
+    }
+
+    @Override
+    public boolean canBeExhausted(PuzzleDefinition puzzle) {
+        Tiles goal = puzzle.goal();
+        return goal.size() <= MOST_PLACES_TO_EXHAUST || Math.min(goal.rows(), goal.columns()) == 1;
+    }
+
+    /** Every board that can reach one goal can reach every other such board. */
+    @Override
+    public Object sizeKey(PuzzleDefinition puzzle) {
+        return puzzle.isSolvable() ? puzzle.goal() : puzzle;
+    }
+
+    @Override
+    public List<String> heuristics(PuzzleDefinition puzzle, Effort effort) {
+        return PuzzleBaselines.names(puzzle.goal(), effort);
+    }
+
+    @Override
+    public Estimator heuristic(PuzzleDefinition puzzle, String name) {
+        ToDoubleFunction<Tiles> heuristic = PuzzleBaselines.named(name, puzzle.goal());
+        return space -> state -> heuristic.applyAsDouble(((PuzzleSpace) space).board(state));
+    }
+
+    @Override
+    public String ownHeuristic(PuzzleDefinition puzzle) {
+        return YamlValue.word(puzzle.heuristic());
+    }
+
+    @Override
+    public Picture picture(PuzzleDefinition puzzle) {
+        return new Picture.Tiles(
+                puzzle.goal().columns(),
+                puzzle.start().stream().boxed().toList(),
+                puzzle.goal().stream().boxed().toList());
+    }
+
+    @Override
+    public int[] pose(Space space, int state) {
+        return ((PuzzleSpace) space).board(state).stream().toArray();
+    }
+
+    @Override
+    public int place(Space space, int state) {
+        return ((PuzzleSpace) space).board(state).placeOf(Tiles.BLANK);
+    }
+
+    @Override
+    public Question.Form form(PuzzleDefinition puzzle) {
+        return new Question.Form("Board", "Goal", "Any board: spaces between tiles, / between rows, _ for the blank.");
+    }
+
+    @Override
+    public PuzzleDefinition asked(PuzzleDefinition puzzle, Question question) {
+        Tiles start = board("Board", question.state(), puzzle.start());
+        Tiles goal = board("Goal", question.goal(), puzzle.goal());
+        if (start.rows() != goal.rows() || start.columns() != goal.columns()) {
+            throw new BadFileException(
+                    "Goal",
+                    "it is " + goal.rows() + " by " + goal.columns() + ", but the board is " + start.rows() + " by "
+                            + start.columns() + ". Part the rows with /.");
+        }
+        if (!start.hasTilesOf(goal)) {
+            throw new BadFileException("Goal", "it must have the same tiles as the board.");
+        }
+        return new PuzzleDefinition(start, goal, puzzle.heuristic());
+    }
+
+    private static Tiles board(String field, @Nullable String text, Tiles otherwise) {
+        return text == null ? otherwise : TilesParser.read(field, text.replace("\r", ""), 0);
+    }
+
+    @Override
+    public String listing(PuzzleDefinition puzzle, Attachments attachments) {
+        return "from " + puzzle.start() + "\nto   " + puzzle.goal();
+    }
+}

@@ -1,0 +1,43 @@
+package frontier.catalog.tasks.formulation;
+
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.TaskKind;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.TaskRules;
+import frontier.engine.problemset.YamlFields;
+import frontier.search.Reachable;
+import frontier.search.SearchResult;
+import java.util.List;
+import java.util.Map;
+
+/** {@code kind: formulation}: the student writes a problem for the judge's breadth-first search. */
+public record FormulationKind() implements TaskKind {
+    private static final long MOST_EXPANSIONS = 1_000_000;
+
+    @Override
+    public String key() {
+        return "formulation";
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("steps");
+    }
+
+    @Override
+    public TaskRules read(YamlFields task, Catalog catalog) {
+        return new FormulationTask();
+    }
+
+    @Override
+    public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
+        double cost = searches.optimum(task, instance).cost();
+        SearchResult breadthFirst = searches.finish(BestFirst.BFS, instance, 1, task.ties(), MOST_EXPANSIONS);
+        int states = Reachable.within(instance.definition().open(), cost < 0 ? Integer.MAX_VALUE : (int) cost);
+        return ReferenceResult.of(cost, 0, Map.of(BestFirst.BFS.name(), breadthFirst), states, List.of());
+    }
+}

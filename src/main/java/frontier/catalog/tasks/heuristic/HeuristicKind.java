@@ -1,0 +1,59 @@
+package frontier.catalog.tasks.heuristic;
+
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.catalog.algorithms.bestfirst.BestFirstRules;
+import frontier.catalog.tasks.heuristic.HeuristicTask.Requirement;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
+import frontier.engine.extension.TaskKind;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Search;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.TaskRules;
+import frontier.engine.problemset.YamlFields;
+import frontier.engine.problemset.YamlValue;
+import frontier.search.SearchResult;
+import frontier.space.Definition;
+import java.util.List;
+import java.util.Map;
+
+/** {@code kind: heuristic}: the student writes a heuristic for the judge's A*. */
+public record HeuristicKind() implements TaskKind {
+    @Override
+    public String key() {
+        return "heuristic";
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("require", "bound", "equals", "baselines", "ties", "prepareSteps", "estimateSteps");
+    }
+
+    @Override
+    public TaskRules read(YamlFields task, Catalog catalog) {
+        Requirement require = task.optional("require")
+                .map(value -> value.oneOf(Requirement.class))
+                .orElse(Requirement.CONSISTENT);
+        if (require != Requirement.NONE && task.optional("bound").isPresent()) {
+            throw task.required("bound")
+                    .error("\"bound\" goes only with \"require: none\". Other heuristics find the cheapest path.");
+        }
+        return new HeuristicTask(
+                new Search(BestFirstRules.ASTAR),
+                require,
+                task.optional("bound").map(bound -> bound.number(1, 1000)).orElse(Double.POSITIVE_INFINITY),
+                task.optional("equals").map(YamlValue::text).orElse(""));
+    }
+
+    @Override
+    public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
+        Definition problem = instance.definition();
+        Solved solved = searches.optimum(task, instance);
+        SearchResult usual =
+                searches.run(BestFirst.ASTAR, problem, 1, task.ties(), ReferenceSearches.MOST_FOR_COMPARISON);
+        int states = searches.countStates(problem, Audit.EXHAUSTIVE_STATES);
+        return ReferenceResult.of(solved.cost(), 0, Map.of(BestFirst.ASTAR.name(), usual), states, solved.actions());
+    }
+}

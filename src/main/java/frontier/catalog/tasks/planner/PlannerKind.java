@@ -1,0 +1,44 @@
+package frontier.catalog.tasks.planner;
+
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Effort;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
+import frontier.engine.extension.TaskKind;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.TaskRules;
+import frontier.engine.problemset.YamlFields;
+import frontier.search.SearchResult;
+import java.util.List;
+import java.util.Map;
+
+/** {@code kind: planner}: the student finds a list of actions, by any method. */
+public record PlannerKind() implements TaskKind {
+    @Override
+    public String key() {
+        return "planner";
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("steps");
+    }
+
+    @Override
+    public TaskRules read(YamlFields task, Catalog catalog) {
+        return new PlannerTask();
+    }
+
+    @Override
+    public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
+        Double cost = searches.optimum(instance.definition(), Effort.OPTIONAL)
+                .map(Solved::cost)
+                .orElse(null);
+        if (cost != null && cost == SearchResult.NO_PATH) {
+            throw instance.error("has no solution, which a planner has no way to say.");
+        }
+        return ReferenceResult.of(cost, 0, Map.of(), 0, List.of());
+    }
+}

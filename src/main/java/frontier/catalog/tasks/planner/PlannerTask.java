@@ -1,0 +1,46 @@
+package frontier.catalog.tasks.planner;
+
+import frontier.catalog.tasks.ActionExaminer;
+import frontier.engine.judge.BudgetPolicy;
+import frontier.engine.judge.InstanceResultBuilder;
+import frontier.engine.judge.TaskRun;
+import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Verdict;
+import frontier.space.Definition;
+import frontier.space.DomainRules;
+import frontier.wire.Budget;
+import frontier.wire.Request;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Judges a plan by its length. */
+record PlannerTask() implements ActionExaminer {
+    private static final long STEPS = 5_000_000_000L;
+
+    @Override
+    public Optional<Class<?>> api(DomainRules<?> domain) {
+        return domain instanceof DomainRules.Planners<?> rules ? Optional.of(rules.plannerApi()) : Optional.empty();
+    }
+
+    @Override
+    public boolean ranksByCost() {
+        return true;
+    }
+
+    @Override
+    public Request.Work work(TaskRun task, InstanceResultBuilder result) {
+        long steps = Objects.requireNonNullElse(task.task().overrides().steps(), STEPS);
+        Budget budget = task.budgets().budget(steps, 0, BudgetPolicy.LEAST_CALLS);
+        return new Request.Work(Request.Job.PLAN, result.instance.definition(), budget);
+    }
+
+    @Override
+    public Ruling ruleOnPath(InstanceResultBuilder result, int actions) {
+        Definition problem = result.instance.definition();
+        Ruling accepted = new Ruling(Verdict.ACCEPTED, (double) actions, "");
+        String advice = "Is it a shortest path through the maze, to whichever target is nearest that way?";
+        return ((DomainRules.Planners<Definition>) DomainRules.of(problem)).acceptsAnyPlan(problem)
+                ? accepted
+                : ActionExaminer.tooLong(result, actions, advice).orElse(accepted);
+    }
+}

@@ -1,0 +1,119 @@
+package frontier.catalog.tasks.solver;
+
+import frontier.catalog.algorithms.bestfirst.BestFirst;
+import frontier.catalog.algorithms.bestfirst.BestFirstRules;
+import frontier.catalog.algorithms.bidirectional.Bidirectional;
+import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
+import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.ReferenceAlgorithm;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.TaskKind;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.trace.SolverRules;
+import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Search;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.YamlFields;
+import frontier.search.SearchResult;
+import frontier.space.Definition;
+import frontier.space.Space;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code kind: solver}: the student writes a search algorithm, which runs on any domain. */
+public record SolverKind() implements TaskKind {
+    private static final long MOST_FOR_THE_TASK = 6_000_000;
+
+    /** Every solver is compared with those of these that can search its instance. */
+    private static final List<ReferenceAlgorithm> COMPARED =
+            List.of(BestFirst.ASTAR, Bidirectional.BIASTAR, Bidirectional.MM, BestFirst.UCS);
+
+    /** The algorithms that students hand in as one another. */
+    private static final List<Algorithm> LOOKALIKES = List.of(
+            BestFirstRules.BFS,
+            BestFirstRules.UCS,
+            BestFirstRules.ASTAR,
+            BestFirstRules.GREEDY,
+            DepthFirstRules.DFS,
+            BidirectionalRules.BIASTAR,
+            BidirectionalRules.MM);
+
+    @Override
+    public String key() {
+        return "solver";
+    }
+
+    @Override
+    public List<String> keys() {
+        return List.of("algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps");
+    }
+
+    @Override
+    public SolverTask read(YamlFields task, Catalog catalog) {
+        Algorithm algorithm = task.required("algorithm")
+                .oneOf(List.copyOf(catalog.algorithms().keySet()), Algorithm::key);
+        boolean weighted = algorithm.promise() == Algorithm.Promise.BOUNDED;
+        if (!weighted && task.optional("weight").isPresent()) {
+            throw task.required("weight").error("\"weight\" goes only with \"algorithm: wastar\".");
+        }
+        return new SolverTask(rules(new Search(
+                algorithm,
+                task.optional("sides")
+                        .map(sides -> sides.oneOf(List.of("least", "any")).equals("any"))
+                        .orElse(false),
+                task.flag("reopening"),
+                weighted ? task.required("weight").number(1, 1000) : 1)));
+    }
+
+    public static SolverRules rules(Search search) {
+        Algorithm asked = search.algorithm();
+        return new SolverRules(
+                search,
+                LOOKALIKES.stream()
+                        .filter(other -> !other.equals(asked) && other.isTwoWay() == asked.isTwoWay())
+                        // With unit costs BFS and UCS cannot be told apart, and those who were asked for a heuristic
+                        // search have forgotten h.
+                        .filter(other -> !other.equals(BestFirstRules.BFS) || !asked.trustsHeuristic())
+                        .toList());
+    }
+
+    @Override
+    public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
+        Search search = task.rules().search().orElseThrow();
+        Definition problem = instance.definition();
+        double cost = searches.optimum(task, instance).cost();
+        Space space = problem.open();
+        Map<String, SearchResult> results = new LinkedHashMap<>();
+        for (ReferenceAlgorithm other : COMPARED) {
+            if (space.goal() != Space.NO_STATE || !other.algorithm().isTwoWay()) {
+                results.put(
+                        other.name(),
+                        searches.run(other, problem, 1, task.ties(), ReferenceSearches.MOST_FOR_COMPARISON));
+            }
+        }
+        ReferenceAlgorithm own = searches.catalog().referenceOf(search.algorithm());
+        results.compute(
+                own.name(),
+                (name, known) -> known != null && known.finished()
+                        ? known
+                        : searches.finish(own, instance, search.weight(), task.ties(), MOST_FOR_THE_TASK));
+        double fewestSteps = 0;
+        if (search.algorithm().promise() == Algorithm.Promise.FEWEST_STEPS) {
+            fewestSteps = searches.catalog().domainOf(problem).hasUnitCosts(problem)
+                    ? cost
+                    : searches.finish(BestFirst.BFS, instance, 1, task.ties(), MOST_FOR_THE_TASK)
+                            .cost();
+        }
+        ReferenceResult reference = ReferenceResult.of(cost, (int) fewestSteps, results, 0, List.of());
+        boolean hasRange = !search.reopening()
+                && !space.hasBlockedEnd()
+                && !search.algorithm().has(Algorithm.Trait.ANY_ORDER);
+        return hasRange
+                ? reference.withTieRange(
+                        own.tieRule().range(search, problem, reference).orElse(null))
+                : reference;
+    }
+}

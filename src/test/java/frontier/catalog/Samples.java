@@ -1,0 +1,62 @@
+package frontier.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import frontier.catalog.domains.row.RowDomain;
+import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Task;
+import frontier.engine.problemset.reader.SetReader;
+import frontier.testing.Sets;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Small solvable instances of every domain. A new domain must add some, or the conformance tests fail. */
+final class Samples {
+    /** By domain, entries of set.yaml. The first has one goal. */
+    private static final Map<String, List<String>> ENTRIES = Map.of(
+            "grid",
+                    List.of(
+                            "{grid: a.map, cases: ['0,0,4,2', '2,0,2,0']}",
+                            "{grid: a.map, moves: 4, terrain: {G: 2.5}, random: 3}"),
+            "graph",
+                    List.of(
+                            "{graph: {start: S, goals: G, edges: [S A 1, S B 4, A B 1.5, A S 1, B G 3, A G 9], toGoal: {S: 3, A: 2}, toStart: {G: 2, B: 1}}}",
+                            "{graph: {start: S, goals: [G, H], edges: [S A 0, A G 2, S H 3]}}"),
+            "pacman",
+                    List.of(
+                            "{pacman: a.lay, cost: west}",
+                            "{pacman: a.lay, goal: food, heuristic: maze}",
+                            "{pacman: a.lay, goal: nearest}",
+                            "{pacman: a.lay, goal: corners}"),
+            "puzzle",
+                    List.of(
+                            "{puzzle: 1 2 3 / 4 5 _, random: 3, scramble: 8}",
+                            "{puzzle: _ A / A B, heuristic: misplaced, goal: A B / A _}"),
+            "row", List.of("{row: 9}"));
+
+    private static final Map<String, String> FILES = Map.of(
+            "a.map",
+            "type octile\nheight 3\nwidth 5\nmap\n.@...\n.@G@.\n.....\n",
+            "a.lay",
+            "%%%%%%\n%. P %\n%  %.%\n%%%%%%\n");
+
+    private Samples() {}
+
+    static Stream<String> domains() {
+        return RowDomain.CATALOG.domains().stream().map(domain -> domain.rules().key());
+    }
+
+    /** A solver task on the samples of a domain that an algorithm can search. */
+    static Task task(String domain, Algorithm algorithm) {
+        List<String> entries = requireNonNull(ENTRIES.get(domain), "There are no samples of " + domain);
+        String yaml = "{title: T, tasks: [{id: a, class: A, kind: solver, algorithm: %s, %s points: 1, instances: %s}]}"
+                .formatted(
+                        algorithm.key(),
+                        algorithm.promise() == Algorithm.Promise.BOUNDED ? "weight: 1.5," : "",
+                        algorithm.isTwoWay() ? entries.subList(0, 1) : entries);
+        return SetReader.read(RowDomain.CATALOG, Sets.files(yaml, FILES), SetReader.LOCAL_SEED)
+                .tasks()
+                .get(0);
+    }
+}
