@@ -9,8 +9,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a sandbox needs of a domain. The runner makes one from its class's name, so the class must be public, with a
- * constructor that takes nothing. Solvers work on every domain. For each other thing that students can write for it,
+ * What a sandbox needs of a domain. The runner makes one from its class's name, so it must be a public record with no components. Solvers work on every domain. For each other thing that students can write for it,
  * the class implements one of the nested interfaces.
  */
 public interface DomainRules<D extends Definition> {
@@ -19,9 +18,6 @@ public interface DomainRules<D extends Definition> {
     static DomainRules<Definition> of(Definition problem) {
         return (DomainRules<Definition>) problem.rules();
     }
-
-    /** The key that begins one of its instances in set.yaml. */
-    String key();
 
     /**
      * Stored references carry hashes of these bytes, so a problem must give the same bytes in every release.

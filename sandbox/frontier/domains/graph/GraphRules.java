@@ -13,11 +13,6 @@ public record GraphRules() implements DomainRules<GraphSpace> {
     private static final int TAG = 2;
 
     @Override
-    public String key() {
-        return "graph";
-    }
-
-    @Override
     public void write(GraphSpace graph, @Nullable GraphSpace previous, DataOutputStream out) throws IOException {
         out.write(TAG);
         out.writeInt(graph.vertices().size());

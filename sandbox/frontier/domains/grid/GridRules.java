@@ -29,11 +29,6 @@ public record GridRules() implements DomainRules.Heuristics<GridSpace> {
     private static final int WARM_UP_SIDE = 72;
 
     @Override
-    public String key() {
-        return "grid";
-    }
-
-    @Override
     public void write(GridSpace problem, @Nullable GridSpace previous, DataOutputStream out) throws IOException {
         Grid grid = problem.grid();
         boolean known = previous != null && grid.equals(previous.grid());

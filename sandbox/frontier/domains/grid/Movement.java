@@ -22,8 +22,6 @@ public record Movement(boolean diagonals, double diagonalCost, boolean cutCorner
     /** Water connects only to water. */
     public static final char WATER = 'W';
 
-    public static final Movement MOVING_AI = new Movement(true, SQRT2, false, USUAL_TERRAIN);
-
     public Movement {
         terrain = Map.copyOf(terrain);
     }

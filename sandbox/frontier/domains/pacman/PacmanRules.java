@@ -27,11 +27,6 @@ public record PacmanRules()
     private static final int TAG = 4;
 
     @Override
-    public String key() {
-        return "pacman";
-    }
-
-    @Override
     public void write(PacmanDefinition problem, @Nullable PacmanDefinition previous, DataOutputStream out)
             throws IOException {
         Layout layout = problem.layout();

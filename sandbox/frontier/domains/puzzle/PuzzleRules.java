@@ -22,11 +22,6 @@ public record PuzzleRules()
     private static final int TAG = 3;
 
     @Override
-    public String key() {
-        return "puzzle";
-    }
-
-    @Override
     public void write(PuzzleDefinition problem, @Nullable PuzzleDefinition previous, DataOutputStream out)
             throws IOException {
         out.write(TAG);

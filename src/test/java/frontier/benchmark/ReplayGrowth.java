@@ -41,7 +41,13 @@ final class ReplayGrowth {
         for (int size = SIDES.length - 1; size >= 0; size--) {
             int cells = SIDES[size] * SIDES[size];
             GridSpace space = new GridSpace(
-                    new Grid(SIDES[size], ".".repeat(cells), Movement.MOVING_AI), 0, cells - 1, GridEstimate.ZERO);
+                    new Grid(
+                            SIDES[size],
+                            ".".repeat(cells),
+                            new Movement(true, Movement.SQRT2, false, Movement.USUAL_TERRAIN)),
+                    0,
+                    cells - 1,
+                    GridEstimate.ZERO);
             CostTable g = Distances.from(space, Side.FORWARD, new int[] {0}, (from, to) -> true);
             Trace trace = new Trace(IntStream.range(0, cells - 1)
                     .boxed()

@@ -3,6 +3,7 @@ package frontier.catalog;
 import static java.util.Objects.requireNonNull;
 
 import frontier.catalog.domains.row.RowDomain;
+import frontier.engine.extension.Domain;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.reader.SetReader;
@@ -44,7 +45,7 @@ final class Samples {
     private Samples() {}
 
     static Stream<String> domains() {
-        return RowDomain.CATALOG.domains().stream().map(domain -> domain.rules().key());
+        return RowDomain.CATALOG.domains().stream().map(Domain::key);
     }
 
     /** A solver task on the samples of a domain that an algorithm can search. */

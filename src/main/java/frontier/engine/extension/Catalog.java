@@ -18,9 +18,9 @@ public record Catalog(List<Domain<?>> domains, Map<Algorithm, ReferenceAlgorithm
     /** The domain of a problem, typed so that it accepts that problem. */
     @SuppressWarnings("unchecked") // A domain has the type of its rules.
     public Domain<Definition> domainOf(Definition problem) {
-        String key = problem.rules().key();
+
         return (Domain<Definition>) domains.stream()
-                .filter(domain -> domain.rules().key().equals(key))
+                .filter(domain -> domain.rules().equals(problem.rules()))
                 .findFirst()
                 .orElseThrow();
     }

@@ -6,22 +6,36 @@ import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.YamlFields;
 import java.util.List;
+import java.util.Map;
 
 /** A kind of task: how its keys are read, and what must be known of an instance before it can be judged. */
-public interface TaskKind {
-    /** As set.yaml writes it. */
-    String key();
+public abstract class TaskKind {
+    private final String key;
+    private final List<String> keys;
 
-    /** The keys that only this kind of task may have. */
-    List<String> keys();
+    /** {@code key} names it in set.yaml, and {@code keys} are those that not every task may have. */
+    protected TaskKind(String key, String... keys) {
+        this.key = key;
+        this.keys = List.of(keys);
+    }
+
+    public final String key() {
+        return key;
+    }
+
+    public final List<String> keys() {
+        return keys;
+    }
 
     /** Whether it names a class and has instances. Its rules must then be an {@link Examiner}. */
-    default boolean isCode() {
+    public boolean isCode() {
         return true;
     }
 
-    TaskRules read(YamlFields task, Catalog catalog);
+    public abstract TaskRules read(YamlFields task, Catalog catalog);
 
     /** Throws {@link BadFileException} for an instance that the task cannot be judged on. */
-    ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches);
+    public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
+        return ReferenceResult.of(searches.optimum(task, instance).cost(), 0, Map.of(), 0, List.of());
+    }
 }

@@ -88,7 +88,9 @@ class BenchmarkDataTest {
                             name -> MapFile.read(
                                     name,
                                     SharedData.text("movingai/" + name),
-                                    albertaRules ? ALBERTA : Movement.MOVING_AI,
+                                    albertaRules
+                                            ? ALBERTA
+                                            : new Movement(true, Movement.SQRT2, false, Movement.USUAL_TERRAIN),
                                     "@OTSW"));
                     int start = grid.cell(Integer.parseInt(row.get("sx")), Integer.parseInt(row.get("sy")));
                     int goal = grid.cell(Integer.parseInt(row.get("gx")), Integer.parseInt(row.get("gy")));
@@ -101,7 +103,11 @@ class BenchmarkDataTest {
         SharedData.table("movingai/expected.tsv").stream()
                 .collect(Collectors.groupingBy(row -> row.get("map")))
                 .forEach((map, rows) -> {
-                    Grid grid = MapFile.read(map, SharedData.text("movingai/" + map), Movement.MOVING_AI, "@OT");
+                    Grid grid = MapFile.read(
+                            map,
+                            SharedData.text("movingai/" + map),
+                            new Movement(true, Movement.SQRT2, false, Movement.USUAL_TERRAIN),
+                            "@OT");
                     Set<CasesFile.Case> cases = Set.copyOf(
                             CasesFile.read(map + ".scen", SharedData.text("movingai/" + map + ".scen"), grid));
                     assertThat(rows)

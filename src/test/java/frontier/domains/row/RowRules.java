@@ -11,11 +11,6 @@ import java.util.function.IntConsumer;
 /** A student's heuristic is given the number of cells that are left. */
 public record RowRules() implements DomainRules.Heuristics<RowSpace> {
     @Override
-    public String key() {
-        return "row";
-    }
-
-    @Override
     public void write(RowSpace problem, RowSpace previous, DataOutputStream out) throws IOException {
         out.writeInt(problem.size());
         out.writeInt(problem.start());

@@ -132,7 +132,11 @@ class MutatedInputTest {
 
     @Test
     void pipeBytes() {
-        GridSpace space = new GridSpace(new Grid(5, ".".repeat(25), Movement.MOVING_AI), 0, 24, GridEstimate.OCTILE);
+        GridSpace space = new GridSpace(
+                new Grid(5, ".".repeat(25), new Movement(true, Movement.SQRT2, false, Movement.USUAL_TERRAIN)),
+                0,
+                24,
+                GridEstimate.OCTILE);
         double optimal = RandomSpaces.optimalCost(space);
         Set<String> outcomes = new HashSet<>();
         for (long seed = 0; seed < 20_000; seed++) {

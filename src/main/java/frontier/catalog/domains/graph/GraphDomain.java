@@ -19,24 +19,17 @@ import frontier.search.Ties;
 import frontier.space.Estimator;
 import frontier.space.Side;
 import frontier.space.Space;
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Graphs that set.yaml writes out, with a table for each heuristic. */
-public record GraphDomain() implements Domain<GraphSpace> {
+public final class GraphDomain extends Domain<GraphSpace> {
     private static final String TO_GOAL = "toGoal";
     private static final String TO_START = "toStart";
 
-    @Override
-    public GraphRules rules() {
-        return new GraphRules();
-    }
-
-    @Override
-    public List<String> keys() {
-        return GraphReader.KEYS;
+    public GraphDomain() {
+        super(new GraphRules(), GraphReader.KEYS);
     }
 
     @Override

@@ -18,7 +18,6 @@ import frontier.engine.problemset.YamlValue;
 import frontier.search.Ties;
 import frontier.space.Estimator;
 import frontier.space.Side;
-import java.io.Reader;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,15 +28,9 @@ import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
 
 /** Paths between two cells of a map. */
-public record GridDomain() implements Domain<GridSpace> {
-    @Override
-    public GridRules rules() {
-        return new GridRules();
-    }
-
-    @Override
-    public List<String> keys() {
-        return GridReader.KEYS;
+public final class GridDomain extends Domain<GridSpace> {
+    public GridDomain() {
+        super(new GridRules(), GridReader.KEYS);
     }
 
     @Override

@@ -17,7 +17,6 @@ import frontier.engine.problemset.YamlValue;
 import frontier.space.Estimator;
 import frontier.space.Side;
 import frontier.space.Space;
-import java.io.Reader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +26,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Pacman's way to one target, or his tour of them all. */
-public record PacmanDomain() implements Domain<PacmanDefinition> {
+public final class PacmanDomain extends Domain<PacmanDefinition> {
     private static final int MOST_STATES = 1_500_000;
     private static final int MOST_TARGETS_IF_OPTIONAL = 24;
     private static final long QUICK_STATES = 100_000;
@@ -35,14 +34,8 @@ public record PacmanDomain() implements Domain<PacmanDefinition> {
     /** The bound on a tour takes time in the square of its targets, for each state. */
     private static final long QUICK_WORK = 40_000_000;
 
-    @Override
-    public PacmanRules rules() {
-        return new PacmanRules();
-    }
-
-    @Override
-    public List<String> keys() {
-        return PacmanReader.KEYS;
+    public PacmanDomain() {
+        super(new PacmanRules(), PacmanReader.KEYS);
     }
 
     @Override

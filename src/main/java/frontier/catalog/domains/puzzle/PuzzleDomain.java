@@ -14,26 +14,19 @@ import frontier.engine.extension.Solved;
 import frontier.engine.problemset.YamlValue;
 import frontier.space.Estimator;
 import frontier.space.Space;
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Sliding puzzles of any shape. */
-public record PuzzleDomain() implements Domain<PuzzleDefinition> {
+public final class PuzzleDomain extends Domain<PuzzleDefinition> {
     private static final long MOST_NODES = 2_000_000_000L;
     private static final long QUICK_NODES = 20_000_000;
     private static final int MOST_PLACES_TO_EXHAUST = 9;
 
-    @Override
-    public PuzzleRules rules() {
-        return new PuzzleRules();
-    }
-
-    @Override
-    public List<String> keys() {
-        return PuzzleReader.KEYS;
+    public PuzzleDomain() {
+        super(new PuzzleRules(), PuzzleReader.KEYS);
     }
 
     @Override

@@ -15,17 +15,11 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code kind: formulation}: the student writes a problem for the judge's breadth-first search. */
-public record FormulationKind() implements TaskKind {
+public final class FormulationKind extends TaskKind {
     private static final long MOST_EXPANSIONS = 1_000_000;
 
-    @Override
-    public String key() {
-        return "formulation";
-    }
-
-    @Override
-    public List<String> keys() {
-        return List.of("steps");
+    public FormulationKind() {
+        super("formulation", "steps");
     }
 
     @Override

@@ -16,19 +16,12 @@ import frontier.engine.problemset.YamlFields;
 import frontier.engine.problemset.YamlValue;
 import frontier.search.SearchResult;
 import frontier.space.Definition;
-import java.util.List;
 import java.util.Map;
 
 /** {@code kind: heuristic}: the student writes a heuristic for the judge's A*. */
-public record HeuristicKind() implements TaskKind {
-    @Override
-    public String key() {
-        return "heuristic";
-    }
-
-    @Override
-    public List<String> keys() {
-        return List.of("require", "bound", "equals", "baselines", "ties", "prepareSteps", "estimateSteps");
+public final class HeuristicKind extends TaskKind {
+    public HeuristicKind() {
+        super("heuristic", "require", "bound", "equals", "baselines", "ties", "prepareSteps", "estimateSteps");
     }
 
     @Override

@@ -15,15 +15,9 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code kind: planner}: the student finds a list of actions, by any method. */
-public record PlannerKind() implements TaskKind {
-    @Override
-    public String key() {
-        return "planner";
-    }
-
-    @Override
-    public List<String> keys() {
-        return List.of("steps");
+public final class PlannerKind extends TaskKind {
+    public PlannerKind() {
+        super("planner", "steps");
     }
 
     @Override

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code kind: solver}: the student writes a search algorithm, which runs on any domain. */
-public record SolverKind() implements TaskKind {
+public final class SolverKind extends TaskKind {
     private static final long MOST_FOR_THE_TASK = 6_000_000;
 
     /** Every solver is compared with those of these that can search its instance. */
@@ -41,14 +41,8 @@ public record SolverKind() implements TaskKind {
             BidirectionalRules.BIASTAR,
             BidirectionalRules.MM);
 
-    @Override
-    public String key() {
-        return "solver";
-    }
-
-    @Override
-    public List<String> keys() {
-        return List.of("algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps");
+    public SolverKind() {
+        super("solver", "algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps");
     }
 
     @Override

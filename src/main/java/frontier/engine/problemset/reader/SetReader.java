@@ -186,7 +186,7 @@ public final class SetReader {
                 .filter(domain -> context.rules().api(domain.rules()).isPresent())
                 .toList();
         for (Domain<?> domain : domains) {
-            if (entry.entries().containsKey(domain.rules().key())) {
+            if (entry.entries().containsKey(domain.key())) {
                 return readers.computeIfAbsent(domain, Domain::reader).read(entry, context);
             }
         }
@@ -196,7 +196,7 @@ public final class SetReader {
                         .flatMap(domain -> domain.keys().stream())
                         .toList());
         throw entry.error("an instance of this kind of task needs one of the keys "
-                + domains.stream().map(domain -> domain.rules().key()).collect(Collectors.joining(", ")) + ".");
+                + domains.stream().map(Domain::key).collect(Collectors.joining(", ")) + ".");
     }
 
     private <T> Optional<T> attempt(Supplier<T> reading) {

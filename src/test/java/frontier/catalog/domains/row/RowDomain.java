@@ -14,13 +14,12 @@ import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.YamlFields;
 import frontier.space.Estimator;
 import frontier.space.Side;
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The judge's half of the toy domain. */
-public record RowDomain() implements Domain<RowSpace> {
+public final class RowDomain extends Domain<RowSpace> {
     /** The built-in catalog, with this domain registered. */
     public static final Catalog CATALOG = new Catalog(
             Stream.concat(BuiltIn.CATALOG.domains().stream(), Stream.of(new RowDomain()))
@@ -28,14 +27,8 @@ public record RowDomain() implements Domain<RowSpace> {
             BuiltIn.CATALOG.algorithms(),
             BuiltIn.CATALOG.kinds());
 
-    @Override
-    public RowRules rules() {
-        return new RowRules();
-    }
-
-    @Override
-    public List<String> keys() {
-        return EntryContext.keys("row");
+    public RowDomain() {
+        super(new RowRules(), EntryContext.keys("row"));
     }
 
     @Override
