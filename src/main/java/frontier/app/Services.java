@@ -63,6 +63,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jooq.DSLContext;
 
 /** The running judge, without its web pages: every feature, built once, and closed in reverse order. */
 public final class Services implements AutoCloseable {
@@ -141,6 +142,7 @@ public final class Services implements AutoCloseable {
                 "...",
                 UserInput.MOST_LINE_CHARS);
         database = open(folder, settings);
+        DSLContext sql = database.sql();
         disk = new DiskSpace(settings);
         jvms = new ChildJvms(folder.scratch());
         pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
@@ -154,7 +156,7 @@ public final class Services implements AutoCloseable {
         passwords = new Passwords(database, credentials);
         firstStart = new FirstStart(database, accounts, passwords);
 
-        audit = new AuditLog(database, clock);
+        audit = new AuditLog(sql, clock);
         courses = new Courses(database, credentials, audit);
         memberships = new Memberships(database, accounts, credentials, courses, audit, clock);
         rosterImports = new RosterImports(database, accounts, courses, memberships, audit);
@@ -164,19 +166,19 @@ public final class Services implements AutoCloseable {
         extensions = new Extensions(database, audit);
         assignments = new Assignments(database, extensions, audit, clock);
         versions = new SetVersions(database);
-        notices = new Notices(database, clock);
+        notices = new Notices(sql, clock);
 
         queue = new GradingQueue(database, gradingJobs, hiddenJobs, clock);
-        reports = new Reports(database, clock);
-        quota = new Quota(database, clock);
+        reports = new Reports(sql, clock);
+        quota = new Quota(sql, clock);
         receiver = new SubmissionReceiver(database, assignments, versions, queue, quota, clock);
-        results = new Results(database, assignments, extensions, reports, clock);
+        results = new Results(sql, assignments, extensions, reports, clock);
 
         gradebook = new Gradebook(database, assignments, extensions, versions, clock);
         marking = new Marking(database, courses, gradebook, notices, audit, clock);
         regradeRequests = new RegradeRequests(database, notices, audit, clock);
-        classResults = new ClassResults(database, courses, gradebook, reports);
-        sources = new SourceArchive(database, courses, versions, gradebook);
+        classResults = new ClassResults(sql, courses, gradebook, reports);
+        sources = new SourceArchive(sql, courses, versions, gradebook);
         boardControls = new BoardControls(database, notices, audit, clock);
         leaderboards = new Leaderboards(database, assignments, extensions, versions, boardControls, clock);
 
@@ -186,7 +188,7 @@ public final class Services implements AutoCloseable {
         drafts = new Drafts(database, verificationJobs, audit, clock);
         publisher = new Publisher(database, assignments, versions, regrades, regradeSwitch, gradingJobs, audit);
 
-        workers = new Workers(database, clock);
+        workers = new Workers(sql, clock);
         backlog = new Backlog(database, queue, audit);
         backups = new NightlyBackups(database, settings, clock);
         health = new Health(settings, name, clock, pool, drafts, disk, workers, backlog, backups);
@@ -223,7 +225,7 @@ public final class Services implements AutoCloseable {
         boolean hidden = stage == Stage.HIDDEN;
         Grader grader = new Grader(
                 stage,
-                database,
+                database.sql(),
                 versions,
                 hidden ? new Judge(new Intake(jvms), pool.background()) : judge,
                 pool,

@@ -39,13 +39,13 @@ final class DataOption {
             beside.accept(RunningServer.of(settings));
             return;
         }
-        try (DataFolder open = new DataFolder(settings.folder)) {
-            try (Database database = new Database(open, settings)) {
-                if (new Migrations(database).current() == 0) {
-                    throw noData(settings);
-                }
+        try (DataFolder open = new DataFolder(settings.folder);
+                Database found = new Database(open, settings)) {
+            Migrations migrations = new Migrations(found);
+            if (migrations.versions().current() == 0) {
+                throw noData(settings);
             }
-            try (Database database = upgrade ? Migrations.openUpgraded(open, settings) : new Database(open, settings)) {
+            try (Database database = upgrade ? migrations.upgrade(open, settings) : found) {
                 alone.accept(database);
             }
         }

@@ -36,7 +36,7 @@ public record BackupWriter(Database database, Clock clock) {
     private static final int BINARY_ROWS_AT_ONCE = 20;
 
     public void write(OutputStream out) throws IOException {
-        int schema = new Migrations(database).current();
+        int schema = new Migrations(database).versions().current();
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
         zip.setLevel(Deflater.BEST_SPEED);
         Map<String, Manifest.Contents> contents = new LinkedHashMap<>();

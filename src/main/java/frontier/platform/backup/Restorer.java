@@ -13,7 +13,6 @@ import frontier.platform.database.Database;
 import frontier.platform.database.Migrations;
 import frontier.platform.settings.Settings;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jooq.DSLContext;
@@ -97,7 +97,7 @@ public record Restorer(Database database) {
     private Manifest restore(Path file) {
         Manifest manifest = BackupFile.check(file);
         Migrations migrations = new Migrations(database);
-        if (manifest.schema() > migrations.latest()) {
+        if (manifest.schema() > migrations.versions().latest()) {
             throw BackupFile.newer(file);
         }
         if (!holdsNothing()) {
@@ -147,11 +147,8 @@ public record Restorer(Database database) {
         database.durablyRun(transaction -> {
             List<Query> forwardReferences = new ArrayList<>();
             for (TableSchema table : tables) {
-                try {
-                    forEachRow(zip, manifest, table, row -> insert(transaction, table, row, forwardReferences));
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
+                Uncheck.run(() ->
+                        forEachRow(zip, manifest, table, row -> insert(transaction, table, row, forwardReferences)));
             }
             forwardReferences.forEach(Query::execute);
         });

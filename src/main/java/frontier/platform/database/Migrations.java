@@ -12,6 +12,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationInfoService;
 import org.flywaydb.core.api.MigrationVersion;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
 import org.flywaydb.core.api.exception.FlywayValidateException;
@@ -25,31 +26,45 @@ public record Migrations(Database database) {
         return Flyway.configure().dataSource(database.connections()).locations("classpath:migrations");
     }
 
-    /** The database's version: 0 if it is new. */
-    public int current() {
-        MigrationInfo current = flyway().load().info().current();
-        return current == null ? 0 : current.getVersion().getMajor().intValueExact();
-    }
+    /** The database's version, which is 0 if it is new, and the newest that this release knows. */
+    public record Versions(int current, int latest) {}
 
-    /** The newest version that this release knows. */
-    public int latest() {
-        return Arrays.stream(flyway().load().info().all())
+    public Versions versions() {
+        MigrationInfoService info = flyway().load().info();
+        int latest = Arrays.stream(info.all())
                 .filter(migration -> migration.getState().isResolved())
-                .mapToInt(migration -> migration.getVersion().getMajor().intValueExact())
+                .mapToInt(Migrations::number)
                 .max()
                 .orElseThrow();
+        return new Versions(info.current() == null ? 0 : number(info.current()), latest);
+    }
+
+    private static int number(MigrationInfo migration) {
+        return migration.getVersion().getMajor().intValueExact();
+    }
+
+    /** Opens a folder's database, with the newest schema. */
+    public static Database openUpgraded(DataFolder folder, Settings settings) throws IOException {
+        return new Migrations(new Database(folder, settings)).upgrade(folder, settings);
     }
 
     /**
-     * Opens a folder's database, with the newest schema. A kill meanwhile leaves it as it was. H2 changes a table in several
-     * commits, so there a copy of the file is upgraded, and then takes its place.
+     * Returns the folder's database with the newest schema, and closes this one unless it is that. A kill meanwhile leaves
+     * it as it was. H2 changes a table in several commits, so there a copy of the file is upgraded, and then takes its place.
      */
-    public static Database openUpgraded(DataFolder folder, Settings settings) throws IOException {
-        Database database = new Database(folder, settings);
+    public Database upgrade(DataFolder folder, Settings settings) throws IOException {
+        Versions versions;
         try {
-            Migrations migrations = new Migrations(database);
-            if (database.isPostgres() || migrations.current() >= migrations.latest()) {
-                migrations.upgradeTo(migrations.latest());
+            versions = versions();
+            if (versions.current > versions.latest) {
+                throw new BadFileException(
+                        "The database",
+                        "it is from a newer release of Frontier, with schema " + versions.current
+                                + ", and this one knows only " + versions.latest
+                                + ". Run that release, or restore a backup from before the upgrade.");
+            }
+            if (database.isPostgres() || versions.current == versions.latest) {
+                upgradeTo(versions.latest);
                 return database;
             }
         } catch (RuntimeException e) {
@@ -62,8 +77,7 @@ public record Migrations(Database database) {
         try {
             Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
             try (Database upgrading = new Database(folder, settings, H2_COPY)) {
-                Migrations migrations = new Migrations(upgrading);
-                migrations.upgradeTo(migrations.latest());
+                new Migrations(upgrading).upgradeTo(versions.latest);
             }
             sync(copy);
             Files.move(copy, file, StandardCopyOption.ATOMIC_MOVE);
@@ -83,15 +97,9 @@ public record Migrations(Database database) {
         }
     }
 
-    /** Throws {@link BadFileException}, with nothing changed, if the database is not one that this release can use. */
+    /** Throws {@link BadFileException}, with nothing changed, if the schema is not that of any release. */
     public void upgradeTo(int version) {
-        int current = current();
-        if (current > version) {
-            throw new BadFileException(
-                    "The database",
-                    "it is from a newer release of Frontier, with schema " + current + ", and this one knows only "
-                            + version + ". Run that release, or restore a backup from before the upgrade.");
-        }
+
         try {
             flyway().target(MigrationVersion.fromVersion(Integer.toString(version)))
                     .load()

@@ -2,8 +2,6 @@ package frontier.platform.settings;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 
 /** The settings, which {@code settings.conf} describes. Text that is not set is empty, as is a backup time of "off". */
@@ -91,11 +90,7 @@ public final class Settings {
 
     /** A new data folder's file, in which every setting is a comment. */
     public static String template() {
-        try {
-            return IOUtils.resourceToString("/" + FILE, UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToString("/" + FILE, UTF_8));
     }
 
     /** Reads an IP address. A name is never looked up. */

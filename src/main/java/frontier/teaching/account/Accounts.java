@@ -6,6 +6,7 @@ import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,14 +15,7 @@ import org.jooq.DSLContext;
 import org.jooq.exception.IntegrityConstraintViolationException;
 
 /** Makes and finds accounts. */
-public final class Accounts {
-    private final Database database;
-    private final Clock clock;
-
-    public Accounts(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
+public record Accounts(Database database, Clock clock) {
 
     /** Makes an account with a generated alias and no password. */
     public Account create(DSLContext transaction, String login, String displayName) {
@@ -46,20 +40,12 @@ public final class Accounts {
     }
 
     public void makeSiteAdministrator(DSLContext transaction, Account account) {
-        transaction
-                .update(ACCOUNT)
-                .set(ACCOUNT.SITE_ADMINISTRATOR, true)
-                .where(ACCOUNT.ID.eq(account.id()))
-                .execute();
+        Rows.set(transaction, ACCOUNT.SITE_ADMINISTRATOR, true, ACCOUNT.ID.eq(account.id()));
     }
 
     /** Notes that no one has vouched for the account's login. */
     public void markSelfRegistered(DSLContext transaction, Account account) {
-        transaction
-                .update(ACCOUNT)
-                .set(ACCOUNT.SELF_REGISTERED, true)
-                .where(ACCOUNT.ID.eq(account.id()))
-                .execute();
+        Rows.set(transaction, ACCOUNT.SELF_REGISTERED, true, ACCOUNT.ID.eq(account.id()));
     }
 
     public boolean isEmpty() {

@@ -7,6 +7,7 @@ import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,7 +19,7 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 
 /** Sessions, API tokens and password links. Only their hashes are stored, so a copy of the database signs no one in. */
-public final class Credentials {
+public record Credentials(Database database, Clock clock) {
     /** Of a session, and of a password link. */
     public static final Duration LIFETIME = Duration.ofDays(14);
 
@@ -34,21 +35,13 @@ public final class Credentials {
     /** An API token as its holder sees it later. The id is the secret's hash. */
     public record Token(String id, String label, Instant createdAt) {}
 
-    private final Database database;
-    private final DSLContext sql;
-    private final Clock clock;
-
-    public Credentials(Database database, Clock clock) {
-        this.database = database;
-        this.sql = database.sql();
-        this.clock = clock;
-    }
-
     public String startSession(Account account) {
-        sql.deleteFrom(CREDENTIAL)
-                .where(CREDENTIAL.ACCOUNT_ID.eq(account.id()), CREDENTIAL.EXPIRES_AT.le(clock.instant()))
-                .execute();
-        return issue(sql, account, Kind.SESSION, "");
+        Rows.delete(
+                database.sql(),
+                CREDENTIAL,
+                CREDENTIAL.ACCOUNT_ID.eq(account.id()),
+                CREDENTIAL.EXPIRES_AT.le(clock.instant()));
+        return issue(database.sql(), account, Kind.SESSION, "");
     }
 
     public String issueToken(DSLContext transaction, Account account, String label) {
@@ -67,13 +60,12 @@ public final class Credentials {
 
     /** For the command line, which may have a link for anyone. */
     public String issuePasswordLink(String login) {
-        return database.durably(transaction -> issuePasswordLink(
-                transaction,
-                transaction
-                        .fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(Accounts.normal(login)))
-                        .map(Accounts::account)
-                        .orElseThrow(() -> RefusedException.invalid(
-                                "No account has the login " + BadFileException.quote(login) + "."))));
+        Account account = database.sql()
+                .fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(Accounts.normal(login)))
+                .map(Accounts::account)
+                .orElseThrow(() ->
+                        RefusedException.invalid("No account has the login " + BadFileException.quote(login) + "."));
+        return database.durably(transaction -> issuePasswordLink(transaction, account));
     }
 
     private String issue(DSLContext transaction, Account account, Kind kind, String label) {
@@ -93,7 +85,8 @@ public final class Credentials {
     }
 
     public Optional<Account> holder(Kind kind, String secret) {
-        return sql.select(ACCOUNT.fields())
+        return database.sql()
+                .select(ACCOUNT.fields())
                 .from(CREDENTIAL)
                 .join(ACCOUNT)
                 .on(ACCOUNT.ID.eq(CREDENTIAL.ACCOUNT_ID))
@@ -103,40 +96,33 @@ public final class Credentials {
     }
 
     public List<Token> tokens(Account account) {
-        return sql.selectFrom(CREDENTIAL)
+        return database.sql()
+                .selectFrom(CREDENTIAL)
                 .where(of(account, Kind.API_TOKEN))
                 .orderBy(CREDENTIAL.CREATED_AT)
                 .fetch(row -> new Token(row.getSecretHash(), row.getLabel(), row.getCreatedAt()));
     }
 
     public void revokeToken(Account account, String id) {
-        database.durablyRun(transaction -> transaction
-                .deleteFrom(CREDENTIAL)
-                .where(of(account, Kind.API_TOKEN), CREDENTIAL.SECRET_HASH.eq(UserInput.clean(id)))
-                .execute());
+        database.durablyRun(transaction -> Rows.delete(
+                transaction, CREDENTIAL, of(account, Kind.API_TOKEN), CREDENTIAL.SECRET_HASH.eq(UserInput.clean(id))));
     }
 
     public void endSession(String secret) {
-        revoke(sql, secret);
+        revoke(database.sql(), secret);
     }
 
     /** Says whether the secret was in use. */
     boolean revoke(DSLContext transaction, String secret) {
-        return transaction
-                        .deleteFrom(CREDENTIAL)
-                        .where(CREDENTIAL.SECRET_HASH.eq(DigestUtils.sha256Hex(secret)))
-                        .execute()
-                > 0;
+        return Rows.delete(transaction, CREDENTIAL, CREDENTIAL.SECRET_HASH.eq(DigestUtils.sha256Hex(secret)));
     }
 
     public void revokeAll(DSLContext transaction, Account account, Kind... kinds) {
-        transaction.deleteFrom(CREDENTIAL).where(of(account, kinds)).execute();
+        Rows.delete(transaction, CREDENTIAL, of(account, kinds));
     }
 
     private static Condition of(Account account, Kind... kinds) {
-        return CREDENTIAL
-                .ACCOUNT_ID
-                .eq(account.id())
-                .and(CREDENTIAL.KIND.in(Arrays.stream(kinds).map(Kind::name).toList()));
+        List<String> names = Arrays.stream(kinds).map(Kind::name).toList();
+        return CREDENTIAL.ACCOUNT_ID.eq(account.id()).and(CREDENTIAL.KIND.in(names));
     }
 }

@@ -7,6 +7,7 @@ import com.password4j.Password;
 import com.password4j.types.Argon2;
 import frontier.common.RefusedException;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
@@ -46,11 +47,7 @@ public final class Passwords {
     }
 
     public void set(DSLContext transaction, Account account, Hash password) {
-        transaction
-                .update(ACCOUNT)
-                .set(ACCOUNT.PASSWORD_HASH, password.encoded())
-                .where(ACCOUNT.ID.eq(account.id()))
-                .execute();
+        Rows.set(transaction, ACCOUNT.PASSWORD_HASH, password.encoded(), ACCOUNT.ID.eq(account.id()));
     }
 
     public boolean isSet(Account account) {

@@ -18,20 +18,7 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** A course's published assignments. */
-public final class Assignments {
-    private final Database database;
-    private final DSLContext sql;
-    private final Extensions extensions;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    public Assignments(Database database, Extensions extensions, AuditLog audit, Clock clock) {
-        this.database = database;
-        this.sql = database.sql();
-        this.extensions = extensions;
-        this.audit = audit;
-        this.clock = clock;
-    }
+public record Assignments(Database database, Extensions extensions, AuditLog audit, Clock clock) {
 
     /** The assignments that a member may see. A student sees those that have opened, each on their own terms. */
     public List<Assignment> visibleTo(Member member) {
@@ -43,8 +30,8 @@ public final class Assignments {
     }
 
     private List<Assignment> visibleTo(Member member, Condition which) {
-        List<Assignment> all =
-                where(sql, ASSIGNMENT.COURSE_ID.eq(member.course().id()).and(which));
+        List<Assignment> all = where(
+                database.sql(), ASSIGNMENT.COURSE_ID.eq(member.course().id()).and(which));
         return member.isStaff()
                 ? all
                 : all.stream()
@@ -56,7 +43,7 @@ public final class Assignments {
 
     /** On the class's terms. */
     public Assignment get(long id) {
-        return where(sql, ASSIGNMENT.ID.eq(id)).get(0);
+        return where(database.sql(), ASSIGNMENT.ID.eq(id)).get(0);
     }
 
     /** The assignment as it is now. Until the transaction ends, no one else adds a submission to it or changes its version. */
@@ -67,7 +54,7 @@ public final class Assignments {
 
     /** The class's terms, of an assignment that may not be published yet. */
     public Terms terms(long id) {
-        return Terms.of(sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(id)));
+        return Terms.of(database.sql().fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(id)));
     }
 
     /** {@code seen} is the {@link Stamp} of the terms that these replace. */

@@ -6,6 +6,8 @@ import static frontier.platform.database.schema.Tables.EXTENSION;
 import frontier.common.RefusedException;
 import frontier.common.Stamp;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
+import frontier.platform.database.schema.tables.records.ExtensionRecord;
 import frontier.teaching.account.Account;
 import frontier.teaching.course.AuditLog;
 import frontier.teaching.course.Member;
@@ -18,20 +20,16 @@ import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Students' own deadlines. */
-public final class Extensions {
+public record Extensions(Database database, AuditLog audit) {
     /** Without a closing time of its own, it closes with the class or when it is due, whichever is later, or never. */
     public record Extension(Instant dueAt, @Nullable Instant closesAt) {
+        private static Extension of(ExtensionRecord row) {
+            return new Extension(row.getDueAt(), row.getClosesAt());
+        }
+
         public Assignment applyTo(Assignment assignment) {
             return assignment.extended(dueAt, closesAt);
         }
-    }
-
-    private final Database database;
-    private final AuditLog audit;
-
-    public Extensions(Database database, AuditLog audit) {
-        this.database = database;
-        this.audit = audit;
     }
 
     /** By account. */
@@ -42,7 +40,7 @@ public final class Extensions {
     private static Map<Long, Extension> all(DSLContext sql, Assignment assignment) {
         return sql.selectFrom(EXTENSION)
                 .where(EXTENSION.ASSIGNMENT_ID.eq(assignment.id()))
-                .fetchMap(EXTENSION.ACCOUNT_ID, row -> new Extension(row.getDueAt(), row.getClosesAt()));
+                .fetchMap(EXTENSION.ACCOUNT_ID, Extension::of);
     }
 
     /** An assignment on the class's terms, as it is for each account. */
@@ -76,8 +74,7 @@ public final class Extensions {
     }
 
     private static Optional<Extension> find(DSLContext sql, Assignment assignment, long accountId) {
-        return sql.fetchOptional(EXTENSION, of(assignment, accountId))
-                .map(row -> new Extension(row.getDueAt(), row.getClosesAt()));
+        return sql.fetchOptional(EXTENSION, of(assignment, accountId)).map(Extension::of);
     }
 
     /** An assignment on the class's terms, as it is for one student. */
@@ -97,10 +94,7 @@ public final class Extensions {
         Instant close = terms.closesAt();
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, Optional.of(extension), seen);
-            transaction
-                    .deleteFrom(EXTENSION)
-                    .where(of(assignment, student.id()))
-                    .execute();
+            Rows.delete(transaction, EXTENSION, of(assignment, student.id()));
             transaction
                     .insertInto(EXTENSION)
                     .set(EXTENSION.ASSIGNMENT_ID, assignment.id())
@@ -122,11 +116,7 @@ public final class Extensions {
     public void withdraw(Member staff, Assignment assignment, Account student, @Nullable String seen) {
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, Optional.empty(), seen);
-            if (transaction
-                            .deleteFrom(EXTENSION)
-                            .where(of(assignment, student.id()))
-                            .execute()
-                    > 0) {
+            if (Rows.delete(transaction, EXTENSION, of(assignment, student.id()))) {
                 audit.record(transaction, staff, assignment.slug() + ": withdrew the extension of " + student.login());
             }
         });

@@ -2,7 +2,7 @@ package frontier.teaching.assignment;
 
 import static frontier.platform.database.schema.Tables.NOTICE;
 
-import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.teaching.account.Account;
 import java.time.Clock;
 import java.time.Instant;
@@ -10,17 +10,9 @@ import java.util.List;
 import org.jooq.DSLContext;
 
 /** What students are told of changes to their grades. A notice shows until it is dismissed. */
-public final class Notices {
+public record Notices(DSLContext sql, Clock clock) {
     /** One message, about the assignment with that slug. */
     public record Notice(long id, String assignment, String body, Instant sentAt) {}
-
-    private final DSLContext sql;
-    private final Clock clock;
-
-    public Notices(Database database, Clock clock) {
-        this.sql = database.sql();
-        this.clock = clock;
-    }
 
     public void send(DSLContext transaction, long accountId, Assignment assignment, String body) {
         transaction
@@ -44,9 +36,6 @@ public final class Notices {
     }
 
     public void dismiss(Account account, long id) {
-        sql.update(NOTICE)
-                .set(NOTICE.DISMISSED, true)
-                .where(NOTICE.ID.eq(id), NOTICE.ACCOUNT_ID.eq(account.id()))
-                .execute();
+        Rows.set(sql, NOTICE.DISMISSED, true, NOTICE.ID.eq(id), NOTICE.ACCOUNT_ID.eq(account.id()));
     }
 }

@@ -1,6 +1,5 @@
 package frontier.teaching.assignment;
 
-import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 import static frontier.platform.database.schema.Tables.SET_VERSION;
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +13,7 @@ import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.SetReader;
 import frontier.engine.verify.ReferenceSolver;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.platform.database.StoredFiles;
 import frontier.platform.database.StoredJson;
 import java.io.OutputStream;
@@ -110,10 +110,7 @@ public final class SetVersions {
             return new Kept(table, StoredJson.heapBytes(stored));
         });
         // Outside the cache's lock, which a transaction may be waiting for.
-        unstored.forEach(pinned -> sql.update(SET_VERSION)
-                .set(SET_VERSION.REFERENCE_RESULTS, pinned)
-                .where(SET_VERSION.ID.eq(versionId))
-                .execute());
+        unstored.forEach(pinned -> Rows.set(sql, SET_VERSION.REFERENCE_RESULTS, pinned, SET_VERSION.ID.eq(versionId)));
         return references;
     }
 
@@ -146,8 +143,7 @@ public final class SetVersions {
 
     /** What its random instances are drawn with. */
     public long seed(long versionId) {
-        return sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(column(versionId, SET_VERSION.ASSIGNMENT_ID)))
-                .getSecretSeed();
+        return column(versionId, SET_VERSION.assignment().SECRET_SEED);
     }
 
     /** Its number among its assignment's versions, from 1. */
@@ -159,7 +155,6 @@ public final class SetVersions {
         return sql.select(column)
                 .from(SET_VERSION)
                 .where(SET_VERSION.ID.eq(versionId))
-                .fetchSingle()
-                .value1();
+                .fetchSingle(column);
     }
 }

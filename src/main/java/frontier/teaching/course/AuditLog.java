@@ -4,7 +4,6 @@ import static frontier.platform.database.schema.Tables.ACCOUNT;
 import static frontier.platform.database.schema.Tables.AUDIT_ENTRY;
 
 import frontier.common.UserInput;
-import frontier.platform.database.Database;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -12,19 +11,11 @@ import org.jooq.Condition;
 import org.jooq.DSLContext;
 
 /** What staff have done. An entry is written in the transaction of its action, and is never changed. */
-public final class AuditLog {
+public record AuditLog(DSLContext sql, Clock clock) {
     public static final int PAGE_SIZE = 100;
 
     /** One action. */
     public record Entry(Instant at, String name, String login, String action) {}
-
-    private final DSLContext sql;
-    private final Clock clock;
-
-    public AuditLog(Database database, Clock clock) {
-        this.sql = database.sql();
-        this.clock = clock;
-    }
 
     public void record(DSLContext transaction, Member actor, String action) {
         transaction
@@ -56,14 +47,16 @@ public final class AuditLog {
                 .orderBy(AUDIT_ENTRY.ID.desc())
                 .limit(PAGE_SIZE)
                 .offset(offset)
-                .fetch(row -> new Entry(row.value1(), row.value2(), row.value3(), row.value4()));
+                .fetch(row -> new Entry(
+                        row.get(AUDIT_ENTRY.DONE_AT),
+                        row.get(ACCOUNT.DISPLAY_NAME),
+                        row.get(ACCOUNT.LOGIN),
+                        row.get(AUDIT_ENTRY.ACTION)));
     }
 
     private static Condition matching(Course course, String search) {
         String text = UserInput.clean(search);
-        return AUDIT_ENTRY
-                .COURSE_ID
-                .eq(course.id())
-                .and(AUDIT_ENTRY.ACTION.containsIgnoreCase(text).or(ACCOUNT.LOGIN.containsIgnoreCase(text)));
+        Condition holds = AUDIT_ENTRY.ACTION.containsIgnoreCase(text).or(ACCOUNT.LOGIN.containsIgnoreCase(text));
+        return AUDIT_ENTRY.COURSE_ID.eq(course.id()).and(holds);
     }
 }

@@ -7,7 +7,7 @@ import java.util.Locale;
 
 /** A course. Its slug names it in addresses. Its zone is the one that staff give times in, and that days are counted in. */
 public record Course(long id, String slug, String title, ZoneId zone) {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss z", Locale.ENGLISH);
+    public static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss z", Locale.ENGLISH);
 
     public String show(Instant time) {
         return TIME.format(time.atZone(zone));

@@ -24,18 +24,7 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Courses, and who is in them. */
-public final class Courses {
-    private final Database database;
-    private final DSLContext sql;
-    private final Credentials credentials;
-    private final AuditLog audit;
-
-    public Courses(Database database, Credentials credentials, AuditLog audit) {
-        this.credentials = credentials;
-        this.database = database;
-        this.sql = database.sql();
-        this.audit = audit;
-    }
+public record Courses(Database database, Credentials credentials, AuditLog audit) {
 
     /** Makes a course, and returns its creator as its administrator. */
     public Member create(DSLContext transaction, Account creator, String slug, String title, ZoneId zone) {
@@ -97,11 +86,11 @@ public final class Courses {
     }
 
     public Optional<Course> find(String slug) {
-        return sql.selectFrom(COURSE).where(COURSE.SLUG.eq(slug)).fetchOptional(Courses::course);
+        return database.sql().selectFrom(COURSE).where(COURSE.SLUG.eq(slug)).fetchOptional(Courses::course);
     }
 
     public List<Enrolment> roster(Course course) {
-        return roster(sql, course);
+        return roster(database.sql(), course);
     }
     /** Everyone who is or was in a course, by last name. */
     public List<Enrolment> roster(DSLContext from, Course course) {
@@ -115,11 +104,11 @@ public final class Courses {
     }
 
     public Optional<Enrolment> enrolment(Course course, long accountId) {
-        return enrolment(sql, course, accountId);
+        return enrolment(database.sql(), course, accountId);
     }
 
     public Optional<Enrolment> enrolment(Course course, String login) {
-        return enrolments(sql, course, ACCOUNT.LOGIN.eq(Accounts.normal(login))).stream()
+        return enrolments(database.sql(), course, ACCOUNT.LOGIN.eq(Accounts.normal(login))).stream()
                 .findFirst();
     }
 
@@ -156,7 +145,8 @@ public final class Courses {
     }
 
     private List<Member> memberships(Account account, Condition which) {
-        return sql.select()
+        return database.sql()
+                .select()
                 .from(MEMBERSHIP)
                 .join(COURSE)
                 .on(COURSE.ID.eq(MEMBERSHIP.COURSE_ID))

@@ -8,7 +8,6 @@ import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.Verdict;
-import frontier.platform.database.Database;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
@@ -23,9 +22,10 @@ import java.util.Map;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jooq.DSLContext;
 
 /** How the class did on each task, over the code submissions that count. It takes in the hidden instances. */
-public final class ClassResults {
+public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook, Reports reports) {
     private static final int MOST_INSTANCES = 5;
 
     /** How many students have a verdict, or fail an instance, and one of their submissions. */
@@ -38,25 +38,12 @@ public final class ClassResults {
     /** Each list has the most common first. */
     public record OnTask(String id, int students, List<Count<Verdict>> verdicts, List<Count<String>> hardest) {}
 
-    private final Database database;
-    private final Courses courses;
-    private final Gradebook gradebook;
-    private final Reports reports;
-
-    public ClassResults(Database database, Courses courses, Gradebook gradebook, Reports reports) {
-        this.database = database;
-        this.courses = courses;
-        this.gradebook = gradebook;
-        this.reports = reports;
-    }
-
     /** {@code waiting} is how many students are left out, because code of theirs that could count is not graded yet. */
     public record Overview(List<OnTask> tasks, int waiting) {}
 
     public Overview of(Assignment assignment) {
         LongFunction<Grade> grades = gradebook.all(assignment);
-        Map<Long, Long> gradings = database.sql()
-                .select(SUBMISSION.ID, GRADING.ID)
+        Map<Long, Long> gradings = sql.select(SUBMISSION.ID, GRADING.ID)
                 .from(SUBMISSION)
                 .join(GRADING)
                 .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))

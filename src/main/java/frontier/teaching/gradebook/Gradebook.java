@@ -29,7 +29,8 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Derives grades from the gradings in force, so that they are never stale. */
-public final class Gradebook {
+public record Gradebook(
+        Database database, Assignments assignments, Extensions extensions, SetVersions versions, Clock clock) {
     /** Whose eyes a grade is seen with. */
     public enum Sight {
         STAFF,
@@ -38,7 +39,12 @@ public final class Gradebook {
     }
 
     /** A submission's scores on all instances and on the visible ones. Each is null until those have run. */
-    public record Scores(@Nullable Double whole, @Nullable Double visible) {}
+    public record Scores(@Nullable Double whole, @Nullable Double visible) {
+        /** The scores in a row that has a grading's columns for them. */
+        public static Scores of(org.jooq.Record row) {
+            return new Scores(row.get(GRADING.SCORE), row.get(GRADING.VISIBLE_SCORE));
+        }
+    }
 
     private record Stored(
             long id,
@@ -47,21 +53,6 @@ public final class Gradebook {
             @Nullable Boolean afterRelease,
             Scores scores,
             @Nullable Double mark) {}
-
-    private final Database database;
-    private final Assignments assignments;
-    private final Extensions extensions;
-    private final SetVersions versions;
-    private final Clock clock;
-
-    public Gradebook(
-            Database database, Assignments assignments, Extensions extensions, SetVersions versions, Clock clock) {
-        this.database = database;
-        this.assignments = assignments;
-        this.extensions = extensions;
-        this.versions = versions;
-        this.clock = clock;
-    }
 
     public List<Part> parts(Assignment assignment) {
         return Part.of(versions.set(assignment.versionId()));
@@ -115,15 +106,8 @@ public final class Gradebook {
 
         private Sheet(DSLContext sql, Assignment assignment, Condition which) {
             ownTerms = extensions.forStudents(sql, assignment);
-            submissions = sql.select(
-                            SUBMISSION.ACCOUNT_ID,
-                            SUBMISSION.ID,
-                            SUBMISSION.PART,
-                            SUBMISSION.RECEIVED_AT,
-                            GRADING.SCORE,
-                            GRADING.VISIBLE_SCORE,
-                            MARK.POINTS,
-                            SUBMISSION.AFTER_RELEASE)
+            submissions = sql.select(SUBMISSION.ACCOUNT_ID, SUBMISSION.ID, SUBMISSION.PART, SUBMISSION.RECEIVED_AT)
+                    .select(SUBMISSION.AFTER_RELEASE, GRADING.SCORE, GRADING.VISIBLE_SCORE, MARK.POINTS)
                     .from(SUBMISSION)
                     .leftJoin(GRADING)
                     .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
@@ -134,12 +118,12 @@ public final class Gradebook {
                     .fetchGroups(
                             SUBMISSION.ACCOUNT_ID,
                             row -> new Stored(
-                                    row.value2(),
-                                    row.value3(),
-                                    row.value4(),
+                                    row.get(SUBMISSION.ID),
+                                    row.get(SUBMISSION.PART),
+                                    row.get(SUBMISSION.RECEIVED_AT),
                                     row.get(SUBMISSION.AFTER_RELEASE),
-                                    new Scores(row.value5(), row.value6()),
-                                    row.value7()));
+                                    Scores.of(row),
+                                    row.get(MARK.POINTS)));
             submissions
                     .values()
                     .forEach(own ->

@@ -13,6 +13,7 @@ import frontier.common.RefusedException;
 import frontier.common.Stamp;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.teaching.account.Account;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
@@ -95,10 +96,7 @@ public final class Marking {
                                 + Decimals.show(other.points) + " and the comments \"" + other.remarks
                                 + "\". Save again to put yours in their place.");
                     });
-            transaction
-                    .deleteFrom(MARK)
-                    .where(MARK.SUBMISSION_ID.eq(summary.id()))
-                    .execute();
+            Rows.delete(transaction, MARK, MARK.SUBMISSION_ID.eq(summary.id()));
             transaction
                     .insertInto(MARK)
                     .set(MARK.SUBMISSION_ID, summary.id())
@@ -134,7 +132,7 @@ public final class Marking {
     private static SortedMap<String, PartGrade.Adjustment> overrides(
             DSLContext sql, Assignment assignment, long accountId) {
         return new TreeMap<>(sql.selectFrom(SCORE_OVERRIDE)
-                .where(SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()), SCORE_OVERRIDE.ACCOUNT_ID.eq(accountId))
+                .where(overridesOf(assignment, accountId))
                 .fetchMap(SCORE_OVERRIDE.PART, row -> new PartGrade.Adjustment(row.getPoints(), row.getReason())));
     }
 
@@ -175,10 +173,7 @@ public final class Marking {
         }
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, seen);
-            transaction
-                    .deleteFrom(SCORE_OVERRIDE)
-                    .where(overrideOf(assignment, student, part))
-                    .execute();
+            Rows.delete(transaction, SCORE_OVERRIDE, overrideOf(assignment, student, part));
             transaction
                     .insertInto(SCORE_OVERRIDE)
                     .set(SCORE_OVERRIDE.ASSIGNMENT_ID, assignment.id())
@@ -198,11 +193,7 @@ public final class Marking {
         Part part = part(assignment, partId);
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, seen);
-            if (transaction
-                            .deleteFrom(SCORE_OVERRIDE)
-                            .where(overrideOf(assignment, student, part))
-                            .execute()
-                    > 0) {
+            if (Rows.delete(transaction, SCORE_OVERRIDE, overrideOf(assignment, student, part))) {
                 audit.record(
                         transaction,
                         staff,
@@ -232,10 +223,10 @@ public final class Marking {
     }
 
     private static Condition overrideOf(Assignment assignment, Account student, Part part) {
-        return SCORE_OVERRIDE
-                .ASSIGNMENT_ID
-                .eq(assignment.id())
-                .and(SCORE_OVERRIDE.ACCOUNT_ID.eq(student.id()))
-                .and(SCORE_OVERRIDE.PART.eq(part.id()));
+        return overridesOf(assignment, student.id()).and(SCORE_OVERRIDE.PART.eq(part.id()));
+    }
+
+    private static Condition overridesOf(Assignment assignment, long accountId) {
+        return SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()).and(SCORE_OVERRIDE.ACCOUNT_ID.eq(accountId));
     }
 }

@@ -20,7 +20,7 @@ import java.util.List;
 import org.jooq.impl.DSL;
 
 /** Students' regrade requests: a thread on a submission, which is open while the last word is the student's. */
-public final class RegradeRequests {
+public record RegradeRequests(Database database, Notices notices, AuditLog audit, Clock clock) {
     private static final int MOST_MESSAGES = 40;
 
     /** One message. Students see staff only as staff. */
@@ -28,18 +28,6 @@ public final class RegradeRequests {
 
     /** A request that waits for a reply. */
     public record Open(long submission, String assignment, Message last) {}
-
-    private final Database database;
-    private final Notices notices;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    public RegradeRequests(Database database, Notices notices, AuditLog audit, Clock clock) {
-        this.database = database;
-        this.notices = notices;
-        this.audit = audit;
-        this.clock = clock;
-    }
 
     public void send(Results.Detail submission, String typed) {
         Member author = submission.reader();

@@ -12,10 +12,11 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.Condition;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** What is not graded yet, and why. */
-public final class Backlog {
+public record Backlog(Database database, GradingQueue queue, AuditLog audit) {
     private static final int MOST_FAULTS = 100;
     private static final Condition UNFINISHED =
             GRADING.STATUS.in(Status.WAITING.name(), Status.QUEUED.name(), Status.RUNNING.name(), Status.PARKED.name());
@@ -27,38 +28,33 @@ public final class Backlog {
     /** A grading that the judge has failed on. */
     public record Fault(long submission, String assignment, boolean parked, String cause) {}
 
-    private final Database database;
-    private final GradingQueue queue;
-    private final AuditLog audit;
-
-    public Backlog(Database database, GradingQueue queue, AuditLog audit) {
-        this.database = database;
-        this.queue = queue;
-        this.audit = audit;
-    }
-
     public Counts counts() {
         Condition waits = GRADING.STATUS.in(Status.WAITING.name(), Status.QUEUED.name());
-        Condition parked = GRADING.STATUS.eq(Status.PARKED.name());
+        Condition isParked = GRADING.STATUS.eq(Status.PARKED.name());
+        Condition uploadWaits = waits.and(GRADING.LANE.isNotNull());
+        var uploads = count("uploads", uploadWaits);
+        var regrades = count("regrades", waits.and(GRADING.LANE.isNull()).and(Stage.VISIBLE.reached()));
+        var hidden = count("hidden", waits.and(Stage.HIDDEN.reached()));
+        var running = count("running", GRADING.STATUS.eq(Status.RUNNING.name()));
+        var parked = count("parked", isParked);
+        var failing = count("failing", isParked.not().and(GRADING.FAULT.isNotNull()));
+        var oldest = DSL.min(GRADING.REQUESTED_AT).filterWhere(uploadWaits).as("oldest");
         return database.sql()
-                .select(
-                        DSL.count().filterWhere(waits.and(GRADING.LANE.isNotNull())),
-                        DSL.count().filterWhere(waits.and(GRADING.LANE.isNull()).and(Stage.VISIBLE.reached())),
-                        DSL.count().filterWhere(waits.and(Stage.HIDDEN.reached())),
-                        DSL.count().filterWhere(GRADING.STATUS.eq(Status.RUNNING.name())),
-                        DSL.count().filterWhere(parked),
-                        DSL.count().filterWhere(parked.not().and(GRADING.FAULT.isNotNull())),
-                        DSL.min(GRADING.REQUESTED_AT).filterWhere(waits.and(GRADING.LANE.isNotNull())))
+                .select(uploads, regrades, hidden, running, parked, failing, oldest)
                 .from(GRADING)
                 .where(UNFINISHED)
                 .fetchSingle(row -> new Counts(
-                        row.value1(),
-                        row.value2(),
-                        row.value3(),
-                        row.value4(),
-                        row.value5(),
-                        row.value6(),
-                        Optional.ofNullable(row.value7())));
+                        row.get(uploads),
+                        row.get(regrades),
+                        row.get(hidden),
+                        row.get(running),
+                        row.get(parked),
+                        row.get(failing),
+                        Optional.ofNullable(row.get(oldest))));
+    }
+
+    private static Field<Integer> count(String name, Condition which) {
+        return DSL.count().filterWhere(which).as(name);
     }
 
     /** Those of one course, oldest first. */
@@ -73,8 +69,11 @@ public final class Backlog {
                 .where(UNFINISHED, GRADING.FAULT.isNotNull(), ASSIGNMENT.COURSE_ID.eq(course.id()))
                 .orderBy(GRADING.ID)
                 .limit(MOST_FAULTS)
-                .fetch(row ->
-                        new Fault(row.value1(), row.value2(), row.value3().equals(Status.PARKED.name()), row.value4()));
+                .fetch(row -> new Fault(
+                        row.get(SUBMISSION.ID),
+                        row.get(ASSIGNMENT.SLUG),
+                        row.get(GRADING.STATUS).equals(Status.PARKED.name()),
+                        row.get(GRADING.FAULT)));
     }
 
     /** Queues a course's parked gradings again, and returns how many there were. */

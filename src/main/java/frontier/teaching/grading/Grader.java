@@ -15,6 +15,7 @@ import frontier.engine.process.Pool;
 import frontier.platform.database.Database;
 import frontier.platform.database.DiskSpace;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
 import frontier.platform.database.StoredFiles;
 import frontier.platform.database.schema.tables.records.GradingRecord;
 import frontier.platform.database.schema.tables.records.SubmissionRecord;
@@ -24,12 +25,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jooq.DSLContext;
-import org.jooq.Records;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Does the jobs of one {@link Stage}. Doing one twice is harmless: the first report stays. */
-public final class Grader {
+public record Grader(
+        Stage stage,
+        DSLContext sql,
+        SetVersions versions,
+        Judge judge,
+        Pool pool,
+        GradingQueue queue,
+        Reports reports) {
     /** After so many starts, a grading is parked. Starts while no submission can be graded do not count. */
     public static final int MOST_ATTEMPTS = 8;
 
@@ -41,46 +48,17 @@ public final class Grader {
         }
     }
 
-    private final Stage stage;
-    private final DSLContext sql;
-    private final SetVersions versions;
-    private final Judge judge;
-    private final Pool pool;
-    private final GradingQueue queue;
-    private final Reports reports;
-
-    public Grader(
-            Stage stage,
-            Database database,
-            SetVersions versions,
-            Judge judge,
-            Pool pool,
-            GradingQueue queue,
-            Reports reports) {
-        this.stage = stage;
-        this.sql = database.sql();
-        this.versions = versions;
-        this.judge = judge;
-        this.pool = pool;
-        this.queue = queue;
-        this.reports = reports;
-    }
-
     /** Throws if the job is to be run again. A fault of the judge is never a verdict. */
     public void grade(long gradingId) {
         if (stage == Stage.HIDDEN) {
             queue.awaitUploads();
         }
-        Job job = sql.select(GRADING, SUBMISSION)
-                .from(GRADING)
-                .join(SUBMISSION)
-                .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID))
-                .where(stage.underWay(gradingId))
-                .fetchOne(Records.mapping(Job::new));
-        if (job == null) {
+        GradingRecord grading = sql.fetchOne(GRADING, stage.underWay(gradingId));
+        if (grading == null) {
             return;
         }
-        int earlier = job.grading.getAttempts();
+        Job job = new Job(grading, sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(grading.getSubmissionId())));
+        int earlier = grading.getAttempts();
         if (earlier >= MOST_ATTEMPTS) {
             setAside(job, Status.PARKED, "The process that was grading this ended each time.", earlier);
         } else if (isBaseParked(job)) {
@@ -93,9 +71,7 @@ public final class Grader {
     /** A run of one task takes the others from a grading that must have finished. Until it has, the job is put off. */
     private boolean isBaseParked(Job job) {
         Long base = job.grading.getBasedOn();
-        String status = base == null
-                ? ""
-                : sql.fetchSingle(GRADING, GRADING.ID.eq(base)).getStatus();
+        String status = base == null ? "" : sql.fetchValue(GRADING.STATUS, GRADING.ID.eq(base));
         if (Status.UNDER_WAY.contains(status)) {
             throw new Jobs.NotYetException();
         }
@@ -171,11 +147,7 @@ public final class Grader {
                 return;
             }
             // The start that worked does not count against the second stage.
-            transaction
-                    .update(GRADING)
-                    .set(GRADING.ATTEMPTS, job.grading.getAttempts())
-                    .where(GRADING.ID.eq(job.id()))
-                    .execute();
+            Rows.set(transaction, GRADING.ATTEMPTS, job.grading.getAttempts(), GRADING.ID.eq(job.id()));
             queue.addHiddenStage(
                     transaction,
                     job.id(),

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /**
@@ -20,7 +21,7 @@ import org.jooq.impl.DSL;
  * so a burst takes turns with everyone else. Regrades go behind all uploads. A grading leaves its lane after its first
  * {@link Stage}, and waits for its second in a queue that has threads of its own.
  */
-public final class GradingQueue {
+public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock clock) {
     /** Where a grading stands: how many of others' are before it, or how many of its own author's. */
     public record Place(int others, int own) {}
 
@@ -30,17 +31,6 @@ public final class GradingQueue {
 
     private static final Condition UPLOAD_WAITS =
             DSL.and(GRADING.STATUS.eq(Status.QUEUED.name()), GRADING.LANE.isNotNull(), GRADING.FAULT.isNull());
-    private final Database database;
-    private final Jobs jobs;
-    private final Jobs hiddenJobs;
-    private final Clock clock;
-
-    public GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock clock) {
-        this.hiddenJobs = hiddenJobs;
-        this.database = database;
-        this.jobs = jobs;
-        this.clock = clock;
-    }
 
     /** Adds the grading of a new upload. The transaction must hold {@link #lockLane}. */
     public long addUpload(DSLContext transaction, long submissionId, long versionId, long accountId) {
@@ -90,15 +80,15 @@ public final class GradingQueue {
                 GRADING, GRADING.STATUS.in(Status.UNDER_WAY), GRADING.LANE.eq(lane), GRADING.FAULT.isNull())) {
             return;
         }
-        Long next = transaction
-                .select(DSL.min(GRADING.ID))
-                .from(GRADING)
-                .where(GRADING.STATUS.eq(Status.WAITING.name()), GRADING.LANE.eq(lane))
-                .fetchSingle()
-                .value1();
+        Long next = transaction.fetchValue(
+                DSL.select(DSL.min(GRADING.ID)).from(GRADING).where(waitsIn(lane)));
         if (next != null) {
             enqueue(transaction, jobs, next, Jobs.Urgency.SOMEONE_WAITS);
         }
+    }
+
+    private static Condition waitsIn(long lane) {
+        return GRADING.STATUS.eq(Status.WAITING.name()).and(GRADING.LANE.eq(lane));
     }
 
     private void enqueue(DSLContext transaction, Jobs queue, long id, Jobs.Urgency urgency) {
@@ -147,46 +137,39 @@ public final class GradingQueue {
 
     /** {@code countsHidden} is whether the reader sees hidden results, and so waits for the second stage too. */
     public Progress progress(long submissionId, boolean countsHidden) {
+        Field<Integer> tasksDone = DSL.selectCount()
+                .from(TASK_PROGRESS)
+                .where(TASK_PROGRESS.GRADING_ID.eq(GRADING.ID))
+                .asField("tasks_done");
         var grading = database.sql()
-                .select(
-                        GRADING.ID,
-                        GRADING.STATUS,
-                        DSL.field(DSL.selectCount().from(TASK_PROGRESS).where(TASK_PROGRESS.GRADING_ID.eq(GRADING.ID))),
-                        GRADING.VISIBLE_SCORE)
+                .select(GRADING.ID, GRADING.STATUS, GRADING.VISIBLE_SCORE, tasksDone)
                 .from(SUBMISSION)
                 .join(GRADING)
                 .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
                 .where(SUBMISSION.ID.eq(submissionId))
                 .fetchSingle();
-        Status status = Status.valueOf(grading.value2());
+        Status status = Status.valueOf(grading.get(GRADING.STATUS));
         boolean visibleDone = grading.get(GRADING.VISIBLE_SCORE) != null;
         if (status == Status.GRADED || (visibleDone && !countsHidden)) {
             return new Progress(false, false, true, Optional.empty(), 0);
         }
         return visibleDone
                 ? new Progress(false, true, false, Optional.empty(), 0)
-                : new Progress(status == Status.RUNNING, false, false, place(grading.value1()), grading.value3());
+                : new Progress(
+                        status == Status.RUNNING, false, false, place(grading.get(GRADING.ID)), grading.get(tasksDone));
     }
 
     /** Nothing unless it is waiting. */
     public Optional<Place> place(long gradingId) {
         DSLContext sql = database.sql();
-        var own = sql.select(GRADING.STATUS, GRADING.LANE, GRADING.QUEUED_AT)
-                .from(GRADING)
-                .where(GRADING.ID.eq(gradingId))
-                .fetchSingle();
-        return switch (Status.valueOf(own.value1())) {
+        GradingRecord own = sql.fetchSingle(GRADING, GRADING.ID.eq(gradingId));
+        return switch (Status.valueOf(own.getStatus())) {
             case QUEUED ->
-                Optional.of(new Place(sql.fetchCount(GRADING, UPLOAD_WAITS, GRADING.QUEUED_AT.lt(own.value3())), 0));
+                Optional.of(
+                        new Place(sql.fetchCount(GRADING, UPLOAD_WAITS, GRADING.QUEUED_AT.lt(own.getQueuedAt())), 0));
             case WAITING ->
-                Optional.of(new Place(
-                        0,
-                        1
-                                + sql.fetchCount(
-                                        GRADING,
-                                        GRADING.STATUS.eq(Status.WAITING.name()),
-                                        GRADING.LANE.eq(own.value2()),
-                                        GRADING.ID.lt(gradingId))));
+                Optional.of(
+                        new Place(0, 1 + sql.fetchCount(GRADING, waitsIn(own.getLane()), GRADING.ID.lt(gradingId))));
             default -> Optional.empty();
         };
     }

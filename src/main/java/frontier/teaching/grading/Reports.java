@@ -10,7 +10,7 @@ import frontier.engine.judge.SubmissionRun;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
-import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.platform.database.StoredJson;
 import java.time.Clock;
 import java.util.List;
@@ -23,14 +23,7 @@ import org.jooq.DSLContext;
  * Gradings' reports. Each stage's is stored apart, so that even the time it takes to read what a student may see does not
  * depend on the hidden instances.
  */
-public final class Reports {
-    private final DSLContext sql;
-    private final Clock clock;
-
-    public Reports(Database database, Clock clock) {
-        this.sql = database.sql();
-        this.clock = clock;
-    }
+public record Reports(DSLContext sql, Clock clock) {
 
     /** The whole report of a grading that has finished. */
     public Report read(long gradingId) {
@@ -46,24 +39,20 @@ public final class Reports {
 
     /** One from schema 1 holds its hidden instances too. */
     Report firstStage(long gradingId) {
-        return StoredJson.read(
-                sql.fetchSingle(GRADING_REPORT, GRADING_REPORT.GRADING_ID.eq(gradingId))
-                        .getReport(),
-                Report.class);
+        byte[] stored = sql.fetchValue(GRADING_REPORT.REPORT, GRADING_REPORT.GRADING_ID.eq(gradingId));
+        return StoredJson.read(stored, Report.class);
     }
 
     SubmissionRun.Hidden secondStage(long gradingId) {
-        return sql.fetchOptional(HIDDEN_STAGE, HIDDEN_STAGE.GRADING_ID.eq(gradingId))
-                .map(row -> row.getReport())
-                .map(stored -> StoredJson.read(stored, SubmissionRun.Hidden.class))
-                .orElse(new SubmissionRun.Hidden(Map.of()));
+        byte[] stored = sql.fetchValue(HIDDEN_STAGE.REPORT, HIDDEN_STAGE.GRADING_ID.eq(gradingId));
+        return stored == null
+                ? new SubmissionRun.Hidden(Map.of())
+                : StoredJson.read(stored, SubmissionRun.Hidden.class);
     }
 
     SubmissionRun.Unfinished unfinished(long gradingId) {
-        return StoredJson.read(
-                sql.fetchSingle(HIDDEN_STAGE, HIDDEN_STAGE.GRADING_ID.eq(gradingId))
-                        .getUnfinished(),
-                SubmissionRun.Unfinished.class);
+        byte[] stored = sql.fetchValue(HIDDEN_STAGE.UNFINISHED, HIDDEN_STAGE.GRADING_ID.eq(gradingId));
+        return StoredJson.read(stored, SubmissionRun.Unfinished.class);
     }
 
     /** Ends a stage in some transaction, unless it is over already. Its slow work is done before the transaction begins. */
@@ -133,11 +122,7 @@ public final class Reports {
                     == 0) {
                 return false;
             }
-            transaction
-                    .update(HIDDEN_STAGE)
-                    .set(HIDDEN_STAGE.REPORT, stored)
-                    .where(HIDDEN_STAGE.GRADING_ID.eq(gradingId))
-                    .execute();
+            Rows.set(transaction, HIDDEN_STAGE.REPORT, stored, HIDDEN_STAGE.GRADING_ID.eq(gradingId));
             for (TaskReport task : whole.tasks()) {
                 List<InstanceReport> decisive =
                         BoardPhase.FINAL.among(task.instances(), InstanceReport::hidden, InstanceReport::counted);
@@ -184,9 +169,6 @@ public final class Reports {
     }
 
     void clearProgress(DSLContext transaction, long gradingId) {
-        transaction
-                .deleteFrom(TASK_PROGRESS)
-                .where(TASK_PROGRESS.GRADING_ID.eq(gradingId))
-                .execute();
+        Rows.delete(transaction, TASK_PROGRESS, TASK_PROGRESS.GRADING_ID.eq(gradingId));
     }
 }

@@ -3,7 +3,7 @@ package frontier.teaching.grading;
 import static frontier.platform.database.schema.Tables.WORKER;
 
 import frontier.common.UserInput;
-import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jooq.DSLContext;
 
 /** The processes that grade, on whichever machine, as each last reported. */
-public final class Workers {
+public record Workers(DSLContext sql, Clock clock) {
     public static final Duration REPORT_INTERVAL = Duration.ofSeconds(5);
     private static final Duration SILENCE = Duration.ofSeconds(30);
     private static final Duration REMEMBERED = Duration.ofHours(1);
@@ -23,22 +23,10 @@ public final class Workers {
         }
     }
 
-    private final DSLContext sql;
-    private final Clock clock;
-
-    public Workers(Database database, Clock clock) {
-        this.sql = database.sql();
-        this.clock = clock;
-    }
-
     public void report(String name, int threads, String problem) {
         sql.transaction(inside -> {
-            inside.dsl()
-                    .deleteFrom(WORKER)
-                    .where(WORKER.NAME
-                            .eq(name)
-                            .or(WORKER.SEEN_AT.lt(clock.instant().minus(REMEMBERED))))
-                    .execute();
+            Instant forgotten = clock.instant().minus(REMEMBERED);
+            Rows.delete(inside.dsl(), WORKER, WORKER.NAME.eq(name).or(WORKER.SEEN_AT.lt(forgotten)));
             inside.dsl()
                     .insertInto(WORKER)
                     .set(WORKER.NAME, name)
@@ -50,7 +38,7 @@ public final class Workers {
     }
 
     public void leave(String name) {
-        sql.deleteFrom(WORKER).where(WORKER.NAME.eq(name)).execute();
+        Rows.delete(sql, WORKER, WORKER.NAME.eq(name));
     }
 
     public List<Worker> all() {

@@ -6,6 +6,7 @@ import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.engine.problemset.Task;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
 import frontier.teaching.course.AuditLog;
@@ -17,43 +18,29 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jooq.Condition;
+import org.jooq.impl.DSL;
 
 /** What staff can do to a board. None of it changes a grade. */
-public final class BoardControls {
-    private final Database database;
-    private final Notices notices;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    public BoardControls(Database database, Notices notices, AuditLog audit, Clock clock) {
-        this.database = database;
-        this.notices = notices;
-        this.audit = audit;
-        this.clock = clock;
-    }
+public record BoardControls(Database database, Notices notices, AuditLog audit, Clock clock) {
 
     Optional<Instant> frozenAt(Assignment assignment, Task task) {
-        return database.sql()
-                .fetchOptional(BOARD_FREEZE, freezeOf(assignment, task))
-                .map(row -> row.getFrozenAt());
+        return Optional.ofNullable(database.sql().fetchValue(BOARD_FREEZE.FROZEN_AT, freezeOf(assignment, task)));
     }
 
     /** A frozen board leaves out what arrives from now on, until it is thawed. */
     public void setFrozen(Member staff, Assignment assignment, Task task, boolean frozen) {
         database.durablyRun(transaction -> {
-            int changed = frozen
+            boolean changed = frozen
                     ? transaction
-                            .insertInto(BOARD_FREEZE)
-                            .set(BOARD_FREEZE.ASSIGNMENT_ID, assignment.id())
-                            .set(BOARD_FREEZE.TASK, task.id())
-                            .set(BOARD_FREEZE.FROZEN_AT, clock.instant())
-                            .onConflictDoNothing()
-                            .execute()
-                    : transaction
-                            .deleteFrom(BOARD_FREEZE)
-                            .where(freezeOf(assignment, task))
-                            .execute();
-            if (changed > 0) {
+                                    .insertInto(BOARD_FREEZE)
+                                    .set(BOARD_FREEZE.ASSIGNMENT_ID, assignment.id())
+                                    .set(BOARD_FREEZE.TASK, task.id())
+                                    .set(BOARD_FREEZE.FROZEN_AT, clock.instant())
+                                    .onConflictDoNothing()
+                                    .execute()
+                            > 0
+                    : Rows.delete(transaction, BOARD_FREEZE, freezeOf(assignment, task));
+            if (changed) {
                 audit.record(
                         transaction,
                         staff,
@@ -66,18 +53,17 @@ public final class BoardControls {
     public void setStruck(Results.Detail submission, Task task, boolean struck) {
         Summary entry = submission.summary();
         database.durablyRun(transaction -> {
-            int changed = struck
+            Condition strike = BOARD_STRIKE.SUBMISSION_ID.eq(entry.id()).and(BOARD_STRIKE.TASK.eq(task.id()));
+            boolean changed = struck
                     ? transaction
-                            .insertInto(BOARD_STRIKE)
-                            .set(BOARD_STRIKE.SUBMISSION_ID, entry.id())
-                            .set(BOARD_STRIKE.TASK, task.id())
-                            .onConflictDoNothing()
-                            .execute()
-                    : transaction
-                            .deleteFrom(BOARD_STRIKE)
-                            .where(BOARD_STRIKE.SUBMISSION_ID.eq(entry.id()), BOARD_STRIKE.TASK.eq(task.id()))
-                            .execute();
-            if (changed > 0) {
+                                    .insertInto(BOARD_STRIKE)
+                                    .set(BOARD_STRIKE.SUBMISSION_ID, entry.id())
+                                    .set(BOARD_STRIKE.TASK, task.id())
+                                    .onConflictDoNothing()
+                                    .execute()
+                            > 0
+                    : Rows.delete(transaction, BOARD_STRIKE, strike);
+            if (changed) {
                 String deed = (struck ? "struck submission " : "restored submission ") + entry.id()
                         + (struck ? " from" : " to") + " the leaderboard of " + task.id();
                 audit.record(
@@ -95,14 +81,15 @@ public final class BoardControls {
 
     /** The ids of the submissions that are struck from a board. */
     public List<Long> struck(Assignment assignment, Task task) {
+        // With a join, the database might walk the assignment's submissions instead of the few strikes.
+        var owner = DSL.select(SUBMISSION.ASSIGNMENT_ID)
+                .from(SUBMISSION)
+                .where(SUBMISSION.ID.eq(BOARD_STRIKE.SUBMISSION_ID));
         return database.sql()
-                .select(SUBMISSION.ID)
-                .from(BOARD_STRIKE)
-                .join(SUBMISSION)
-                .on(SUBMISSION.ID.eq(BOARD_STRIKE.SUBMISSION_ID))
-                .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), BOARD_STRIKE.TASK.eq(task.id()))
-                .orderBy(SUBMISSION.ID)
-                .fetch(SUBMISSION.ID);
+                .selectFrom(BOARD_STRIKE)
+                .where(BOARD_STRIKE.TASK.eq(task.id()), DSL.field(owner).eq(assignment.id()))
+                .orderBy(BOARD_STRIKE.SUBMISSION_ID)
+                .fetch(BOARD_STRIKE.SUBMISSION_ID);
     }
 
     private static Condition freezeOf(Assignment assignment, Task task) {

@@ -11,6 +11,7 @@ import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.SetReader;
 import frontier.platform.database.Database;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
 import frontier.platform.database.StoredFiles;
 import frontier.platform.database.StoredJson;
 import frontier.platform.database.schema.tables.records.AssignmentRecord;
@@ -28,18 +29,7 @@ import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 
 /** Stores and lists versions, whether or not they are published. An assignment exists from its first upload on. */
-public final class Drafts {
-    private final Database database;
-    private final Jobs jobs;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    public Drafts(Database database, Jobs jobs, AuditLog audit, Clock clock) {
-        this.database = database;
-        this.jobs = jobs;
-        this.audit = audit;
-        this.clock = clock;
-    }
+public record Drafts(Database database, Jobs jobs, AuditLog audit, Clock clock) {
 
     /** Adds a version to the assignment of that name, making it if need be, and queues its verification. */
     public Version add(Member administrator, String typedSlug, SetFiles files) {
@@ -62,11 +52,7 @@ public final class Drafts {
             row.with(SET_VERSION.TITLE, title)
                     .with(SET_VERSION.STATUS, Version.State.PUBLISHED.name())
                     .update();
-            transaction
-                    .update(ASSIGNMENT)
-                    .set(ASSIGNMENT.VERSION_IN_FORCE, version)
-                    .where(ASSIGNMENT.ID.eq(row.getAssignmentId()))
-                    .execute();
+            Rows.set(transaction, ASSIGNMENT.VERSION_IN_FORCE, version, ASSIGNMENT.ID.eq(row.getAssignmentId()));
             return row.getAssignmentId();
         });
     }
@@ -84,12 +70,9 @@ public final class Drafts {
                         .with(ASSIGNMENT.SLUG, slug)
                         .with(ASSIGNMENT.SECRET_SEED, Secrets.seed()));
         assignment.store();
-        Integer last = transaction
-                .select(DSL.max(SET_VERSION.ORDINAL))
+        Integer last = transaction.fetchValue(DSL.select(DSL.max(SET_VERSION.ORDINAL))
                 .from(SET_VERSION)
-                .where(SET_VERSION.ASSIGNMENT_ID.eq(assignment.getId()))
-                .fetchSingle()
-                .value1();
+                .where(SET_VERSION.ASSIGNMENT_ID.eq(assignment.getId())));
         SetVersionRecord version = transaction
                 .newRecord(SET_VERSION)
                 .with(SET_VERSION.ASSIGNMENT_ID, assignment.getId())
@@ -123,22 +106,16 @@ public final class Drafts {
     public void discard(Member administrator, Version version) {
         database.durablyRun(transaction -> {
             Database.lock(transaction, COURSE.ID, administrator.course().id());
-            if (transaction
-                            .deleteFrom(SET_VERSION)
-                            .where(
-                                    SET_VERSION.ID.eq(version.id()),
-                                    SET_VERSION.STATUS.ne(Version.State.PUBLISHED.name()))
-                            .execute()
-                    == 0) {
+            if (!Rows.delete(
+                    transaction,
+                    SET_VERSION,
+                    SET_VERSION.ID.eq(version.id()),
+                    SET_VERSION.STATUS.ne(Version.State.PUBLISHED.name()))) {
                 throw RefusedException.conflict("A version that has been published is kept for good.");
             }
-            transaction
-                    .deleteFrom(ASSIGNMENT)
-                    .where(ASSIGNMENT.ID.eq(version.assignmentId()))
-                    .andNotExists(DSL.selectOne()
-                            .from(SET_VERSION)
-                            .where(SET_VERSION.ASSIGNMENT_ID.eq(version.assignmentId())))
-                    .execute();
+            if (!transaction.fetchExists(SET_VERSION, SET_VERSION.ASSIGNMENT_ID.eq(version.assignmentId()))) {
+                Rows.delete(transaction, ASSIGNMENT, ASSIGNMENT.ID.eq(version.assignmentId()));
+            }
             audit.record(transaction, administrator, version.slug() + ": discarded version " + version.ordinal());
         });
     }
@@ -169,34 +146,26 @@ public final class Drafts {
 
     private List<Version> where(Condition which) {
         return database.sql()
-                .select(
-                        SET_VERSION.ID,
-                        ASSIGNMENT.ID,
-                        ASSIGNMENT.SLUG,
-                        SET_VERSION.ORDINAL,
-                        SET_VERSION.TITLE,
-                        SET_VERSION.CREATED_AT,
-                        SET_VERSION.STATUS,
-                        ASSIGNMENT.VERSION_IN_FORCE,
-                        SET_VERSION.PROGRESS,
-                        SET_VERSION.FINDINGS)
+                .select(SET_VERSION.ID, SET_VERSION.ORDINAL, SET_VERSION.TITLE, SET_VERSION.CREATED_AT)
+                .select(SET_VERSION.STATUS, SET_VERSION.PROGRESS, SET_VERSION.FINDINGS)
+                .select(ASSIGNMENT.ID, ASSIGNMENT.SLUG, ASSIGNMENT.VERSION_IN_FORCE)
                 .from(SET_VERSION)
                 .join(ASSIGNMENT)
                 .on(ASSIGNMENT.ID.eq(SET_VERSION.ASSIGNMENT_ID))
                 .where(which)
                 .orderBy(SET_VERSION.ID.desc())
                 .fetch(row -> new Version(
-                        row.value1(),
-                        row.value2(),
-                        row.value3(),
-                        row.value4(),
-                        row.value5(),
-                        row.value6(),
-                        Version.State.valueOf(row.value7()),
-                        row.value1().equals(row.value8()),
-                        row.value9(),
-                        row.value10() == null
+                        row.get(SET_VERSION.ID),
+                        row.get(ASSIGNMENT.ID),
+                        row.get(ASSIGNMENT.SLUG),
+                        row.get(SET_VERSION.ORDINAL),
+                        row.get(SET_VERSION.TITLE),
+                        row.get(SET_VERSION.CREATED_AT),
+                        Version.State.valueOf(row.get(SET_VERSION.STATUS)),
+                        row.get(SET_VERSION.ID).equals(row.get(ASSIGNMENT.VERSION_IN_FORCE)),
+                        row.get(SET_VERSION.PROGRESS),
+                        row.get(SET_VERSION.FINDINGS) == null
                                 ? new Version.Findings(List.of(), List.of())
-                                : StoredJson.read(row.value10(), Version.Findings.class)));
+                                : StoredJson.read(row.get(SET_VERSION.FINDINGS), Version.Findings.class)));
     }
 }

@@ -10,6 +10,8 @@ import frontier.common.Stamp;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
+import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Assignments;
 import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.course.AuditLog;
@@ -18,11 +20,19 @@ import frontier.teaching.regrade.RegradeSwitch;
 import frontier.teaching.regrade.Regrades;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Publishes verified versions. */
-public final class Publisher {
+public record Publisher(
+        Database database,
+        Assignments assignments,
+        SetVersions versions,
+        Regrades regrades,
+        RegradeSwitch regradeSwitch,
+        Jobs jobs,
+        AuditLog audit) {
     /**
      * What publishing did.
      *
@@ -31,41 +41,17 @@ public final class Publisher {
      */
     public record Published(boolean first, @Nullable Long regrade) {}
 
-    private final Database database;
-    private final Assignments assignments;
-    private final SetVersions versions;
-    private final Regrades regrades;
-    private final RegradeSwitch regradeSwitch;
-    private final Jobs jobs;
-    private final AuditLog audit;
-
-    public Publisher(
-            Database database,
-            Assignments assignments,
-            SetVersions versions,
-            Regrades regrades,
-            RegradeSwitch regradeSwitch,
-            Jobs jobs,
-            AuditLog audit) {
-        this.versions = versions;
-        this.regradeSwitch = regradeSwitch;
-        this.database = database;
-        this.assignments = assignments;
-        this.regrades = regrades;
-        this.jobs = jobs;
-        this.audit = audit;
-    }
-
     /** The {@link Stamp} of what publishing replaces: the version in force, and any open regrade. */
     public String stamp(long assignmentId) {
         return stamp(database.sql(), assignmentId);
     }
 
     private static String stamp(DSLContext sql, long assignmentId) {
-        return Stamp.of(
-                Optional.ofNullable(sql.fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(assignmentId))
-                        .getVersionInForce()),
-                Regrades.open(sql, assignmentId));
+        return Stamp.of(inForce(sql, assignmentId), Regrades.open(sql, assignmentId));
+    }
+
+    private static Optional<Long> inForce(DSLContext sql, long assignmentId) {
+        return Optional.ofNullable(sql.fetchValue(ASSIGNMENT.VERSION_IN_FORCE, ASSIGNMENT.ID.eq(assignmentId)));
     }
 
     public Published publish(Member administrator, Version version, String typedReason, @Nullable String seen) {
@@ -73,27 +59,18 @@ public final class Publisher {
                 UserInput.optionalText("The reason", typedReason), "The problem set was corrected.");
         // Reading a set is slow, and uploads wait while the lock is held.
         versions.set(version.id());
-        Optional.ofNullable(database.sql()
-                        .fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(version.assignmentId()))
-                        .getVersionInForce())
-                .ifPresent(versions::set);
+        inForce(database.sql(), version.assignmentId()).ifPresent(versions::set);
         Published published = database.durably(transaction -> {
             long assignment = version.assignmentId();
             Database.lock(transaction, ASSIGNMENT.ID, assignment);
-            if (transaction
-                            .update(SET_VERSION)
-                            .set(SET_VERSION.STATUS, Version.State.PUBLISHED.name())
-                            .where(
-                                    SET_VERSION.ID.eq(version.id()),
-                                    SET_VERSION.STATUS.in(
-                                            Version.State.VERIFIED.name(), Version.State.PUBLISHED.name()))
-                            .execute()
-                    == 0) {
+            Condition sound = SET_VERSION
+                    .ID
+                    .eq(version.id())
+                    .and(SET_VERSION.STATUS.in(Version.State.VERIFIED.name(), Version.State.PUBLISHED.name()));
+            if (!Rows.set(transaction, SET_VERSION.STATUS, Version.State.PUBLISHED.name(), sound)) {
                 throw RefusedException.conflict("Only a version that has passed verification can be published.");
             }
-            Long inForce = transaction
-                    .fetchSingle(ASSIGNMENT, ASSIGNMENT.ID.eq(assignment))
-                    .getVersionInForce();
+            Long inForce = inForce(transaction, assignment).orElse(null);
             if (inForce != null && inForce == version.id()) {
                 return new Published(false, null);
             }
@@ -102,23 +79,14 @@ public final class Publisher {
             // An earlier regrade could be undone later, so after one every change of version is a regrade too.
             if (transaction.fetchExists(SUBMISSION, SUBMISSION.ASSIGNMENT_ID.eq(assignment))
                     || transaction.fetchExists(REGRADE, REGRADE.ASSIGNMENT_ID.eq(assignment))) {
+                Assignment now = assignments.lock(transaction, assignment);
                 return new Published(
-                        false,
-                        regrades.changeVersion(
-                                transaction,
-                                administrator,
-                                assignments.lock(transaction, assignment),
-                                version.id(),
-                                reason));
+                        false, regrades.changeVersion(transaction, administrator, now, version.id(), reason));
             }
             if (inForce != null) {
                 regradeSwitch.announce(transaction, assignments.lock(transaction, assignment), version.id(), reason);
             }
-            transaction
-                    .update(ASSIGNMENT)
-                    .set(ASSIGNMENT.VERSION_IN_FORCE, version.id())
-                    .where(ASSIGNMENT.ID.eq(assignment))
-                    .execute();
+            Rows.set(transaction, ASSIGNMENT.VERSION_IN_FORCE, version.id(), ASSIGNMENT.ID.eq(assignment));
             return new Published(inForce == null, null);
         });
         jobs.wake();

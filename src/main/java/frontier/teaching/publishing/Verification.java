@@ -1,11 +1,11 @@
 package frontier.teaching.publishing;
 
-import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 import static frontier.platform.database.schema.Tables.SET_VERSION;
 
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
 import frontier.platform.database.StoredFiles;
 import frontier.platform.database.StoredJson;
 import frontier.teaching.assignment.SetVersions;
@@ -18,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -53,10 +54,9 @@ public final class Verification {
     }
 
     public void verify(long id) {
-        var version = sql.select(ASSIGNMENT.COURSE_ID, SET_VERSION.ATTEMPTS)
+        Field<Long> courseId = SET_VERSION.assignment().COURSE_ID;
+        var version = sql.select(courseId, SET_VERSION.ATTEMPTS)
                 .from(SET_VERSION)
-                .join(ASSIGNMENT)
-                .on(ASSIGNMENT.ID.eq(SET_VERSION.ASSIGNMENT_ID))
                 .where(unfinished(id))
                 .fetchOne();
         if (version == null) {
@@ -72,7 +72,7 @@ public final class Verification {
                     null);
             return;
         }
-        long course = version.get(ASSIGNMENT.COURSE_ID);
+        long course = version.get(courseId);
         if (!busyCourses.add(course)) {
             throw new Jobs.NotYetException();
         }
@@ -114,10 +114,7 @@ public final class Verification {
                 }
                 String progress = process.progress();
                 if (!progress.isEmpty() && !progress.equals(shown)) {
-                    sql.update(SET_VERSION)
-                            .set(SET_VERSION.PROGRESS, progress)
-                            .where(unfinished(id))
-                            .execute();
+                    Rows.set(sql, SET_VERSION.PROGRESS, progress, unfinished(id));
                     shown = progress;
                 }
             }

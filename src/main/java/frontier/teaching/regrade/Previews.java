@@ -31,16 +31,7 @@ import org.jooq.DSLContext;
 import org.jooq.Field;
 
 /** Works out what a regrade would change, by the gradebook's own rules. */
-public final class Previews {
-    private final Courses courses;
-    private final SetVersions versions;
-    private final Gradebook gradebook;
-
-    public Previews(Courses courses, SetVersions versions, Gradebook gradebook) {
-        this.courses = courses;
-        this.versions = versions;
-        this.gradebook = gradebook;
-    }
+public record Previews(Courses courses, SetVersions versions, Gradebook gradebook) {
 
     /** Of an open regrade, from the gradings that have finished. */
     RegradeImpact of(DSLContext sql, Assignment assignment, Regrade regrade) {
@@ -97,7 +88,7 @@ public final class Previews {
                 .join(GRADING)
                 .on(GRADING.ID.eq(grading))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), which)
-                .fetchMap(REGRADE_ITEM.SUBMISSION_ID, row -> new Scores(row.value2(), row.value3()));
+                .fetchMap(REGRADE_ITEM.SUBMISSION_ID, Scores::of);
     }
 
     /** The students whose total, or what it is out of, would differ on another version with other scores for some submissions. */
@@ -145,8 +136,8 @@ public final class Previews {
                 .on(TASK_RESULT.GRADING_ID.eq(grading))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), TASK_RESULT.VERDICT.isNotNull())
                 .forEach(row -> bySubmission
-                        .computeIfAbsent(row.value1(), any -> new HashMap<>())
-                        .put(row.value2(), Verdict.valueOf(row.value3())));
+                        .computeIfAbsent(row.get(REGRADE_ITEM.SUBMISSION_ID), any -> new HashMap<>())
+                        .put(row.get(TASK_RESULT.TASK), Verdict.valueOf(row.get(TASK_RESULT.VERDICT))));
         return bySubmission;
     }
 }

@@ -70,13 +70,15 @@ public record Regrade(
     static Regrade read(DSLContext sql, long id) {
         RegradeRecord row = sql.fetchSingle(REGRADE, REGRADE.ID.eq(id));
         var old = GRADING.as("old_one");
-        Field<Integer> all = DSL.count();
+        Field<Integer> all = DSL.count().as("total");
         Field<Integer> unfinished = DSL.count()
                 .filterWhere(GRADING.STATUS
                         .in(Status.UNDER_WAY)
                         .or(old.STATUS.in(Status.UNDER_WAY))
-                        .or(old.STATUS.eq(Status.WAITING.name())));
-        Field<Integer> parked = DSL.count().filterWhere(GRADING.STATUS.eq(Status.PARKED.name()));
+                        .or(old.STATUS.eq(Status.WAITING.name())))
+                .as("unfinished");
+        Field<Integer> parked =
+                DSL.count().filterWhere(GRADING.STATUS.eq(Status.PARKED.name())).as("parked");
         var counts = sql.select(all, unfinished, parked)
                 .from(REGRADE_ITEM)
                 .join(GRADING)
@@ -85,8 +87,8 @@ public record Regrade(
                 .on(old.ID.eq(REGRADE_ITEM.OLD_GRADING))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(id))
                 .fetchSingle();
-        int total = counts.value1();
-        int left = counts.value2();
+        int total = counts.get(all);
+        int left = counts.get(unfinished);
 
         return new Regrade(
                 id,
@@ -104,6 +106,6 @@ public record Regrade(
                         .orElse(null),
                 total,
                 total - left,
-                counts.value3());
+                counts.get(parked));
     }
 }

@@ -7,6 +7,7 @@ import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.common.Decimals;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
 import frontier.teaching.course.Courses;
@@ -28,28 +29,14 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Switches an assignment's version and gradings together, forward or back, and tells the students whom that affects. */
-public final class RegradeSwitch {
-    private final GradingQueue queue;
-    private final Previews previews;
-    private final Notices notices;
-    private final Courses courses;
-    private final Clock clock;
-
-    public RegradeSwitch(GradingQueue queue, Previews previews, Courses courses, Notices notices, Clock clock) {
-        this.courses = courses;
-        this.clock = clock;
-        this.queue = queue;
-        this.previews = previews;
-        this.notices = notices;
-    }
+public record RegradeSwitch(GradingQueue queue, Previews previews, Courses courses, Notices notices, Clock clock) {
 
     /** The transaction must hold the assignment's lock. */
     void apply(DSLContext transaction, Assignment assignment, Regrade regrade) {
-        var own =
-                DSL.select(REGRADE_ITEM.NEW_GRADING).from(REGRADE_ITEM).where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()));
+
         if (regrade.changesVersion()) {
             // No grading on the old version may stay in force, so these wait without a score.
-            queue.retryParked(transaction, GRADING.ID.in(own));
+            queue.retryParked(transaction, Regrades.isNewIn(regrade.id()));
         } else {
             Regrades.cancelUnfinished(transaction, regrade.id());
         }
@@ -85,11 +72,7 @@ public final class RegradeSwitch {
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
                 .andExists(replacement)
                 .execute();
-        transaction
-                .update(ASSIGNMENT)
-                .set(ASSIGNMENT.VERSION_IN_FORCE, version)
-                .where(ASSIGNMENT.ID.eq(assignment.id()))
-                .execute();
+        Rows.set(transaction, ASSIGNMENT.VERSION_IN_FORCE, version, ASSIGNMENT.ID.eq(assignment.id()));
         Set<Long> waiting =
                 catchUp(transaction, assignment, regrade, version, grading.equals(REGRADE_ITEM.NEW_GRADING));
         tell(
@@ -146,16 +129,13 @@ public final class RegradeSwitch {
                 .orderBy(SUBMISSION.ID)
                 .fetch()
                 .forEach(row -> {
-                    long fresh = queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.SOON);
-                    transaction
-                            .update(SUBMISSION)
-                            .set(SUBMISSION.GRADING_IN_FORCE, fresh)
-                            .where(SUBMISSION.ID.eq(row.value1()))
-                            .execute();
+                    long submission = row.get(SUBMISSION.ID);
+                    long fresh = queue.addRerun(transaction, submission, version, Jobs.Urgency.SOON);
+                    Rows.set(transaction, SUBMISSION.GRADING_IN_FORCE, fresh, SUBMISSION.ID.eq(submission));
                     if (forward) {
-                        Regrades.addItem(transaction, regrade.id(), row.value1(), row.value3(), fresh);
+                        Regrades.addItem(transaction, regrade.id(), submission, row.get(GRADING.ID), fresh);
                     }
-                    authors.add(row.value2());
+                    authors.add(row.get(SUBMISSION.ACCOUNT_ID));
                 });
         return authors;
     }

@@ -1,6 +1,5 @@
 package frontier.teaching.regrade;
 
-import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.REGRADE;
 import static frontier.platform.database.schema.Tables.REGRADE_ITEM;
@@ -10,6 +9,7 @@ import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
 import frontier.platform.database.StoredJson;
 import frontier.platform.database.schema.tables.records.RegradeRecord;
 import frontier.teaching.assignment.Assignment;
@@ -21,44 +21,28 @@ import frontier.teaching.grading.GradingQueue;
 import frontier.teaching.grading.Stage;
 import frontier.teaching.grading.Status;
 import java.time.Clock;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** Starts, applies, cancels and undoes regrades. An assignment has at most one open. Asking twice does it once. */
-public final class Regrades {
+public record Regrades(
+        Database database,
+        Assignments assignments,
+        SetVersions versions,
+        GradingQueue queue,
+        Previews previews,
+        RegradeSwitch regradeSwitch,
+        AuditLog audit,
+        Clock clock) {
     /** {@code isNew} is false where one was open already, and is given instead. */
     public record Started(long id, boolean isNew) {}
-
-    private final Database database;
-    private final Assignments assignments;
-    private final SetVersions versions;
-    private final GradingQueue queue;
-    private final Previews previews;
-    private final RegradeSwitch regradeSwitch;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    public Regrades(
-            Database database,
-            Assignments assignments,
-            SetVersions versions,
-            GradingQueue queue,
-            Previews previews,
-            RegradeSwitch regradeSwitch,
-            AuditLog audit,
-            Clock clock) {
-        this.database = database;
-        this.assignments = assignments;
-        this.versions = versions;
-        this.queue = queue;
-        this.previews = previews;
-        this.regradeSwitch = regradeSwitch;
-        this.audit = audit;
-        this.clock = clock;
-    }
 
     /** Starts grading again on the version in force. Submissions that have not been run yet are left to their turn. */
     public Started start(Member staff, Assignment assignment, Scope scope, String typedReason) {
@@ -94,7 +78,7 @@ public final class Regrades {
         if (scope.verdict() != null) {
             requireEveryVerdict(transaction, assignment, new Scope(scope.submission(), scope.student(), null, null));
         }
-        var chosen = transaction
+        Map<Long, Long> chosen = transaction
                 .select(SUBMISSION.ID, GRADING.ID)
                 .from(SUBMISSION)
                 .join(GRADING)
@@ -102,7 +86,7 @@ public final class Regrades {
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), scope.condition())
                 .and(version == assignment.versionId() ? Stage.HIDDEN.reached() : DSL.noCondition())
                 .orderBy(SUBMISSION.ID)
-                .fetch();
+                .fetchMap(SUBMISSION.ID, GRADING.ID);
         if (chosen.isEmpty() && !scope.equals(Scope.EVERYTHING)) {
             throw RefusedException.invalid("No graded submission fits: " + scope.describe() + ".");
         }
@@ -118,14 +102,12 @@ public final class Regrades {
                 .with(REGRADE.CREATED_AT, clock.instant());
         regrade.insert();
         String task = scope.task();
-        chosen.forEach(row -> addItem(
-                transaction,
-                regrade.getId(),
-                row.value1(),
-                row.value2(),
-                task == null
-                        ? queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.BACKGROUND)
-                        : queue.addRerunOfTask(transaction, row.value1(), version, row.value2(), task)));
+        chosen.forEach((submission, old) -> {
+            long fresh = task == null
+                    ? queue.addRerun(transaction, submission, version, Jobs.Urgency.BACKGROUND)
+                    : queue.addRerunOfTask(transaction, submission, version, old, task);
+            addItem(transaction, regrade.getId(), submission, old, fresh);
+        });
         audit.record(
                 transaction,
                 staff,
@@ -163,11 +145,7 @@ public final class Regrades {
             require(regrade, Regrade.State.READY, "applied");
             RegradeImpact impact = previews.of(transaction, assignment, regrade);
             regradeSwitch.apply(transaction, assignment, regrade);
-            transaction
-                    .update(REGRADE)
-                    .set(REGRADE.OUTCOME, StoredJson.write(impact))
-                    .where(REGRADE.ID.eq(id))
-                    .execute();
+            Rows.set(transaction, REGRADE.OUTCOME, StoredJson.write(impact), REGRADE.ID.eq(id));
             conclude(transaction, staff, assignment, regrade, Regrade.State.APPLIED);
         });
     }
@@ -187,14 +165,18 @@ public final class Regrades {
     }
 
     static void cancelUnfinished(DSLContext transaction, long regrade) {
-        transaction
-                .update(GRADING)
-                .set(GRADING.STATUS, Status.CANCELLED.name())
-                .where(GRADING.ID.in(DSL.select(REGRADE_ITEM.NEW_GRADING)
-                        .from(REGRADE_ITEM)
-                        .where(REGRADE_ITEM.REGRADE_ID.eq(regrade))))
-                .and(GRADING.STATUS.ne(Status.GRADED.name()))
-                .execute();
+        Rows.set(
+                transaction,
+                GRADING.STATUS,
+                Status.CANCELLED.name(),
+                isNewIn(regrade),
+                GRADING.STATUS.ne(Status.GRADED.name()));
+    }
+
+    /** On the table of gradings: those that a regrade made. */
+    static Condition isNewIn(long regrade) {
+        return GRADING.ID.in(
+                DSL.select(REGRADE_ITEM.NEW_GRADING).from(REGRADE_ITEM).where(REGRADE_ITEM.REGRADE_ID.eq(regrade)));
     }
 
     /** Puts back the version and the gradings that a regrade replaced. Later regrades must be out of the way. */
@@ -210,8 +192,8 @@ public final class Regrades {
                     .orderBy(REGRADE.ID.desc())
                     .limit(1)
                     .forEach(later -> {
-                        throw RefusedException.conflict("Regrade " + later.value1() + " builds on this one. "
-                                + (later.value2().equals(Regrade.OPEN) ? "Cancel" : "Undo") + " it first.");
+                        throw RefusedException.conflict("Regrade " + later.get(REGRADE.ID) + " builds on this one. "
+                                + (later.get(REGRADE.STATUS).equals(Regrade.OPEN) ? "Cancel" : "Undo") + " it first.");
                     });
             regradeSwitch.undo(transaction, assignment, regrade);
             conclude(transaction, staff, assignment, regrade, Regrade.State.UNDONE);
@@ -253,11 +235,7 @@ public final class Regrades {
 
     private void conclude(
             DSLContext transaction, Member staff, Assignment assignment, Regrade regrade, Regrade.State state) {
-        transaction
-                .update(REGRADE)
-                .set(REGRADE.STATUS, state.name())
-                .where(REGRADE.ID.eq(regrade.id()))
-                .execute();
+        Rows.set(transaction, REGRADE.STATUS, state.name(), REGRADE.ID.eq(regrade.id()));
         audit.record(
                 transaction,
                 staff,
@@ -282,8 +260,7 @@ public final class Regrades {
         if (regrade.isOpen()) {
             return previews.of(database.sql(), assignments.get(regrade.assignmentId()), regrade);
         }
-        byte[] stored =
-                database.sql().fetchSingle(REGRADE, REGRADE.ID.eq(regrade.id())).getOutcome();
+        byte[] stored = database.sql().fetchValue(REGRADE.OUTCOME, REGRADE.ID.eq(regrade.id()));
         return stored == null
                 ? new RegradeImpact(List.of(), List.of(), 0, List.of(), null)
                 : StoredJson.read(stored, RegradeImpact.class);
@@ -291,26 +268,17 @@ public final class Regrades {
 
     /** Newest first. */
     public List<Regrade> all(Assignment assignment) {
-        return database
-                .sql()
-                .select(REGRADE.ID)
-                .from(REGRADE)
-                .where(REGRADE.ASSIGNMENT_ID.eq(assignment.id()))
-                .orderBy(REGRADE.ID.desc())
-                .fetch(REGRADE.ID)
-                .stream()
-                .map(this::get)
-                .toList();
+        List<Long> ids = database.sql().fetchValues(REGRADE.ID, REGRADE.ASSIGNMENT_ID.eq(assignment.id()));
+        return ids.stream().sorted(Comparator.reverseOrder()).map(this::get).toList();
     }
 
     /** The course that a regrade belongs to. */
     public Optional<Long> courseOf(long id) {
+        Field<Long> course = REGRADE.assignment().COURSE_ID;
         return database.sql()
-                .select(ASSIGNMENT.COURSE_ID)
+                .select(course)
                 .from(REGRADE)
-                .join(ASSIGNMENT)
-                .on(ASSIGNMENT.ID.eq(REGRADE.ASSIGNMENT_ID))
                 .where(REGRADE.ID.eq(id))
-                .fetchOptional(ASSIGNMENT.COURSE_ID);
+                .fetchOptional(course);
     }
 }

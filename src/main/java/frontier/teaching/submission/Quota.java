@@ -3,7 +3,6 @@ package frontier.teaching.submission;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.common.RefusedException;
-import frontier.platform.database.Database;
 import frontier.teaching.assignment.Assignment;
 import java.time.Clock;
 import java.time.Duration;
@@ -13,25 +12,14 @@ import java.util.Optional;
 import org.jooq.DSLContext;
 
 /** How many submissions a student has left for a part of an assignment. */
-public final class Quota {
+public record Quota(DSLContext sql, Clock clock) {
     private static final Duration WINDOW = Duration.ofDays(1);
-
-    private final Database database;
-    private final Clock clock;
-
-    public Quota(Database database, Clock clock) {
-        this.database = database;
-        this.clock = clock;
-    }
 
     /** Nothing where there is no quota. */
     public Optional<Integer> left(Assignment assignment, long accountId, String part) {
         return Optional.ofNullable(assignment.terms().dailyQuota())
                 .map(quota -> Math.max(
-                        0,
-                        quota
-                                - recent(database.sql(), assignment, accountId, part)
-                                        .size()));
+                        0, quota - recent(sql, assignment, accountId, part).size()));
     }
 
     void require(DSLContext transaction, Assignment assignment, long accountId, String part) {

@@ -1,13 +1,11 @@
 package frontier.teaching.submission;
 
-import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.MARK;
 import static frontier.platform.database.schema.Tables.MEMBERSHIP;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.engine.judge.report.Report;
-import frontier.platform.database.Database;
 import frontier.platform.database.StoredFiles;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Assignments;
@@ -23,10 +21,11 @@ import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** Reads submissions. All that a student is ever shown of a grading passes through here. */
-public final class Results {
+public record Results(DSLContext sql, Assignments assignments, Extensions extensions, Reports reports, Clock clock) {
     /** A student's history shows this many submissions, newest first. */
     public static final int MOST_LISTED = 200;
 
@@ -46,28 +45,10 @@ public final class Results {
             long gradingId,
             long versionId) {}
 
-    private final DSLContext sql;
-    private final Assignments assignments;
-    private final Extensions extensions;
-    private final Reports reports;
-    private final Clock clock;
-
-    public Results(Database database, Assignments assignments, Extensions extensions, Reports reports, Clock clock) {
-        this.sql = database.sql();
-        this.assignments = assignments;
-        this.extensions = extensions;
-        this.reports = reports;
-        this.clock = clock;
-    }
-
     /** The course that a submission belongs to. */
     public Optional<Long> courseOf(long id) {
-        return sql.select(ASSIGNMENT.COURSE_ID)
-                .from(SUBMISSION)
-                .join(ASSIGNMENT)
-                .on(ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID))
-                .where(SUBMISSION.ID.eq(id))
-                .fetchOptional(ASSIGNMENT.COURSE_ID);
+        Field<Long> course = SUBMISSION.assignment().COURSE_ID;
+        return sql.select(course).from(SUBMISSION).where(SUBMISSION.ID.eq(id)).fetchOptional(course);
     }
 
     /** One student's submissions. Another student gets none. */
@@ -88,11 +69,8 @@ public final class Results {
 
     /** A submission of the reader's course, if they are its author or staff. */
     public Optional<Detail> find(Member reader, long id) {
-        return sql.select(SUBMISSION.ASSIGNMENT_ID, SUBMISSION.ACCOUNT_ID)
-                .from(SUBMISSION)
-                .where(SUBMISSION.ID.eq(id))
-                .fetchOptional()
-                .map(row -> extensions.forStudent(assignments.get(row.value1()), row.value2()))
+        return sql.fetchOptional(SUBMISSION, SUBMISSION.ID.eq(id))
+                .map(row -> extensions.forStudent(assignments.get(row.getAssignmentId()), row.getAccountId()))
                 .filter(assignment ->
                         assignment.course().id() == reader.course().id())
                 .flatMap(assignment -> detail(reader, assignment, SUBMISSION.ID.eq(id)));
@@ -101,17 +79,9 @@ public final class Results {
     /** The same author's last graded code before this. */
     public Optional<Detail> previous(Detail submission) {
         Summary own = submission.summary();
-        return detail(
-                submission.reader(),
-                submission.assignment(),
-                SUBMISSION
-                        .ACCOUNT_ID
-                        .eq(own.authorId())
-                        .and(SUBMISSION.ID.lt(own.id()))
-                        .and(
-                                submission.countsHidden()
-                                        ? GRADING.STATUS.eq(Status.GRADED.name())
-                                        : Stage.HIDDEN.reached()));
+        Condition graded = submission.countsHidden() ? GRADING.STATUS.eq(Status.GRADED.name()) : Stage.HIDDEN.reached();
+        Condition earlier = SUBMISSION.ACCOUNT_ID.eq(own.authorId()).and(SUBMISSION.ID.lt(own.id()));
+        return detail(submission.reader(), submission.assignment(), earlier.and(graded));
     }
 
     /** Nothing until it is graded, and for a written task. A report can be large, so each call reads it anew. */
@@ -156,14 +126,8 @@ public final class Results {
 
     private List<org.jooq.Record> rows(Member reader, Assignment assignment, Condition which, int most) {
         return sql.select(SUBMISSION.fields())
-                .select(
-                        GRADING.ID,
-                        GRADING.VERSION_ID,
-                        GRADING.STATUS,
-                        GRADING.SCORE,
-                        GRADING.VISIBLE_SCORE,
-                        GRADING.MAX_SCORE,
-                        GRADING.FAULT)
+                .select(GRADING.ID, GRADING.VERSION_ID, GRADING.STATUS, GRADING.FAULT)
+                .select(GRADING.SCORE, GRADING.VISIBLE_SCORE, GRADING.MAX_SCORE)
                 .select(MEMBERSHIP.FIRST_NAME, MEMBERSHIP.LAST_NAME, MARK.POINTS)
                 .from(SUBMISSION)
                 .leftJoin(GRADING)

@@ -30,7 +30,13 @@ import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
 
 /** Takes in students' work. Once {@link #receive} returns, the submission and its job are on the disk. */
-public final class SubmissionReceiver {
+public record SubmissionReceiver(
+        Database database,
+        Assignments assignments,
+        SetVersions versions,
+        GradingQueue queue,
+        Quota quota,
+        Clock clock) {
     /** One of the files that were chosen. */
     public record Chosen(String name, long size, Supplier<InputStream> content) {
         /** Without any folders. The end is kept, since the extension says what kind of file it is. */
@@ -48,28 +54,6 @@ public final class SubmissionReceiver {
                 throw new UncheckedIOException(e);
             }
         }
-    }
-
-    private final Database database;
-    private final Assignments assignments;
-    private final SetVersions versions;
-    private final GradingQueue queue;
-    private final Quota quota;
-    private final Clock clock;
-
-    public SubmissionReceiver(
-            Database database,
-            Assignments assignments,
-            SetVersions versions,
-            GradingQueue queue,
-            Quota quota,
-            Clock clock) {
-        this.database = database;
-        this.assignments = assignments;
-        this.versions = versions;
-        this.queue = queue;
-        this.quota = quota;
-        this.clock = clock;
     }
 
     /**

@@ -16,7 +16,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import java.time.Duration;
-import java.util.Map;
 
 /** One's alias, password and API tokens. */
 public final class AccountPages {
@@ -50,16 +49,12 @@ public final class AccountPages {
 
     private void show(Context ctx, String newToken) {
         Account account = AccessControl.account(ctx);
-        templates.render(
-                ctx,
-                "account/account",
-                Map.of(
-                        "tokens",
-                        credentials.tokens(account),
-                        "newToken",
-                        newToken,
-                        "hasPassword",
-                        passwords.isSet(account)));
+        templates
+                .page(ctx, "account/account")
+                .with("tokens", credentials.tokens(account))
+                .with("newToken", newToken)
+                .with("hasPassword", passwords.isSet(account))
+                .render();
     }
 
     private Next setAlias(Context ctx) {

@@ -20,7 +20,6 @@ import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -79,22 +78,15 @@ public final class SignInPages {
     }
 
     private void form(Context ctx, String next, boolean failed) {
-        templates.render(
-                ctx,
-                "account/sign-in",
-                Map.of(
-                        "login",
-                        failed ? Fields.text(ctx, "login") : "",
-                        "next",
-                        local(next),
-                        "failed",
-                        failed,
-                        "held",
-                        next.startsWith(HeldUploads.PATH),
-                        "unsent",
-                        !Fields.query(ctx, "unsent").isEmpty(),
-                        "university",
-                        !settings.oidcIssuer.isEmpty()));
+        templates
+                .page(ctx, "account/sign-in")
+                .with("login", failed ? Fields.text(ctx, "login") : "")
+                .with("next", local(next))
+                .with("failed", failed)
+                .with("held", next.startsWith(HeldUploads.PATH))
+                .with("unsent", !Fields.query(ctx, "unsent").isEmpty())
+                .with("university", !settings.oidcIssuer.isEmpty())
+                .render();
     }
 
     private void signIn(Context ctx) {

@@ -67,33 +67,23 @@ public record CoursePages(
 
     private void overview(Context ctx) {
         Member staff = AccessControl.member(ctx);
-        templates.render(
-                ctx,
-                "course/overview",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "assignments",
-                        assignments.visibleTo(staff),
-                        "warnings",
-                        health.warnings(staff.course()),
-                        "drafts",
-                        drafts.unpublished(staff.course()),
-                        "requests",
-                        regradeRequests.open(staff).size()));
+        templates
+                .page(ctx, "course/overview")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("assignments", assignments.visibleTo(staff))
+                .with("warnings", health.warnings(staff.course()))
+                .with("drafts", drafts.unpublished(staff.course()))
+                .with("requests", regradeRequests.open(staff).size())
+                .render();
     }
 
     private void settings(Context ctx) {
-        templates.render(
-                ctx,
-                "course/settings",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "zones",
-                        ZONES,
-                        "stamp",
-                        Stamp.of(AccessControl.member(ctx).course())));
+        templates
+                .page(ctx, "course/settings")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("zones", ZONES)
+                .with("stamp", Stamp.of(AccessControl.member(ctx).course()))
+                .render();
     }
 
     private Next change(Context ctx) {
@@ -106,28 +96,23 @@ public record CoursePages(
     }
 
     private void requests(Context ctx) {
-        templates.render(
-                ctx,
-                "course/requests",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "requests",
-                        regradeRequests.open(AccessControl.member(ctx))));
+        templates
+                .page(ctx, "course/requests")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("requests", regradeRequests.open(AccessControl.member(ctx)))
+                .render();
     }
 
     private void audit(Context ctx) {
         Course course = AccessControl.member(ctx).course();
         String search = Fields.query(ctx, "search");
         int page = Fields.page(ctx);
-        templates.render(
-                ctx,
-                "course/audit",
-                Map.of(
-                        "heading", resolver.courseHeading(ctx),
-                        "search", search,
-                        "entries", audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE),
-                        "paging",
-                                Paging.of(page, AuditLog.PAGE_SIZE, audit.count(course, search), ctx.queryParamMap())));
+        templates
+                .page(ctx, "course/audit")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("search", search)
+                .with("entries", audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE))
+                .with("paging", Paging.of(page, AuditLog.PAGE_SIZE, audit.count(course, search), ctx.queryParamMap()))
+                .render();
     }
 }

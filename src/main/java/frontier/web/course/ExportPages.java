@@ -22,7 +22,6 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -47,28 +46,18 @@ public record ExportPages(
     private void show(Context ctx) {
         GradeExport export = export(ctx);
 
-        templates.render(
-                ctx,
-                "course/export",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "assignments",
-                        assignments.visibleTo(AccessControl.member(ctx)),
-                        "chosen",
-                        Fields.query(ctx, "assignment"),
-                        "pending",
-                        Excerpt.of(export.pending()),
-                        "withoutTotals",
-                        export.withoutTotals(),
-                        "incomplete",
-                        Excerpt.of(export.incomplete()),
-                        "notInCanvas",
-                        Excerpt.of(export.unmatched(GradeExport.Format.CANVAS)),
-                        "notInMoodle",
-                        Excerpt.of(export.unmatched(GradeExport.Format.MOODLE)),
-                        "moodleKey",
-                        export.moodleKey()));
+        templates
+                .page(ctx, "course/export")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("assignments", assignments.visibleTo(AccessControl.member(ctx)))
+                .with("chosen", Fields.query(ctx, "assignment"))
+                .with("pending", Excerpt.of(export.pending()))
+                .with("withoutTotals", export.withoutTotals())
+                .with("incomplete", Excerpt.of(export.incomplete()))
+                .with("notInCanvas", Excerpt.of(export.unmatched(GradeExport.Format.CANVAS)))
+                .with("notInMoodle", Excerpt.of(export.unmatched(GradeExport.Format.MOODLE)))
+                .with("moodleKey", export.moodleKey())
+                .render();
     }
 
     /** Replies with a course's grades or, given {@code assignment}, that one's. */

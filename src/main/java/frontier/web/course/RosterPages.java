@@ -28,9 +28,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A course's roster, and the ways of adding to it. */
 public record RosterPages(
@@ -69,28 +67,32 @@ public record RosterPages(
                         .thenComparing(Enrolment::role, Comparator.reverseOrder()))
                 .toList();
         String joinCode = joinCodes.of(course).orElse("");
-        Map<String, Object> model = new HashMap<>(Map.of(
-                "heading", resolver.courseHeading(ctx),
-                "search", search,
-                "people", Paging.slice(found, Fields.page(ctx), PAGE_SIZE),
-                "paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()),
-                "students", roster.stream().filter(Enrolment::isActiveStudent).count(),
-                "newcomers",
+        Templates.Page page = templates
+                .page(ctx, "course/roster")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("search", search)
+                .with("people", Paging.slice(found, Fields.page(ctx), PAGE_SIZE))
+                .with("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()))
+                .with(
+                        "students",
+                        roster.stream().filter(Enrolment::isActiveStudent).count())
+                .with(
+                        "newcomers",
                         roster.stream()
                                 .filter(person -> !person.dropped() && !person.hasPassword())
-                                .count(),
-                "joinCode", joinCode,
-                "joinCodeStamp", Stamp.of(joinCode),
-                "origin", BrowserSession.origin(ctx),
-                "roles", Role.values()));
+                                .count())
+                .with("joinCode", joinCode)
+                .with("joinCodeStamp", Stamp.of(joinCode))
+                .with("origin", BrowserSession.origin(ctx))
+                .with("roles", Role.values());
         if (ctx.method().equals(HandlerType.POST)) {
             memberships
                     .otherHolder(Fields.text(ctx, "login"), Fields.text(ctx, "name"))
                     .filter(holder ->
                             roster.stream().noneMatch(person -> person.account().id() == holder.id()))
-                    .ifPresent(holder -> model.put("holder", holder));
+                    .ifPresent(holder -> page.with("holder", holder));
         }
-        templates.render(ctx, "course/roster", model);
+        page.render();
     }
 
     private Next add(Context ctx) {
@@ -105,12 +107,11 @@ public record RosterPages(
 
     private void preview(Context ctx) {
         SubmissionReceiver.Chosen file = Forms.file(ctx);
-        templates.render(
-                ctx,
-                "course/roster-preview",
-                Map.of(
-                        "heading", resolver.courseHeading(ctx),
-                        "preview", rosterImports.preview(AccessControl.member(ctx), file.plainName(), file.bytes())));
+        templates
+                .page(ctx, "course/roster-preview")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("preview", rosterImports.preview(AccessControl.member(ctx), file.plainName(), file.bytes()))
+                .render();
     }
 
     private Next apply(Context ctx) {
@@ -141,18 +142,13 @@ public record RosterPages(
     }
 
     private void person(Context ctx, String link) {
-        templates.render(
-                ctx,
-                "course/person",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "who",
-                        resolver.person(ctx),
-                        "roles",
-                        Role.values(),
-                        "link",
-                        link));
+        templates
+                .page(ctx, "course/person")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("who", resolver.person(ctx))
+                .with("roles", Role.values())
+                .with("link", link)
+                .render();
     }
 
     private Next setRole(Context ctx) {

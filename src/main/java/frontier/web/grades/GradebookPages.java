@@ -15,9 +15,7 @@ import frontier.web.http.Templates;
 import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -105,29 +103,35 @@ public record GradebookPages(
         List<Enrolment> shown = Paging.slice(found, Fields.page(ctx), PAGE_SIZE);
         LongFunction<Grade> grades = gradebook.some(
                 assignment, shown.stream().map(one -> one.account().id()).toList());
-        Map<String, Object> model = new HashMap<>(
-                Map.of("search", search, "section", section, "filter", filter, "filters", Filter.values()));
-        model.put("heading", resolver.heading(ctx, assignment));
-        model.put("parts", gradebook.parts(assignment));
-        model.put(
-                "sections",
-                roster.stream()
-                        .map(one -> one.person().section())
-                        .filter(name -> !name.isEmpty())
-                        .distinct()
-                        .sorted()
-                        .toList());
-        model.put("lines", shown.stream().map(one -> line.apply(grades, one)).toList());
-        model.put("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()));
-        model.put("unmarked", gradebook.unmarked(assignment, roster).size());
-        templates.render(ctx, "grades/gradebook", model);
+        List<String> sections = roster.stream()
+                .map(one -> one.person().section())
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+        templates
+                .page(ctx, "grades/gradebook")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("search", search)
+                .with("section", section)
+                .with("sections", sections)
+                .with("filter", filter)
+                .with("filters", Filter.values())
+                .with("parts", gradebook.parts(assignment))
+                .with(
+                        "lines",
+                        shown.stream().map(one -> line.apply(grades, one)).toList())
+                .with("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()))
+                .with("unmarked", gradebook.unmarked(assignment, roster).size())
+                .render();
     }
 
     private void classResults(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
-        templates.render(
-                ctx,
-                "grades/class",
-                Map.of("heading", resolver.heading(ctx, assignment), "results", classResults.of(assignment)));
+        templates
+                .page(ctx, "grades/class")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("results", classResults.of(assignment))
+                .render();
     }
 }

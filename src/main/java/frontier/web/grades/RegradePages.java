@@ -25,7 +25,6 @@ import frontier.web.http.Templates.Next;
 import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -68,16 +67,15 @@ public record RegradePages(
 
     private void list(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
-        templates.render(
-                ctx,
-                "grades/regrades",
-                Map.of(
-                        "heading", resolver.heading(ctx, assignment),
-                        "regrades", regrades.all(assignment),
-                        "tasks", versions.set(assignment.versionId()).codeTasks(),
-                        "verdicts", Verdict.values(),
-                        "student", Fields.query(ctx, "student"),
-                        "submission", Fields.query(ctx, "submission")));
+        templates
+                .page(ctx, "grades/regrades")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("regrades", regrades.all(assignment))
+                .with("tasks", versions.set(assignment.versionId()).codeTasks())
+                .with("verdicts", Verdict.values())
+                .with("student", Fields.query(ctx, "student"))
+                .with("submission", Fields.query(ctx, "submission"))
+                .render();
     }
 
     private Next start(Context ctx) {
@@ -126,28 +124,23 @@ public record RegradePages(
 
     private void show(Context ctx) {
         Regrade regrade = regrades.get(PathResolver.number(ctx, "regrade"));
-        Map<String, Object> model = new HashMap<>(Map.of(
-                "heading",
-                resolver.heading(ctx, assignments.get(regrade.assignmentId())),
-                "regrade",
-                regrade,
-                "maySwitch",
-                regrade.mayBeSwitchedBy(AccessControl.member(ctx)),
-                "confirm",
-                Fields.query(ctx, "confirm"),
-                "from",
-                versions.ordinal(regrade.fromVersion()),
-                "to",
-                versions.ordinal(regrade.toVersion())));
+        Templates.Page page = templates
+                .page(ctx, "grades/regrade")
+                .with("heading", resolver.heading(ctx, assignments.get(regrade.assignmentId())))
+                .with("regrade", regrade)
+                .with("maySwitch", regrade.mayBeSwitchedBy(AccessControl.member(ctx)))
+                .with("confirm", Fields.query(ctx, "confirm"))
+                .with("from", versions.ordinal(regrade.fromVersion()))
+                .with("to", versions.ordinal(regrade.toVersion()));
         if (regrade.state() != Regrade.State.RUNNING && regrade.state() != Regrade.State.CANCELLED) {
             RegradeImpact impact = regrades.impact(regrade);
-            model.put("impact", impact);
-            model.put("changes", Paging.slice(impact.changes(), Fields.page(ctx), PAGE_SIZE));
-            model.put(
+            page.with("impact", impact);
+            page.with("changes", Paging.slice(impact.changes(), Fields.page(ctx), PAGE_SIZE));
+            page.with(
                     "paging",
                     Paging.of(Fields.page(ctx), PAGE_SIZE, impact.changes().size(), Map.of()));
-            model.put("matrix", VerdictMatrix.of(impact.verdicts()));
+            page.with("matrix", VerdictMatrix.of(impact.verdicts()));
         }
-        templates.render(ctx, "grades/regrade", model);
+        page.render();
     }
 }

@@ -17,7 +17,6 @@ import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 
 /** One student's work on an assignment, with their extension and overrides. */
@@ -42,28 +41,18 @@ public record StudentGradePages(
         long id = student.account().id();
         Optional<Extensions.Extension> extension = extensions.find(assignment, id);
         String overrides = marking.overridesStamp(assignment, id);
-        templates.render(
-                ctx,
-                "grades/student",
-                Map.of(
-                        "heading",
-                        resolver.heading(ctx, assignment),
-                        "path",
-                        path(assignment, student),
-                        "student",
-                        student,
-                        "assignment",
-                        extensions.forStudent(assignment, id),
-                        "extension",
-                        extension,
-                        "extensionStamp",
-                        Extensions.stamp(assignment, extension),
-                        "overridesStamp",
-                        overrides,
-                        "grade",
-                        gradebook.of(AccessControl.member(ctx), assignment, id),
-                        "history",
-                        results.history(AccessControl.member(ctx), assignment, id)));
+        templates
+                .page(ctx, "grades/student")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("path", path(assignment, student))
+                .with("student", student)
+                .with("assignment", extensions.forStudent(assignment, id))
+                .with("extension", extension)
+                .with("extensionStamp", Extensions.stamp(assignment, extension))
+                .with("overridesStamp", overrides)
+                .with("grade", gradebook.of(AccessControl.member(ctx), assignment, id))
+                .with("history", results.history(AccessControl.member(ctx), assignment, id))
+                .render();
     }
 
     private Next extend(Context ctx) {

@@ -59,7 +59,11 @@ public record Errors(Templates templates, HeldUploads held) {
                             ? Map.of("error", message, "problems", bad.problems())
                             : Map.of("error", message));
         } else {
-            templates.render(ctx, "error", Map.of("title", ctx.status().getMessage(), "message", message));
+            templates
+                    .page(ctx, "error")
+                    .with("title", ctx.status().getMessage())
+                    .with("message", message)
+                    .render();
         }
     }
 

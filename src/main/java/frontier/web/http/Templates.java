@@ -10,6 +10,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,6 +47,27 @@ public final class Templates {
         }
     }
 
+    /** A page whose model is being filled in. */
+    public final class Page {
+        private final Context ctx;
+        private final String template;
+        private final Map<String, @Nullable Object> model = new HashMap<>();
+
+        private Page(Context ctx, String template) {
+            this.ctx = ctx;
+            this.template = template;
+        }
+
+        public Page with(String name, @Nullable Object value) {
+            model.put(name, value);
+            return this;
+        }
+
+        public void render() {
+            Templates.this.render(ctx, template, model);
+        }
+    }
+
     private final TemplateEngine engine = new TemplateEngine();
 
     public Templates() {
@@ -56,6 +78,9 @@ public final class Templates {
         engine.setTemplateResolver(resolver);
     }
 
+    public Page page(Context ctx, String template) {
+        return new Page(ctx, template);
+    }
     /** Besides its model, a page is given who is asking, the CSRF token, {@link Formats}, and any news or problem. */
     public void render(Context ctx, String template, Map<String, ?> model) {
         String problem = Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), "");

@@ -53,28 +53,18 @@ public record StatusPages(
     private void show(Context ctx) {
         Course course = AccessControl.member(ctx).course();
         List<Backlog.Fault> faults = backlog.faults(course);
-        templates.render(
-                ctx,
-                "operations/status",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "warnings",
-                        health.warnings(course),
-                        "counts",
-                        backlog.counts(),
-                        "workers",
-                        workers.all(),
-                        "faults",
-                        faults,
-                        "verifying",
-                        drafts.verifying(course),
-                        "anyParked",
-                        faults.stream().anyMatch(Backlog.Fault::parked),
-                        "backups",
-                        backups.state(),
-                        "freeMegabytes",
-                        disk.freeBytes() >> 20));
+        templates
+                .page(ctx, "operations/status")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("warnings", health.warnings(course))
+                .with("counts", backlog.counts())
+                .with("workers", workers.all())
+                .with("faults", faults)
+                .with("verifying", drafts.verifying(course))
+                .with("anyParked", faults.stream().anyMatch(Backlog.Fault::parked))
+                .with("backups", backups.state())
+                .with("freeMegabytes", disk.freeBytes() >> 20)
+                .render();
     }
 
     private Next retry(Context ctx) {

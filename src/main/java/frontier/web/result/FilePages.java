@@ -21,7 +21,6 @@ import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -66,20 +65,20 @@ public record FilePages(Database database, Results results, PathResolver resolve
         byte[] bytes = upload.sources().getOrDefault(chosen, new byte[0]);
         // More than enough for what is shown, in any encoding.
         String source = Text.decodeLeniently(Arrays.copyOf(bytes, Math.min(bytes.length, 5 * MOST_SHOWN_CHARS)));
-        templates.render(
-                ctx,
-                "result/files",
-                Map.of(
-                        "submission", detail.summary(),
-                        "path", Links.submission(detail.summary().id()),
-                        "items", Paging.slice(items, 1, MOST_LISTED),
-                        "unlisted", Math.max(0, items.size() - MOST_LISTED),
-                        "chosen", chosen,
+        templates
+                .page(ctx, "result/files")
+                .with("submission", detail.summary())
+                .with("path", Links.submission(detail.summary().id()))
+                .with("items", Paging.slice(items, 1, MOST_LISTED))
+                .with("unlisted", Math.max(0, items.size() - MOST_LISTED))
+                .with("chosen", chosen)
+                .with(
                         "lines",
-                                StringUtils.abbreviate(source, MOST_SHOWN_CHARS)
-                                        .lines()
-                                        .limit(MOST_SHOWN_CHARS / 30)
-                                        .toList()));
+                        StringUtils.abbreviate(source, MOST_SHOWN_CHARS)
+                                .lines()
+                                .limit(MOST_SHOWN_CHARS / 30)
+                                .toList())
+                .render();
     }
 
     private Results.Detail find(Context ctx, boolean code) {

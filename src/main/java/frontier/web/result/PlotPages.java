@@ -13,7 +13,6 @@ import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
-import java.util.Map;
 
 /** A submission's scatter plots, and their numbers. */
 public record PlotPages(
@@ -30,16 +29,12 @@ public record PlotPages(
 
     private void show(Context ctx) {
         Results.Detail detail = resolver.submission(ctx);
-        templates.render(
-                ctx,
-                "result/plots",
-                Map.of(
-                        "submission",
-                        detail.summary(),
-                        "path",
-                        Links.submission(detail.summary().id()),
-                        "plots",
-                        plots(detail)));
+        templates
+                .page(ctx, "result/plots")
+                .with("submission", detail.summary())
+                .with("path", Links.submission(detail.summary().id()))
+                .with("plots", plots(detail))
+                .render();
     }
 
     private void csv(Context ctx) throws IOException {

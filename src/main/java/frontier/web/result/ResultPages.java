@@ -27,11 +27,9 @@ import frontier.web.view.Links;
 import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** A submission's own page, and the forms on it. */
 public record ResultPages(
@@ -58,15 +56,15 @@ public record ResultPages(
                 Access.STAFF);
     }
 
-    /** What the top of each of a submission's pages shows. */
-    private static Map<String, @Nullable Object> model(Results.Detail detail) {
+    /** Begins one of a submission's pages, with what the top of each shows. */
+    private Templates.Page page(Context ctx, String template, Results.Detail detail) {
         Summary summary = detail.summary();
-        Map<String, @Nullable Object> model = new HashMap<>();
-        model.put("assignment", detail.assignment());
-        model.put("submission", summary);
-        model.put("path", Links.submission(summary.id()));
-        model.put("daysLate", detail.assignment().daysLate(summary.receivedAt()));
-        return model;
+        return templates
+                .page(ctx, template)
+                .with("assignment", detail.assignment())
+                .with("submission", summary)
+                .with("path", Links.submission(summary.id()))
+                .with("daysLate", detail.assignment().daysLate(summary.receivedAt()));
     }
 
     private void instances(Context ctx) {
@@ -78,10 +76,10 @@ public record ResultPages(
                 .orElseThrow(Errors::notFound);
         List<List<ResultView.Row>> pages = ResultView.pages(detail.summary().id(), task);
         int page = Math.min(Fields.page(ctx), pages.size());
-        Map<String, @Nullable Object> model = model(detail);
-        model.put("task", ResultView.TaskView.of(task, "", true, pages.get(page - 1)));
-        model.put("paging", Paging.of(page, 1, pages.size(), Map.of()));
-        templates.render(ctx, "result/instances", model);
+        page(ctx, "result/instances", detail)
+                .with("task", ResultView.TaskView.of(task, "", true, pages.get(page - 1)))
+                .with("paging", Paging.of(page, 1, pages.size(), Map.of()))
+                .render();
     }
 
     private Optional<Comparison> since(Results.Detail detail, Report report) {
@@ -96,32 +94,32 @@ public record ResultPages(
         Results.Detail detail = resolver.submission(ctx);
         Summary summary = detail.summary();
         Assignment assignment = detail.assignment();
-        Map<String, @Nullable Object> model = model(detail);
-        model.put("thread", regradeRequests.thread(detail));
-        model.put("override", marking.overrideOn(detail).orElse(null));
+        Templates.Page page = page(ctx, summary.isCode() ? "result/code" : "result/written", detail);
+        page.with("thread", regradeRequests.thread(detail));
+        page.with("override", marking.overrideOn(detail).orElse(null));
         if (summary.isCode()) {
             Report report = results.report(detail).orElse(null);
             ProblemSet set = versions.set(detail.versionId());
-            model.put(
+            page.with(
                     "result",
                     report == null
                             ? ResultView.inProgress(
                                     summary, queue.place(detail.gradingId()), reports.progress(detail.gradingId()), set)
                             : ResultView.graded(detail, report));
-            model.put("advice", report == null ? null : Advice.of(summary.id(), report));
-            model.put("since", report == null ? null : since(detail, report).orElse(null));
-            model.put("boards", leaderboards.tasks(assignment));
-            templates.render(ctx, "result/code", model);
+            page.with("advice", report == null ? null : Advice.of(summary.id(), report));
+            page.with("since", report == null ? null : since(detail, report).orElse(null));
+            page.with("boards", leaderboards.tasks(assignment));
+
         } else {
-            model.put("mark", marking.of(detail).orElse(null));
-            model.put(
+            page.with("mark", marking.of(detail).orElse(null));
+            page.with(
                     "points",
                     gradebook.parts(assignment).stream()
                             .filter(part -> part.id().equals(summary.part()))
                             .mapToDouble(Part::points)
                             .sum());
-            templates.render(ctx, "result/written", model);
         }
+        page.render();
     }
 
     private Next send(Context ctx) {

@@ -40,16 +40,12 @@ public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver r
     }
 
     private void show(Context ctx) {
-        templates.render(
-                ctx,
-                "sets/new",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "bundled",
-                        SetFiles.bundled().keySet(),
-                        "algorithms",
-                        QuickSet.CLASSES.keySet()));
+        templates
+                .page(ctx, "sets/new")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("bundled", SetFiles.bundled().keySet())
+                .with("algorithms", QuickSet.CLASSES.keySet())
+                .render();
     }
 
     /** The set in the posted zip. */

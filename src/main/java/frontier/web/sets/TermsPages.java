@@ -13,7 +13,6 @@ import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
-import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,18 +39,13 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
                 ? ""
                 : (terms.refusesLateWork() ? Late.REFUSED : terms.latePenalty() > 0 ? Late.PENALISED : Late.FREE)
                         .name();
-        templates.render(
-                ctx,
-                "sets/terms",
-                Map.of(
-                        "heading",
-                        resolver.heading(ctx),
-                        "terms",
-                        terms,
-                        "late",
-                        late,
-                        "stamp",
-                        terms.stamp(AccessControl.member(ctx).course())));
+        templates
+                .page(ctx, "sets/terms")
+                .with("heading", resolver.heading(ctx))
+                .with("terms", terms)
+                .with("late", late)
+                .with("stamp", terms.stamp(AccessControl.member(ctx).course()))
+                .render();
     }
 
     private Next save(Context ctx) {

@@ -22,8 +22,6 @@ import frontier.web.view.Links;
 import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** The versions of an assignment's set: uploading, previewing and publishing one. */
@@ -56,49 +54,41 @@ public record VersionPages(
     }
 
     private void list(Context ctx) {
-        templates.render(
-                ctx, "sets/versions", Map.of("heading", resolver.heading(ctx), "versions", resolver.versions(ctx)));
+        templates
+                .page(ctx, "sets/versions")
+                .with("heading", resolver.heading(ctx))
+                .with("versions", resolver.versions(ctx))
+                .render();
     }
 
     private Next upload(Context ctx) {
-        return new Next(
-                path(
-                        ctx,
-                        drafts.add(
-                                AccessControl.member(ctx),
-                                resolver.versions(ctx).get(0).slug(),
-                                NewSetPages.uploadedSet(ctx))),
-                "");
+        String slug = resolver.versions(ctx).get(0).slug();
+        return new Next(path(ctx, drafts.add(AccessControl.member(ctx), slug, NewSetPages.uploadedSet(ctx))), "");
     }
 
     private void show(Context ctx) {
         Version version = resolver.version(ctx);
-        Map<String, Object> model = new HashMap<>(Map.of(
-                "heading",
-                resolver.heading(ctx),
-                "version",
-                version,
-                "path",
-                path(ctx, version),
-                "stamp",
-                publisher.stamp(version.assignmentId()),
-                "first",
-                resolver.versions(ctx).stream().noneMatch(Version::inForce),
-                "terms",
-                assignments.terms(version.assignmentId())));
+        Templates.Page page = templates
+                .page(ctx, "sets/version")
+                .with("heading", resolver.heading(ctx))
+                .with("version", version)
+                .with("path", path(ctx, version))
+                .with("stamp", publisher.stamp(version.assignmentId()))
+                .with("first", resolver.versions(ctx).stream().noneMatch(Version::inForce))
+                .with("terms", assignments.terms(version.assignmentId()));
         if (version.isSound()) {
             ProblemSet set = versions.set(version.id());
             ReferenceTable references = versions.references(version.id());
-            model.putAll(AssignmentPages.statement(ctx, versions.statement(version.id()), path(ctx, version)));
-            model.put("tasks", set.tasks().stream().map(TaskOutline::of).toList());
-            model.put(
+            AssignmentPages.addStatement(page, ctx, versions.statement(version.id()), path(ctx, version));
+            page.with("tasks", set.tasks().stream().map(TaskOutline::of).toList());
+            page.with(
                     "previews",
                     set.codeTasks().stream()
                             .map(task ->
                                     TaskPreview.of(task, references, set.tasks().size()))
                             .toList());
         }
-        templates.render(ctx, "sets/version", model);
+        page.render();
     }
 
     private void image(Context ctx) {

@@ -26,7 +26,6 @@ import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,18 +63,15 @@ public record AssignmentPages(
         Member reader = AccessControl.member(ctx);
         Assignment assignment = resolver.assignment(ctx);
         ProblemSet set = versions.set(assignment.versionId());
-        Map<String, Object> model = new HashMap<>(Map.of(
-                "heading",
-                resolver.heading(ctx, assignment),
-                "assignment",
-                assignment,
-                "tasks",
-                set.tasks().stream().map(TaskOutline::of).toList(),
-                "limit",
-                Unpacker.MOST_UPLOAD_BYTES >> 20));
-        model.putAll(statement(ctx, versions.statement(assignment.versionId()), Links.assignment(assignment)));
+        Templates.Page page = templates
+                .page(ctx, "student/assignment")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("assignment", assignment)
+                .with("tasks", set.tasks().stream().map(TaskOutline::of).toList())
+                .with("limit", Unpacker.MOST_UPLOAD_BYTES >> 20);
+        addStatement(page, ctx, versions.statement(assignment.versionId()), Links.assignment(assignment));
         if (reader.isStaff()) {
-            model.put("latest", results.latest(reader, assignment, LATEST_FOR_STAFF));
+            page.with("latest", results.latest(reader, assignment, LATEST_FOR_STAFF));
         } else {
             AssignmentStatus status = statuses.of(reader, assignment);
             long student = reader.account().id();
@@ -87,10 +83,10 @@ public record AssignmentPages(
                         history.stream().filter(one -> one.part().equals(part)).toList();
                 slots.add(new Slot(grade, quota.left(assignment, student, part).orElse(null), own));
             }
-            model.put("status", status);
-            model.put("slots", slots);
+            page.with("status", status);
+            page.with("slots", slots);
         }
-        templates.render(ctx, "student/assignment", model);
+        page.render();
     }
 
     private void kit(Context ctx) {
@@ -99,14 +95,11 @@ public record AssignmentPages(
         Downloads.send(Downloads.attachment(ctx, assignment.slug() + "-kit.zip"), kit);
     }
 
-    /** What the page at {@code path} needs to show a statement. */
-    public static Map<String, Object> statement(Context ctx, Statement statement, String path) {
-        int page = Math.min(Fields.page(ctx), statement.pages().size());
-        return Map.of(
-                "statement",
-                statement.page(page, path + "/image"),
-                "paging",
-                Paging.of(page, 1, statement.pages().size(), Map.of()));
+    /** Gives the page at {@code path} what it needs to show a statement. */
+    public static void addStatement(Templates.Page page, Context ctx, Statement statement, String path) {
+        int number = Math.min(Fields.page(ctx), statement.pages().size());
+        page.with("statement", statement.page(number, path + "/image"));
+        page.with("paging", Paging.of(number, 1, statement.pages().size(), Map.of()));
     }
 
     /** Replies with the image of a statement that the request names. */

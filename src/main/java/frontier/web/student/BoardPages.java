@@ -21,8 +21,8 @@ import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -61,38 +61,31 @@ public record BoardPages(
         List<Leaderboard.Row> rows = Stream.concat(board.rows().stream(), Stream.ofNullable(board.own()))
                 .distinct()
                 .toList();
-        templates.render(
-                ctx,
-                "student/leaderboard",
-                Map.of(
-                        "heading", resolver.heading(ctx, assignment),
-                        "tasks", leaderboards.tasks(assignment),
-                        "path", path(assignment, task),
-                        "board", board,
-                        "rows", rows,
+        List<Point> records = new ArrayList<>();
+        for (Leaderboard.Row row : board.records()) {
+            double time = (double) requireNonNull(row.receivedAt()).toEpochMilli();
+            records.add(new Point(row.alias(), time, board.total(row), own.test(row)));
+        }
+        List<Point> tradeOffs = rows.stream()
+                .filter(row -> row.costRatio() != null)
+                .map(row -> new Point(
+                        row.alias(), requireNonNull(row.costRatio()), (double) row.expansions(), own.test(row)))
+                .toList();
+        templates
+                .page(ctx, "student/leaderboard")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("tasks", leaderboards.tasks(assignment))
+                .with("path", path(assignment, task))
+                .with("board", board)
+                .with("rows", rows)
+                .with(
                         "paging",
-                                Paging.of(
-                                        Fields.page(ctx), Leaderboard.PAGE_SIZE, board.entrants(), ctx.queryParamMap()),
-                        "released", assignment.terms().hasReleasedHidden(clock.instant()),
-                        "struck", reader.isStaff() ? boardControls.struck(assignment, task) : List.of(),
-                        "records",
-                                board.records().stream()
-                                        .map(row -> new Point(
-                                                row.alias(),
-                                                (double) requireNonNull(row.receivedAt())
-                                                        .toEpochMilli(),
-                                                board.total(row),
-                                                own.test(row)))
-                                        .toList(),
-                        "tradeOffs",
-                                rows.stream()
-                                        .filter(row -> row.costRatio() != null)
-                                        .map(row -> new Point(
-                                                row.alias(),
-                                                requireNonNull(row.costRatio()),
-                                                (double) row.expansions(),
-                                                own.test(row)))
-                                        .toList()));
+                        Paging.of(Fields.page(ctx), Leaderboard.PAGE_SIZE, board.entrants(), ctx.queryParamMap()))
+                .with("released", assignment.terms().hasReleasedHidden(clock.instant()))
+                .with("struck", reader.isStaff() ? boardControls.struck(assignment, task) : List.of())
+                .with("records", records)
+                .with("tradeOffs", tradeOffs)
+                .render();
     }
 
     private Next freeze(Context ctx) {

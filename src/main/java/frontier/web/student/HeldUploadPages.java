@@ -15,7 +15,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -46,18 +45,12 @@ public record HeldUploadPages(
     }
 
     private void show(Context ctx) {
-        templates.render(
-                ctx,
-                "student/held-upload",
-                find(ctx)
-                        .map(found -> Map.<String, Object>of(
-                                "upload",
-                                found.upload,
-                                "assignment",
-                                found.assignment,
-                                "overtaken",
-                                found.isOvertaken(clock.instant())))
-                        .orElse(Map.of()));
+        Templates.Page page = templates.page(ctx, "student/held-upload");
+        find(ctx)
+                .ifPresent(found -> page.with("upload", found.upload)
+                        .with("assignment", found.assignment)
+                        .with("overtaken", found.isOvertaken(clock.instant())));
+        page.render();
     }
 
     private Next handIn(Context ctx) {

@@ -15,7 +15,6 @@ import frontier.web.view.AssignmentStatus;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
-import java.util.Map;
 
 /** Each course's assignments, with how the reader stands on them. */
 public record HomePage(
@@ -35,14 +34,14 @@ public record HomePage(
     }
 
     private void show(Context ctx) {
-        templates.render(
-                ctx,
-                "student/home",
-                Map.of(
+        templates
+                .page(ctx, "student/home")
+                .with(
                         "sections",
                         courses.memberships(AccessControl.account(ctx)).stream()
                                 .map(this::section)
-                                .toList()));
+                                .toList())
+                .render();
     }
 
     private Section section(Member member) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How values are written on pages. A script shows each time again in the reader's own zone. */
 public record Formats(ZoneId zone) {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss z", Locale.ENGLISH);
+
     private static final DateTimeFormatter FIELD = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm", Locale.ENGLISH);
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -33,7 +33,7 @@ public record Formats(ZoneId zone) {
     }
 
     public String time(Instant instant) {
-        return TIME.format(instant.atZone(zone));
+        return Course.TIME.format(instant.atZone(zone));
     }
 
     /** As a date-and-time field holds it. */

@@ -5,6 +5,7 @@ import static frontier.platform.database.schema.Tables.COURSE;
 import frontier.common.RefusedException;
 import frontier.common.Stamp;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.teaching.account.Account;
 import frontier.teaching.account.Accounts;
 import frontier.teaching.account.Passwords;
@@ -22,50 +23,30 @@ import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** A code that lets students enrol themselves. A course has none until its administrator makes one. */
-public final class JoinCodes {
-    private final Database database;
-    private final Accounts accounts;
-    private final Passwords passwords;
-    private final Courses courses;
-    private final AuditLog audit;
-
-    public JoinCodes(Database database, Accounts accounts, Passwords passwords, Courses courses, AuditLog audit) {
-        this.database = database;
-        this.accounts = accounts;
-        this.passwords = passwords;
-        this.courses = courses;
-        this.audit = audit;
-    }
+public record JoinCodes(Database database, Accounts accounts, Passwords passwords, Courses courses, AuditLog audit) {
 
     public Optional<String> of(Course course) {
         return of(database.sql(), course);
     }
 
     private static Optional<String> of(DSLContext sql, Course course) {
-        return Optional.ofNullable(
-                sql.fetchSingle(COURSE, COURSE.ID.eq(course.id())).getJoinCode());
+        return Optional.ofNullable(sql.fetchValue(COURSE.JOIN_CODE, COURSE.ID.eq(course.id())));
     }
 
     /** Makes a new code in place of any old one, or leaves the course with none. */
     public void set(Member administrator, boolean on, @Nullable String seen) {
         database.durablyRun(transaction -> {
-            Database.lock(transaction, COURSE.ID, administrator.course().id());
-            Stamp.require(seen, Stamp.of(of(transaction, administrator.course()).orElse("")), "the join code");
-            transaction
-                    .update(COURSE)
-                    .set(COURSE.JOIN_CODE, on ? Secrets.code() : null)
-                    .where(COURSE.ID.eq(administrator.course().id()))
-                    .execute();
+            Course course = administrator.course();
+            Database.lock(transaction, COURSE.ID, course.id());
+            Stamp.require(seen, Stamp.of(of(transaction, course).orElse("")), "the join code");
+            Rows.set(transaction, COURSE.JOIN_CODE, on ? Secrets.code() : null, COURSE.ID.eq(course.id()));
             audit.record(transaction, administrator, on ? "Made a new join code" : "Turned the join code off");
         });
     }
 
     public Optional<Course> course(String typedCode) {
         String code = typedCode.toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]", "");
-        return database.sql()
-                .selectFrom(COURSE)
-                .where(COURSE.JOIN_CODE.eq(code))
-                .fetchOptional(Courses::course);
+        return database.sql().fetchOptional(COURSE, COURSE.JOIN_CODE.eq(code)).map(Courses::course);
     }
 
     public void join(Course course, Account account) {

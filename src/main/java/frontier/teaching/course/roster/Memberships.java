@@ -8,10 +8,12 @@ import frontier.common.RefusedException;
 import frontier.common.Stamp;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
+import frontier.platform.database.Rows;
 import frontier.teaching.account.Account;
 import frontier.teaching.account.Accounts;
 import frontier.teaching.account.Credentials;
 import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Course;
 import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Member;
@@ -23,28 +25,8 @@ import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
 /** Adds, changes and drops one person at a time. Administrators cannot change themselves, so a course always has one. */
-public final class Memberships {
-    private final Database database;
-    private final Accounts accounts;
-    private final Credentials credentials;
-    private final Courses courses;
-    private final AuditLog audit;
-    private final Clock clock;
-
-    public Memberships(
-            Database database,
-            Accounts accounts,
-            Credentials credentials,
-            Courses courses,
-            AuditLog audit,
-            Clock clock) {
-        this.database = database;
-        this.accounts = accounts;
-        this.credentials = credentials;
-        this.courses = courses;
-        this.audit = audit;
-        this.clock = clock;
-    }
+public record Memberships(
+        Database database, Accounts accounts, Credentials credentials, Courses courses, AuditLog audit, Clock clock) {
 
     /** The account that has a login under another name than the one given, and so may not be who is meant. */
     public Optional<Account> otherHolder(String login, String typedName) {
@@ -119,36 +101,28 @@ public final class Memberships {
     }
 
     void drop(DSLContext transaction, Member administrator, Enrolment person) {
-        transaction
-                .update(MEMBERSHIP)
-                .set(MEMBERSHIP.DROPPED_AT, clock.instant())
-                .where(
-                        MEMBERSHIP.COURSE_ID.eq(administrator.course().id()),
-                        MEMBERSHIP.ACCOUNT_ID.eq(person.account().id()))
-                .execute();
+        Rows.set(
+                transaction,
+                MEMBERSHIP.DROPPED_AT,
+                clock.instant(),
+                MEMBERSHIP.COURSE_ID.eq(administrator.course().id()),
+                MEMBERSHIP.ACCOUNT_ID.eq(person.account().id()));
         audit.record(transaction, administrator, "Dropped " + person.account().login());
     }
 
     /** Two administrators who demote each other at once take turns, and the second is refused. */
     private void requireOther(DSLContext transaction, Member administrator, Enrolment person, @Nullable String seen) {
-        Database.lock(transaction, COURSE.ID, administrator.course().id());
-        boolean still = courses.enrolment(
-                        transaction,
-                        administrator.course(),
-                        administrator.account().id())
+        Course course = administrator.course();
+        long self = administrator.account().id();
+        long other = person.account().id();
+        Database.lock(transaction, COURSE.ID, course.id());
+        boolean still = courses.enrolment(transaction, course, self)
                 .filter(own -> own.role() == Role.ADMINISTRATOR && !own.dropped())
                 .isPresent();
-        if (!still || person.account().id() == administrator.account().id()) {
+        if (!still || other == self) {
             throw RefusedException.notAllowed("Only another administrator can change your own role.");
         }
-        Stamp.require(
-                seen,
-                courses.enrolment(
-                                transaction,
-                                administrator.course(),
-                                person.account().id())
-                        .orElseThrow()
-                        .stamp(),
-                "this person's role");
+        Enrolment now = courses.enrolment(transaction, course, other).orElseThrow();
+        Stamp.require(seen, now.stamp(), "this person's role");
     }
 }

@@ -20,21 +20,9 @@ import org.jooq.impl.DSL;
  * Links that set a password. Whoever holds one can become that person, so a course's administrator gets links only for
  * people who are in no course but those that they administer.
  */
-public final class PasswordLinks {
+public record PasswordLinks(Database database, Credentials credentials, Courses courses, AuditLog audit) {
     /** A link's path. It is empty where this administrator may not have one. */
     public record Link(Enrolment person, String path) {}
-
-    private final Database database;
-    private final Credentials credentials;
-    private final Courses courses;
-    private final AuditLog audit;
-
-    public PasswordLinks(Database database, Credentials credentials, Courses courses, AuditLog audit) {
-        this.database = database;
-        this.credentials = credentials;
-        this.courses = courses;
-        this.audit = audit;
-    }
 
     public String forOne(Member administrator, Enrolment person) {
         return database.durably(transaction -> {

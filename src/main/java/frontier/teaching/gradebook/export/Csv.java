@@ -3,11 +3,10 @@ package frontier.teaching.gradebook.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.Decimals;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /** A CSV file in the making: UTF-8 with no byte order mark, which Canvas needs. */
@@ -16,11 +15,8 @@ public final class Csv {
 
     /** Adds a row of numbers, text and nulls. Text that a spreadsheet would run as a formula gets an apostrophe first. */
     public Csv row(List<? extends @Nullable Object> cells) {
-        try {
-            CSVFormat.RFC4180.printRecord(text, cells.stream().map(Csv::cell).toArray());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> CSVFormat.RFC4180.printRecord(
+                text, cells.stream().map(Csv::cell).toArray()));
         return this;
     }
 

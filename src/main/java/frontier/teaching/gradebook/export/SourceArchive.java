@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import frontier.common.Text;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.intake.Upload;
-import frontier.platform.database.Database;
 import frontier.platform.database.StoredFiles;
 import frontier.platform.database.schema.tables.records.SubmissionRecord;
 import frontier.teaching.assignment.Assignment;
@@ -30,18 +29,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
 
 /** The sources that count, as JPlag and MOSS take them: one flat folder a student, and the starter code beside them. */
-public final class SourceArchive {
-    private final DSLContext sql;
-    private final Courses courses;
-    private final SetVersions versions;
-    private final Gradebook gradebook;
-
-    public SourceArchive(Database database, Courses courses, SetVersions versions, Gradebook gradebook) {
-        this.sql = database.sql();
-        this.courses = courses;
-        this.versions = versions;
-        this.gradebook = gradebook;
-    }
+public record SourceArchive(DSLContext sql, Courses courses, SetVersions versions, Gradebook gradebook) {
 
     /** Writes a zip, one student at a time. */
     public void write(Assignment assignment, OutputStream out) throws IOException {

@@ -5,6 +5,7 @@ import static frontier.platform.database.schema.Tables.RECORDING;
 import frontier.engine.judge.GradingListener;
 import frontier.engine.judge.evidence.Recording;
 import frontier.engine.problemset.Verdict;
+import frontier.platform.database.Rows;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jooq.DSLContext;
@@ -30,10 +31,7 @@ public class FirstFailures implements GradingListener {
 
     /** Writes what was kept, in place of anything that the grading had. */
     public void store(DSLContext transaction, long gradingId) {
-        transaction
-                .deleteFrom(RECORDING)
-                .where(RECORDING.GRADING_ID.eq(gradingId))
-                .execute();
+        Rows.delete(transaction, RECORDING, RECORDING.GRADING_ID.eq(gradingId));
         byTask.forEach((task, kept) -> transaction
                 .insertInto(RECORDING)
                 .set(RECORDING.GRADING_ID, gradingId)

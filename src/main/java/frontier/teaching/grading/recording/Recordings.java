@@ -48,14 +48,12 @@ public final class Recordings {
     public Search find(
             long gradingId, String taskId, int index, InstanceReport graded, Duration patience, Runnable admission) {
         RunKey key = RunKey.of(sql, gradingId, taskId, index);
-        Optional<Recording> stored = sql.select(RECORDING.CONTENT)
-                .from(RECORDING)
-                .where(
+        Optional<Recording> stored = sql.fetchOptional(
+                        RECORDING,
                         RECORDING.GRADING_ID.eq(key.gradingId()),
                         RECORDING.TASK.eq(taskId),
                         RECORDING.INSTANCE_INDEX.eq(index))
-                .fetchOptional(RECORDING.CONTENT)
-                .flatMap(RecordingCodec::read);
+                .flatMap(row -> RecordingCodec.read(row.getContent()));
         if (stored.isPresent()) {
             return new Search.Found(stored.get());
         }

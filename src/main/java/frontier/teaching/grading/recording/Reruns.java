@@ -13,6 +13,7 @@ import frontier.engine.judge.Judge;
 import frontier.engine.judge.SubmissionRun;
 import frontier.engine.problemset.ProblemSet;
 import frontier.platform.database.StoredFiles;
+import frontier.platform.database.schema.tables.records.SubmissionRecord;
 import frontier.teaching.assignment.SetVersions;
 import frontier.wire.Budget;
 import java.time.Duration;
@@ -99,18 +100,14 @@ final class Reruns {
     }
 
     private RerunListener.Result run(RunKey key) {
-        var file = sql.select(SUBMISSION.FILE_NAME, SUBMISSION.CONTENT)
-                .from(GRADING)
-                .join(SUBMISSION)
-                .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID))
-                .where(GRADING.ID.eq(key.gradingId()))
-                .fetchSingle();
+        Long submission = sql.fetchValue(GRADING.SUBMISSION_ID, GRADING.ID.eq(key.gradingId()));
+        SubmissionRecord file = sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submission));
         ProblemSet set = versions.set(key.versionId());
         RerunListener listener = new RerunListener(key);
         try (SubmissionRun run = judge.load(
                 key.alone() ? set.only(List.of(key.taskId())) : set,
                 versions.references(key.versionId()),
-                () -> Upload.of(file.value1(), StoredFiles.get(sql, file.value2())))) {
+                () -> Upload.of(file.getFileName(), StoredFiles.get(sql, file.getContent())))) {
             run.repeat(key.taskId(), listener);
         }
         Map<RunKey, RerunListener.Result> results = listener.results();

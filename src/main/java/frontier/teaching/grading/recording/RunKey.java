@@ -2,6 +2,7 @@ package frontier.teaching.grading.recording;
 
 import static frontier.platform.database.schema.Tables.GRADING;
 
+import frontier.platform.database.schema.tables.records.GradingRecord;
 import org.jooq.DSLContext;
 
 /**
@@ -13,14 +14,11 @@ import org.jooq.DSLContext;
 record RunKey(long gradingId, long versionId, String taskId, int index, boolean alone) {
     /** A regrade of one task copies the others' results from the grading that it was based on. */
     static RunKey of(DSLContext sql, long gradingId, String taskId, int index) {
-        var row = sql.select(GRADING.VERSION_ID, GRADING.ONLY_TASK, GRADING.BASED_ON)
-                .from(GRADING)
-                .where(GRADING.ID.eq(gradingId))
-                .fetchSingle();
-        boolean alone = taskId.equals(row.value2());
-        return alone || row.value3() == null
-                ? new RunKey(gradingId, row.value1(), taskId, index, alone)
-                : of(sql, row.value3(), taskId, index);
+        GradingRecord grading = sql.fetchSingle(GRADING, GRADING.ID.eq(gradingId));
+        boolean alone = taskId.equals(grading.getOnlyTask());
+        return alone || grading.getBasedOn() == null
+                ? new RunKey(gradingId, grading.getVersionId(), taskId, index, alone)
+                : of(sql, grading.getBasedOn(), taskId, index);
     }
 
     RunKey withIndex(int other) {
