@@ -15,7 +15,6 @@ import frontier.teaching.course.Member;
 import frontier.teaching.course.Person;
 import frontier.teaching.grading.BoardPhase;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Leaderboards {
     private final DSLContext sql;
     private final SetVersions versions;
-    private final BoardControls controls;
+
     private final Rankings rankings;
     private final Assignments assignments;
     private final Extensions extensions;
@@ -47,11 +46,11 @@ public final class Leaderboards {
             BoardControls controls,
             Clock clock) {
         this.sql = database.sql();
-        rankings = new Rankings(sql, assignments, extensions);
+        rankings = new Rankings(sql, assignments, extensions, controls);
         this.assignments = assignments;
         this.extensions = extensions;
         this.versions = versions;
-        this.controls = controls;
+
         this.clock = clock;
     }
 
@@ -77,9 +76,9 @@ public final class Leaderboards {
                 (previewFinal && reader.isStaff()) || assignment.terms().hasReleasedHidden(clock.instant())
                         ? BoardPhase.FINAL
                         : BoardPhase.PROVISIONAL;
-        Instant frozenAt = controls.frozenAt(assignment, task).orElse(null);
+
         boolean last = phase == BoardPhase.FINAL;
-        Rankings.Current current = rankings.of(assignment, task, phase, frozenAt)
+        Rankings.Current current = rankings.of(assignment.id(), task, phase)
                 .without(last && !reader.isStaff() ? unreleased(assignment) : Set.of());
         Ranking ranking = current.ranking();
         BaselineRows baselines = new BaselineRows(task, versions.references(assignment.versionId()), phase);
@@ -99,7 +98,7 @@ public final class Leaderboards {
                 task.id(),
                 task.kind() instanceof Kind.Planner,
                 phase,
-                frozenAt,
+                current.frozenAt(),
                 shown,
                 IntStream.range(0, best.size())
                         .filter(place ->

@@ -1,8 +1,7 @@
 package frontier.teaching.leaderboard;
 
-import static frontier.platform.database.schema.Tables.AUDIT_ENTRY;
-import static frontier.platform.database.schema.Tables.BOARD_STRIKE;
 import static frontier.platform.database.schema.Tables.MEMBERSHIP;
+import static frontier.platform.database.schema.Tables.REGRADE;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static frontier.platform.database.schema.Tables.TASK_RESULT;
 import static java.util.Objects.requireNonNull;
@@ -15,8 +14,10 @@ import frontier.engine.problemset.Verdict;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Assignments;
 import frontier.teaching.assignment.Extensions;
+import frontier.teaching.assignment.Terms;
 import frontier.teaching.course.Role;
 import frontier.teaching.grading.BoardPhase;
+import frontier.teaching.regrade.Regrade;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,17 +25,17 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.LongFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps each board's ranking, and brings it up to date whenever it is asked for. A new grading only adds to a ranking.
- * Anything else that changes one is done by staff, and so is in the audit log: when that grows, the ranking is read anew.
+ * All else that a ranking depends on is in its {@link Inputs}: when those differ, it is read anew. They come from the
+ * database at each read, so it does not matter which process changed them.
  */
 final class Rankings {
     private static final int MOST_KEPT = 100;
@@ -42,51 +43,98 @@ final class Rankings {
     /** Beyond so many submissions that wait for a grading, it is quicker to read from the first of them on. */
     private static final int MOST_LISTED = 500;
 
-    private record Key(long assignment, String task, BoardPhase standings) {}
+    private record Key(long assignment, String task, BoardPhase phase) {}
+
+    /**
+     * A ranking is built from these very values, so it cannot hold a change that came and went between two reads.
+     *
+     * @param regrades the state of each regrade that is or was applied, by id. Nothing else replaces a grading in force,
+     *     and an undone one is never applied again.
+     * @param excluded the authors who are not students now, since they were dropped or given another role
+     */
+    private record Inputs(
+            boolean byCost,
+            Terms terms,
+            Map<Long, Extensions.Extension> extensions,
+            Map<Long, String> regrades,
+            Set<Long> excluded,
+            Set<Long> struck,
+            @Nullable Instant frozenAt) {
+        boolean admit(Ranking.Entry entry) {
+            return !excluded.contains(entry.account())
+                    && !struck.contains(entry.submission())
+                    && (frozenAt == null || !entry.receivedAt().isAfter(frozenAt));
+        }
+    }
 
     /** It covers the submissions up to {@code last}, but for those that were {@code ungraded}, which map to their authors. */
-    private record Kept(
-            int staffActions, @Nullable Instant frozenAt, long last, Map<Long, Long> ungraded, Ranking ranking) {}
+    private record Kept(Inputs inputs, long last, Map<Long, Long> ungraded, Ranking ranking) {}
 
     private final DSLContext sql;
     private final Assignments assignments;
     private final Extensions extensions;
+    private final BoardControls controls;
     private final Cache<Key, Kept> kept =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     /** {@code waiting} has the author of each submission that could still enter it, once it is graded. */
-    record Current(Ranking ranking, Collection<Long> waiting) {
+    record Current(
+            Ranking ranking,
+            Collection<Long> waiting,
+            @Nullable Instant frozenAt) {
         Current without(Set<Long> accounts) {
-            return new Current(
-                    ranking.without(accounts),
-                    waiting.stream()
-                            .filter(author -> !accounts.contains(author))
-                            .toList());
+            List<Long> others = waiting.stream()
+                    .filter(author -> !accounts.contains(author))
+                    .toList();
+            return new Current(ranking.without(accounts), others, frozenAt);
         }
     }
 
-    Rankings(DSLContext sql, Assignments assignments, Extensions extensions) {
+    Rankings(DSLContext sql, Assignments assignments, Extensions extensions, BoardControls controls) {
+        this.sql = sql;
         this.assignments = assignments;
         this.extensions = extensions;
-        this.sql = sql;
+        this.controls = controls;
     }
 
-    Current of(Assignment assignment, Task task, BoardPhase standings, @Nullable Instant frozenAt) {
-        Kept now = requireNonNull(kept.asMap().compute(new Key(assignment.id(), task.id(), standings), (key, old) -> {
-            int actions = sql.fetchCount(
-                    AUDIT_ENTRY, AUDIT_ENTRY.COURSE_ID.eq(assignment.course().id()));
-            boolean holds = old != null && old.staffActions == actions && Objects.equals(old.frozenAt, frozenAt);
-            return updated(
-                    holds ? requireNonNull(old) : new Kept(actions, frozenAt, 0, Map.of(), Ranking.EMPTY),
-                    assignment,
-                    task,
-                    standings);
+    Current of(long assignmentId, Task task, BoardPhase phase) {
+        Assignment forClass = assignments.get(assignmentId);
+        Inputs inputs = inputs(forClass, task);
+        Kept now = requireNonNull(kept.asMap().compute(new Key(assignmentId, task.id(), phase), (key, old) -> {
+            Kept base = old != null && old.inputs.equals(inputs) ? old : new Kept(inputs, 0, Map.of(), Ranking.EMPTY);
+            return updated(base, forClass, key);
         }));
-        return new Current(now.ranking, now.ungraded.values());
+        return new Current(now.ranking, now.ungraded.values(), inputs.frozenAt);
+    }
+
+    /** None of these queries reads the submissions through. */
+    private Inputs inputs(Assignment forClass, Task task) {
+        Map<Long, String> regrades = sql.select(REGRADE.ID, REGRADE.STATUS)
+                .from(REGRADE)
+                .where(REGRADE.ASSIGNMENT_ID.eq(forClass.id()))
+                .and(REGRADE.STATUS.in(Regrade.State.APPLIED.name(), Regrade.State.UNDONE.name()))
+                .fetchMap(REGRADE.ID, REGRADE.STATUS);
+        var theirWork = DSL.selectOne()
+                .from(SUBMISSION)
+                .where(SUBMISSION.ASSIGNMENT_ID.eq(forClass.id()), SUBMISSION.ACCOUNT_ID.eq(MEMBERSHIP.ACCOUNT_ID));
+        Set<Long> excluded = sql.select(MEMBERSHIP.ACCOUNT_ID)
+                .from(MEMBERSHIP)
+                .where(MEMBERSHIP.COURSE_ID.eq(forClass.course().id()))
+                .and(MEMBERSHIP.DROPPED_AT.isNotNull().or(MEMBERSHIP.ROLE.ne(Role.STUDENT.name())))
+                .andExists(theirWork)
+                .fetchSet(MEMBERSHIP.ACCOUNT_ID);
+        return new Inputs(
+                task.kind() instanceof Kind.Planner,
+                forClass.terms(),
+                extensions.all(forClass),
+                regrades,
+                excluded,
+                Set.copyOf(controls.struck(forClass, task)),
+                controls.frozenAt(forClass, task).orElse(null));
     }
 
     /** An assignment's submissions are numbered under its lock, so none can appear later with an earlier id. */
-    private Kept updated(Kept old, Assignment assignment, Task task, BoardPhase standings) {
+    private Kept updated(Kept old, Assignment forClass, Key key) {
         List<Condition> unseen = new ArrayList<>();
         if (old.ungraded.size() > MOST_LISTED) {
             unseen.add(SUBMISSION.ID.ge(Collections.min(old.ungraded.keySet())));
@@ -96,60 +144,41 @@ final class Rankings {
                 unseen.add(SUBMISSION.ID.in(old.ungraded.keySet()));
             }
         }
-        boolean last = standings == BoardPhase.FINAL;
-        var verdict = last ? TASK_RESULT.VERDICT : TASK_RESULT.VISIBLE_VERDICT;
-        var eligible = DSL.field(verdict.eq(Verdict.ACCEPTED.name())
-                .and(MEMBERSHIP.DROPPED_AT.isNull().and(MEMBERSHIP.ROLE.eq(Role.STUDENT.name())))
-                .and(BOARD_STRIKE.TASK.isNull())
-                .and(old.frozenAt == null ? DSL.noCondition() : SUBMISSION.RECEIVED_AT.le(old.frozenAt)));
+        boolean last = key.phase == BoardPhase.FINAL;
+        Field<String> verdict = last ? TASK_RESULT.VERDICT : TASK_RESULT.VISIBLE_VERDICT;
+        Field<Long> expansions = last ? TASK_RESULT.FINAL_EXPANSIONS : TASK_RESULT.EXPANSIONS;
+        Field<Long> steps = last ? TASK_RESULT.FINAL_STEPS : TASK_RESULT.STEPS;
+        Field<Double> cost = last ? TASK_RESULT.FINAL_COST : TASK_RESULT.COST;
         long newest = old.last;
-        LongFunction<Assignment> ownTerms = null;
         Map<Long, Long> ungraded = new HashMap<>();
         List<Ranking.Entry> more = new ArrayList<>();
         for (Condition which : unseen) {
-            for (var row : sql.select(
-                            SUBMISSION.ID,
-                            SUBMISSION.ACCOUNT_ID,
-                            SUBMISSION.RECEIVED_AT,
-                            last ? TASK_RESULT.FINAL_EXPANSIONS : TASK_RESULT.EXPANSIONS,
-                            last ? TASK_RESULT.FINAL_STEPS : TASK_RESULT.STEPS,
-                            last ? TASK_RESULT.FINAL_COST : TASK_RESULT.COST,
-                            eligible,
-                            SUBMISSION.AFTER_RELEASE)
+            for (var row : sql.select(SUBMISSION.ID, SUBMISSION.ACCOUNT_ID, SUBMISSION.RECEIVED_AT)
+                    .select(SUBMISSION.AFTER_RELEASE, verdict, expansions, steps, cost)
                     .from(SUBMISSION)
                     .leftJoin(TASK_RESULT)
-                    .on(TASK_RESULT.GRADING_ID.eq(SUBMISSION.GRADING_IN_FORCE), TASK_RESULT.TASK.eq(task.id()))
-                    .leftJoin(MEMBERSHIP)
-                    .on(
-                            MEMBERSHIP.ACCOUNT_ID.eq(SUBMISSION.ACCOUNT_ID),
-                            MEMBERSHIP.COURSE_ID.eq(assignment.course().id()))
-                    .leftJoin(BOARD_STRIKE)
-                    .on(BOARD_STRIKE.SUBMISSION_ID.eq(SUBMISSION.ID), BOARD_STRIKE.TASK.eq(task.id()))
-                    .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), SUBMISSION.PART.eq(Assignment.CODE), which)
+                    .on(TASK_RESULT.GRADING_ID.eq(SUBMISSION.GRADING_IN_FORCE), TASK_RESULT.TASK.eq(key.task))
+                    .where(SUBMISSION.ASSIGNMENT_ID.eq(key.assignment), SUBMISSION.PART.eq(Assignment.CODE), which)
                     .fetch()) {
-                newest = Math.max(newest, row.value1());
-                if (ownTerms == null) {
-                    ownTerms = extensions.forStudents(sql, assignments.get(assignment.id()));
-                }
-                Assignment own = ownTerms.apply(row.get(SUBMISSION.ACCOUNT_ID));
+                long id = row.get(SUBMISSION.ID);
+                long author = row.get(SUBMISSION.ACCOUNT_ID);
                 Instant arrived = row.get(SUBMISSION.RECEIVED_AT);
                 Boolean afterRelease = row.get(SUBMISSION.AFTER_RELEASE);
+                newest = Math.max(newest, id);
+                Extensions.Extension extension = old.inputs.extensions.get(author);
+                Assignment own = extension == null ? forClass : extension.applyTo(forClass);
                 if (last ? !own.isFinalist(arrived, afterRelease) : own.isPractice(arrived, afterRelease)) {
                     continue;
                 }
-                if (row.value4() == null) {
-                    ungraded.put(row.value1(), row.value2());
-                } else if (row.value7()) {
-                    more.add(new Ranking.Entry(
-                            row.value1(), row.value2(), row.value3(), row.value4(), row.value5(), row.value6()));
+                if (row.get(expansions) == null) {
+                    ungraded.put(id, author);
+                } else if (row.get(verdict).equals(Verdict.ACCEPTED.name())) {
+                    more.add(
+                            new Ranking.Entry(id, author, arrived, row.get(expansions), row.get(steps), row.get(cost)));
                 }
             }
         }
-        return new Kept(
-                old.staffActions,
-                old.frozenAt,
-                newest,
-                ungraded,
-                old.ranking.with(more, task.kind() instanceof Kind.Planner));
+        more.removeIf(entry -> !old.inputs.admit(entry));
+        return new Kept(old.inputs, newest, ungraded, old.ranking.with(more, old.inputs.byCost));
     }
 }

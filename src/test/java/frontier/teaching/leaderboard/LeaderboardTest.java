@@ -4,19 +4,34 @@ import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static frontier.platform.database.schema.Tables.TASK_RESULT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import frontier.app.Services;
 import frontier.common.Zips;
 import frontier.engine.judge.report.Report;
+import frontier.engine.problemset.Task;
+import frontier.platform.database.Rows;
+import frontier.platform.database.StoredFiles;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.Extensions;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Role;
+import frontier.teaching.grading.BoardPhase;
+import frontier.teaching.regrade.Regrade;
+import frontier.teaching.regrade.Regrades;
+import frontier.teaching.regrade.Scope;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
 import frontier.testing.Http;
 import frontier.testing.Java;
 import frontier.testing.Site;
 import frontier.testing.SiteTest;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -178,5 +193,103 @@ public class LeaderboardTest extends SiteTest {
         Crowd.finish(site, site.sql, late, report);
         site.graded("cyd", assignment, Contest.right());
         assertThat(ranked("ann", "")).containsExactly("1c1", "2a2", "3b2");
+    }
+
+    /** Keeps rankings apart from the server's own, as a second process on the same database would. */
+    private Supplier<Ranking> keptElsewhere() {
+        Services services = site.services;
+        Rankings rankings = new Rankings(site.sql, services.assignments, services.extensions, services.boardControls);
+        Task task = services.leaderboards.task(assignment, "first").orElseThrow();
+        return () -> rankings.of(assignment.id(), task, BoardPhase.PROVISIONAL).ranking();
+    }
+
+    @Test
+    void whatStaffDoElsewhereLeavesTheKeptRankingInPlace() {
+        long first = site.graded("ann", assignment, Contest.right());
+        Supplier<Ranking> kept = keptElsewhere();
+        Ranking before = kept.get();
+        assertThat(before.best()).hasSize(1);
+
+        Member admin = site.member("admin");
+        site.services.marking.override(admin, assignment, site.account("ann"), "", "1", "Copied", false, null);
+        site.services.memberships.add(admin, "newcomer", "New Comer", Role.STUDENT);
+        site.services.memberships.add(admin, "helper", "New Helper", Role.TA);
+        site.setTerms(site.assign(Contest.set()), "hidden", "2020-01-01T00:00");
+        site.services.regrades.cancel(
+                admin,
+                site.services
+                        .regrades
+                        .start(admin, assignment, Scope.EVERYTHING, "")
+                        .id());
+        assertThat(site.browser("ta").get(Site.COURSE + "/grades.csv").statusCode())
+                .isEqualTo(200);
+        assertThat(kept.get()).isSameAs(before);
+
+        staff("strike/" + first);
+        assertThat(kept.get().best()).isEmpty();
+    }
+
+    @Test
+    void aFreezeAndAStrikeEachChangeABoardThatWasJustRead() {
+        long first = site.graded("ann", assignment, Contest.jar(2, 1));
+        staff("freeze");
+        site.graded("bob", assignment, Contest.right());
+        assertThat(ranked("ann", "")).containsExactly("1a2");
+        staff("freeze", "undo", "1");
+        assertThat(ranked("ann", "")).containsExactly("1b1", "2a2");
+        staff("strike/" + first);
+        assertThat(ranked("ann", "")).containsExactly("1b1");
+    }
+
+    @Test
+    void aStudentWhoBecomesStaffLeavesTheBoard() {
+        site.graded("cyd", assignment, Contest.right());
+        String role = Site.COURSE + "/roster/people/" + site.account("cyd").id() + "/role";
+        assertThat(ranked("ann", "")).containsExactly("1c1");
+        site.browser("admin").submit(role, "role", "ta");
+        assertThat(ranked("ann", "")).isEmpty();
+        site.browser("admin").submit(role, "role", "student");
+        assertThat(ranked("ann", "")).containsExactly("1c1");
+    }
+
+    @Test
+    void aRegradeChangesTheBoardOnceAppliedAndAgainOnceUndone() {
+        long id = site.graded("ann", assignment, Contest.jar(3, 1));
+        // Stands for a judge that has been mended since: the same submission now runs differently.
+        Rows.set(site.sql, SUBMISSION.CONTENT, StoredFiles.put(site.sql, Contest.right()), SUBMISSION.ID.eq(id));
+        Regrades regrades = site.services.regrades;
+        Member admin = site.member("admin");
+        long regrade = regrades.start(admin, assignment, Scope.EVERYTHING, "").id();
+        await().atMost(Duration.ofMinutes(1)).until(() -> regrades.get(regrade).state() == Regrade.State.READY);
+        assertThat(ranked("ann", "")).containsExactly("1a3");
+        regrades.apply(admin, regrade);
+        assertThat(ranked("ann", "")).containsExactly("1a1");
+        regrades.undo(admin, regrade);
+        assertThat(ranked("ann", "")).containsExactly("1a3");
+    }
+
+    @Test
+    void aNewVersionChangesTheBoard() {
+        long id = site.graded("ann", assignment, Contest.jar(3, 1));
+        Rows.set(site.sql, SUBMISSION.CONTENT, StoredFiles.put(site.sql, Contest.right()), SUBMISSION.ID.eq(id));
+        long regrade = site.readyCorrection(assignment);
+        assertThat(ranked("ann", "")).containsExactly("1a3");
+        site.services.regrades.apply(site.member("admin"), regrade);
+        assertThat(ranked("ann", "")).containsExactly("1a1");
+    }
+
+    @Test
+    void theTermsAndAnExtensionDecideWhoIsInTheFinalStandings() {
+        site.graded("ann", assignment, Contest.right());
+        assertThat(ranked("ta", "?final")).containsExactly("1a1");
+        site.setTerms(assignment, "due", "2020-01-01T00:00", "late", "free");
+        assertThat(ranked("ta", "?final")).isEmpty();
+
+        Assignment overdue = site.services.assignments.get(assignment.id());
+        var extension = new Extensions.Extension(Instant.now().plus(Duration.ofDays(1)), null);
+        site.services.extensions.grant(site.member("ta"), overdue, site.account("ann"), extension, null);
+        assertThat(ranked("ta", "?final")).containsExactly("1a1");
+        site.services.extensions.withdraw(site.member("ta"), overdue, site.account("ann"), null);
+        assertThat(ranked("ta", "?final")).isEmpty();
     }
 }
