@@ -1,5 +1,6 @@
 package frontier.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import frontier.common.Text;
@@ -20,9 +21,12 @@ public final class SharedData {
 
     private SharedData() {}
 
-    /** A file's path. The calling test is skipped if the data is absent. */
+    /** A file's path. Without the data the calling test is skipped, except under CI, where it fails. */
     public static Path file(String name) {
-        assumeTrue(Files.isDirectory(ROOT), "The third-party benchmarks are not at " + ROOT);
+        assumeTrue(
+                Files.isDirectory(ROOT) || System.getenv("CI") != null,
+                "The third-party benchmarks are not at " + ROOT);
+        assertThat(ROOT).as("the third-party benchmarks").isDirectory();
         return ROOT.resolve(name);
     }
 

@@ -2,23 +2,20 @@ package frontier.engine.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import frontier.common.Unpacker;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Verdict;
 import frontier.testing.Java;
+import frontier.testing.NewerJdk;
 import frontier.testing.RealJudge;
 import frontier.testing.Sets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,21 +60,11 @@ class OtherCompilersTest {
         expect(classes, Verdict.ACCEPTED);
     }
 
-    /** Compiles with default settings on a newer JDK, where one is installed beside this one. */
+    /** Compiles with default settings on a newer JDK. */
     private Map<String, byte[]> newer(String code, String members) throws IOException, InterruptedException {
-        Optional<Path> javac;
-        try (Stream<Path> jdks =
-                Files.list(Path.of(System.getProperty("java.home")).getParent())) {
-            javac = jdks.filter(jdk -> jdk.getFileName().toString().matches(".*\\b2[1-9]\\b.*"))
-                    .map(jdk -> jdk.resolve("bin/javac"))
-                    .filter(Files::isExecutable)
-                    .max(Comparator.naturalOrder());
-        }
-        assumeTrue(
-                javac.isPresent() && Runtime.version().feature() < 21,
-                "No JDK 21 or later is installed beside a JDK 17");
+
         Path source = Files.writeString(folder.resolve("First.java"), Java.solver("First", code, members));
-        Process process = new ProcessBuilder(javac.get().toString(), "-cp", "target/classes", source.toString())
+        Process process = new ProcessBuilder(NewerJdk.javac().toString(), "-cp", "target/classes", source.toString())
                 .redirectErrorStream(true)
                 .start();
         String errors = new String(process.getInputStream().readAllBytes(), UTF_8);

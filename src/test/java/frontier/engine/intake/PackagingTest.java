@@ -26,6 +26,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -47,6 +48,7 @@ class PackagingTest {
             Map.of("First.java", FIRST, "Second.java", SECOND, "Helper.java", HELPER);
     private static final Map<String, byte[]> CLASSES = Java.compile(SOURCES);
     private static final Map<String, byte[]> STALE = Java.firstAndSecond("return null;", "");
+    private static Report clean;
 
     private static Map<String, byte[]> under(String prefix, Map<String, byte[]> files) {
         return files.entrySet().stream().collect(Collectors.toMap(file -> prefix + file.getKey(), Map.Entry::getValue));
@@ -166,11 +168,15 @@ class PackagingTest {
         return report.toString().replaceAll("millis=\\d+", "");
     }
 
+    @BeforeAll
+    static void gradeACleanJar() {
+        clean = JUDGE.grade(SET, CLASSES);
+        assertThat(clean.allAccepted()).isTrue();
+    }
+
     @ParameterizedTest
     @MethodSource("packings")
     void givesTheSameReportAsACleanJar(Map<String, byte[]> files) {
-        Report clean = JUDGE.grade(SET, CLASSES);
-        assertThat(clean.allAccepted()).isTrue();
         assertThat(timeless(JUDGE.grade(SET, files))).isEqualTo(timeless(clean));
     }
 

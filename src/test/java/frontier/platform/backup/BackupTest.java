@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import frontier.common.Unpacker;
 import frontier.common.Zips;
 import frontier.platform.database.DataFolder;
+import frontier.platform.database.StoredFiles;
 import frontier.platform.settings.Settings;
 import frontier.teaching.assignment.Assignment;
 import frontier.testing.Cli;
@@ -24,12 +25,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -65,26 +66,42 @@ class BackupTest extends SiteTest {
         return folder;
     }
 
+    /** Makes a backup that stops partway, as soon as it has something to write, until an action is done. */
+    private Path backupAround(Runnable action) throws IOException {
+        // Too much to buffer, so the backup must write before it has read the tables that follow the files.
+        byte[] noise = new byte[256 << 10];
+        new Random(1).nextBytes(noise);
+        StoredFiles.put(site.sql, noise);
+        AtomicBoolean begun = new AtomicBoolean();
+        Path file = scratch.resolve("backup.zip");
+        BackupFile.save(
+                file,
+                out -> new BackupWriter(site.services.database, site.clock).write(new ProxyOutputStream(out) {
+                    @Override
+                    protected void beforeWrite(int bytes) {
+                        if (!begun.getAndSet(true)) {
+                            action.run();
+                        }
+                    }
+                }));
+        return file;
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"H2", "PostgreSQL"})
     void oneMadeDuringUploadsRestoresWholeAndGoesOnGrading(String engine) throws IOException {
         Path target = folderFor(engine, "restored");
         Assignment busy = site.assign(Contest.set());
         List<Long> before = new ArrayList<>(List.of(site.upload("ann", busy, Contest.right())));
-        AtomicBoolean done = new AtomicBoolean();
-        var uploads = CompletableFuture.runAsync(() -> IntStream.range(0, 12)
-                .takeWhile(any -> !done.get())
-                .forEach(i -> site.upload("bob", busy, Contest.right())));
-        Path file = backup();
-        done.set(true);
-        uploads.join();
-
-        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        List<Long> during = new ArrayList<>();
+        Path file = backupAround(() -> during.add(site.graded("bob", busy, Contest.right())));
+        assertThat(during).hasSize(1);
         Cli.run("restore", file, "--data", target).succeeded();
         assertThat(Cli.run("restore", file, "--data", target).failed()).contains("in use already");
         // And once more, so that each engine is also read from.
         Path again = scratch.resolve("again.zip");
         Cli.run("backup", again, "--data", target).succeeded();
+        assertThat(Files.getPosixFilePermissions(again)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
         Path copy = folderFor("H2", "copy");
         Cli.run("restore", again, "--data", copy).succeeded();
         try (Site restored = new Site(target, Map.of());
@@ -97,6 +114,9 @@ class BackupTest extends SiteTest {
                     .isEqualTo(303);
             assertThat(restored.sql.fetchCount(
                             SUBMISSION, SUBMISSION.PART.eq(""), SUBMISSION.GRADING_IN_FORCE.isNull()))
+                    .isZero();
+            assertThat(restored.sql.fetchCount(SUBMISSION, SUBMISSION.ID.in(during)))
+                    .as("what came after the backup began")
                     .isZero();
             before.add(restored.grading().upload("cyd", busy, Contest.right()));
             assertThat(before)

@@ -3,6 +3,7 @@ package frontier.teaching.regrade;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frontier.engine.problemset.Instance;
@@ -10,18 +11,29 @@ import frontier.platform.database.StoredFiles;
 import frontier.space.Definition;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
+import frontier.teaching.course.AuditLog;
+import frontier.teaching.course.Member;
+import frontier.teaching.submission.SubmissionReceiver;
 import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.Site;
 import frontier.testing.SiteTest;
+import java.io.ByteArrayInputStream;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.jooq.impl.DSL;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -134,6 +146,44 @@ public class RegradeTest extends SiteTest {
         assertThat(step(id, "apply").statusCode()).isEqualTo(409);
     }
 
+    /** Applies a regrade, and holds its transaction open until an upload on the old version waits for it or is stored. */
+    private long uploadWhileApplying(long regrade, String login) {
+        Member student = site.member(login);
+        byte[] jar = Contest.right();
+        var files = List.of(new SubmissionReceiver.Chosen("a.jar", jar.length, () -> new ByteArrayInputStream(jar)));
+        FutureTask<Long> upload = new FutureTask<>(
+                () -> site.services.receiver.receive(student, assignment, Assignment.CODE, files, Instant.now()));
+        Thread uploader = new Thread(upload);
+        // The audit entry is the transaction's last statement, and asks for the time.
+        InstantSource pause = () -> {
+            uploader.start();
+            await().atMost(Duration.ofMinutes(1)).until(() -> upload.isDone() || waitsToWrite(uploader));
+            return Instant.now();
+        };
+        Regrades usual = site.services.regrades;
+        AuditLog pausing = new AuditLog(site.sql, pause.withZone(ZoneOffset.UTC));
+        new Regrades(
+                        usual.database(),
+                        usual.assignments(),
+                        usual.versions(),
+                        usual.queue(),
+                        usual.previews(),
+                        usual.regradeSwitch(),
+                        pausing,
+                        usual.clock())
+                .apply(site.member("admin"), regrade);
+        return assertDoesNotThrow(() -> upload.get(1, TimeUnit.MINUTES));
+    }
+
+    private boolean waitsToWrite(Thread thread) {
+        return site.services.database.isPostgres()
+                ? site.sql.fetchExists(
+                        DSL.table("pg_stat_activity"),
+                        DSL.condition("datname = current_database() and wait_event_type = 'Lock'"))
+                : Arrays.stream(thread.getStackTrace())
+                        .anyMatch(frame -> frame.getClassName().endsWith(".OneWriter"));
+    }
+
     @Test
     void anUploadThatArrivesMeanwhileEndsUpOnWhicheverVersionIsInForce() {
         site.graded("ann", assignment, Contest.right());
@@ -142,12 +192,7 @@ public class RegradeTest extends SiteTest {
         assertThat(score(during)).isEqualTo(2);
 
         ready(id);
-        var racing = CompletableFuture.supplyAsync(
-                () -> Stream.generate(() -> site.upload("cyd", assignment, Contest.right()))
-                        .limit(4)
-                        .toList());
-        apply(id);
-        List<Long> all = new ArrayList<>(racing.join());
+        List<Long> all = new ArrayList<>(List.of(uploadWhileApplying(id, "cyd")));
         all.addAll(List.of(during, site.upload("ann", assignment, Contest.right())));
         assertThat(all).allSatisfy(submission -> assertThat(score(submission)).isEqualTo(6));
         assertThat(notices("bob")).singleElement().asString().contains("graded again");
