@@ -98,12 +98,8 @@ public final class Demo {
             Course course = services.courses
                     .create(transaction, admin, SLUG, "Demo course", ZoneId.systemDefault())
                     .course();
-            services.courses.enrol(
-                    transaction,
-                    course,
-                    account(transaction, "ta", "Demo TA", Role.TA),
-                    Role.TA,
-                    Person.named("Demo TA"));
+            Account ta = account(transaction, "ta", "Demo TA", Role.TA);
+            services.courses.enrol(transaction, course, ta, Role.TA, Person.named(ta.displayName()));
             for (int i = 1; i <= STUDENTS; i++) {
                 Account student = account(transaction, "student" + i, "Student " + i, Role.STUDENT);
                 Person person = new Person("Student", "" + i, student.login() + "@example.org", "000000" + i, "", "");

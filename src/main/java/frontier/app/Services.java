@@ -128,6 +128,7 @@ public final class Services implements AutoCloseable {
     public final Health health;
 
     private final PeriodicTasks periodicTasks = new PeriodicTasks();
+    private final DSLContext sql;
     private final ChildJvms jvms;
     private final Jobs gradingJobs;
     private final Jobs hiddenJobs;
@@ -142,7 +143,7 @@ public final class Services implements AutoCloseable {
                 "...",
                 UserInput.MOST_LINE_CHARS);
         database = open(folder, settings);
-        DSLContext sql = database.sql();
+        sql = database.sql();
         disk = new DiskSpace(settings);
         jvms = new ChildJvms(folder.scratch());
         pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
@@ -223,14 +224,8 @@ public final class Services implements AutoCloseable {
     /** Starts on the jobs of one stage alone. */
     public void startGrading(Stage stage) {
         boolean hidden = stage == Stage.HIDDEN;
-        Grader grader = new Grader(
-                stage,
-                database.sql(),
-                versions,
-                hidden ? new Judge(new Intake(jvms), pool.background()) : judge,
-                pool,
-                queue,
-                reports);
+        Judge own = hidden ? new Judge(new Intake(jvms), pool.background()) : judge;
+        Grader grader = new Grader(stage, sql, versions, own, pool, queue, reports);
         (hidden ? hiddenJobs : gradingJobs)
                 .start(name, hidden ? Math.min(settings.workers, MOST_HIDDEN_THREADS) : settings.workers, id -> {
                     try (HeapBudget.Scope memory = (hidden ? hiddenHeap : heap).open()) {

@@ -38,11 +38,8 @@ final class ResetPasswordCommand implements Callable<Integer> {
                 true,
                 database -> {
                     String path = new Credentials(database, Clock.systemUTC()).issuePasswordLink(login);
-                    print(
-                            "Start the server, and open ",
-                            settings,
-                            ServeCommand.address(settings.host, settings.port),
-                            path);
+                    String address = ServeCommand.address(settings.host, settings.port);
+                    print("Start the server, and open ", settings, address, path);
                 },
                 server -> {
                     ByteArrayOutputStream path = new ByteArrayOutputStream();

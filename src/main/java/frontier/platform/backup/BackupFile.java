@@ -3,6 +3,7 @@ package frontier.platform.backup;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import frontier.common.BadFileException;
+import frontier.platform.database.DataFolder;
 import java.io.BufferedInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -11,30 +12,24 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** A backup on a disk. It has its name only once it is whole. */
 public final class BackupFile {
-    /** Where a backup's bytes come from. */
-    @FunctionalInterface
-    public interface Source {
-        void writeTo(OutputStream out) throws IOException;
-    }
 
     private BackupFile() {}
 
     /** Writes a file that only this user can read, reads it back, and then puts it in place of any that has that name. */
-    public static Manifest save(Path file, Source source) throws IOException {
+    public static Manifest save(Path file, IOConsumer<OutputStream> source) throws IOException {
         Path partial = file.resolveSibling(file.getFileName() + ".partial");
         Files.deleteIfExists(partial);
         try {
-            Files.createFile(
-                    partial, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+            Files.createFile(partial, DataFolder.mode("rw-------"));
             try (FileOutputStream out = new FileOutputStream(partial.toFile())) {
-                source.writeTo(out);
+                source.accept(out);
                 out.getFD().sync();
             }
             Manifest manifest = check(partial);

@@ -2,6 +2,7 @@ package frontier.platform.backup;
 
 import static frontier.platform.database.schema.Tables.ACCOUNT;
 
+import frontier.platform.database.DataFolder;
 import frontier.platform.database.Database;
 import frontier.platform.settings.Settings;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -62,9 +62,7 @@ public final class NightlyBackups {
             return;
         }
         try {
-            Files.createDirectories(
-                    settings.backupFolder,
-                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Files.createDirectories(settings.backupFolder, DataFolder.mode("rwx------"));
             // One name for every partial file, so that a killed server leaves at most one.
             Path fresh = settings.backupFolder.resolve("newest");
             BackupFile.save(fresh, out -> new BackupWriter(database, clock).write(sparing(out)));

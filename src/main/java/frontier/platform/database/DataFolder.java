@@ -3,7 +3,6 @@ package frontier.platform.database;
 import frontier.common.BadFileException;
 import frontier.platform.settings.Settings;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** The folder that holds all of a server's state. One server at a time may have it open. */
 public final class DataFolder implements AutoCloseable {
@@ -100,15 +100,14 @@ public final class DataFolder implements AutoCloseable {
 
     /** Writes a file that only this user can read. */
     public void writeSecret(String name, String text) {
-        try {
+        Uncheck.run(() -> {
             Files.deleteIfExists(file(name));
             Files.writeString(Files.createFile(file(name), mode("rw-------")), text, StandardOpenOption.SYNC);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        });
     }
 
-    private static FileAttribute<?> mode(String permissions) {
+    /** For a new file or folder, as in "rw-------". */
+    public static FileAttribute<?> mode(String permissions) {
         return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(permissions));
     }
 

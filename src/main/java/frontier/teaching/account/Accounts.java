@@ -7,6 +7,7 @@ import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.platform.database.Database;
 import frontier.platform.database.Rows;
+import frontier.platform.database.schema.tables.records.AccountRecord;
 import java.time.Clock;
 import java.util.Locale;
 import java.util.Optional;
@@ -53,7 +54,11 @@ public record Accounts(Database database, Clock clock) {
     }
 
     public Optional<Account> find(DSLContext sql, String login) {
-        return sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(normal(login))).map(Accounts::account);
+        return row(sql, login).map(Accounts::account);
+    }
+
+    static Optional<AccountRecord> row(DSLContext sql, String login) {
+        return sql.fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(normal(login)));
     }
 
     /** Sets the alias that was typed or, if none was, a new generated one. */

@@ -36,11 +36,8 @@ public record Credentials(Database database, Clock clock) {
     public record Token(String id, String label, Instant createdAt) {}
 
     public String startSession(Account account) {
-        Rows.delete(
-                database.sql(),
-                CREDENTIAL,
-                CREDENTIAL.ACCOUNT_ID.eq(account.id()),
-                CREDENTIAL.EXPIRES_AT.le(clock.instant()));
+        Condition expired = CREDENTIAL.EXPIRES_AT.le(clock.instant());
+        Rows.delete(database.sql(), CREDENTIAL, CREDENTIAL.ACCOUNT_ID.eq(account.id()), expired);
         return issue(database.sql(), account, Kind.SESSION, "");
     }
 
@@ -60,8 +57,7 @@ public record Credentials(Database database, Clock clock) {
 
     /** For the command line, which may have a link for anyone. */
     public String issuePasswordLink(String login) {
-        Account account = database.sql()
-                .fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(Accounts.normal(login)))
+        Account account = Accounts.row(database.sql(), login)
                 .map(Accounts::account)
                 .orElseThrow(() ->
                         RefusedException.invalid("No account has the login " + BadFileException.quote(login) + "."));

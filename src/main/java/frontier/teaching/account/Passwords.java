@@ -55,7 +55,7 @@ public final class Passwords {
     }
 
     public Optional<Account> authenticate(String login, String password) {
-        var row = database.sql().fetchOptional(ACCOUNT, ACCOUNT.LOGIN.eq(Accounts.normal(login)));
+        var row = Accounts.row(database.sql(), login);
         String hash = row.map(account -> account.getPasswordHash()).orElse(decoy.encoded());
         boolean right = inTurn(() -> Password.check(password, hash).with(Argon2Function.getInstanceFromHash(hash)));
         return right ? row.map(Accounts::account) : Optional.empty();

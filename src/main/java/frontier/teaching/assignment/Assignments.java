@@ -32,12 +32,12 @@ public record Assignments(Database database, Extensions extensions, AuditLog aud
     private List<Assignment> visibleTo(Member member, Condition which) {
         List<Assignment> all = where(
                 database.sql(), ASSIGNMENT.COURSE_ID.eq(member.course().id()).and(which));
+        long own = member.account().id();
         return member.isStaff()
                 ? all
                 : all.stream()
                         .filter(assignment -> assignment.terms().hasOpened(clock.instant()))
-                        .map(assignment -> extensions.forStudent(
-                                assignment, member.account().id()))
+                        .map(assignment -> extensions.forStudent(assignment, own))
                         .toList();
     }
 

@@ -92,6 +92,8 @@ public record Extensions(Database database, AuditLog audit) {
                     + staff.course().show(classDue) + ".");
         }
         Instant close = terms.closesAt();
+        String until = staff.course().show(extension.dueAt())
+                + (close == null ? "" : ", closing " + staff.course().show(close));
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, Optional.of(extension), seen);
             Rows.delete(transaction, EXTENSION, of(assignment, student.id()));
@@ -103,13 +105,7 @@ public record Extensions(Database database, AuditLog audit) {
                     .set(EXTENSION.CLOSES_AT, extension.closesAt())
                     .execute();
             audit.record(
-                    transaction,
-                    staff,
-                    assignment.slug() + ": gave " + student.login() + " an extension to "
-                            + staff.course().show(extension.dueAt())
-                            + (close == null
-                                    ? ""
-                                    : ", closing " + staff.course().show(close)));
+                    transaction, staff, assignment.slug() + ": gave " + student.login() + " an extension to " + until);
         });
     }
 

@@ -15,9 +15,7 @@ import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
@@ -56,7 +54,7 @@ public record Courses(Database database, Credentials credentials, AuditLog audit
                     .update(COURSE)
                     .set(COURSE.TITLE, clean)
                     .set(COURSE.TIME_ZONE, zone.getId())
-                    .where(COURSE.ID.eq(administrator.course().id()))
+                    .where(COURSE.ID.eq(id))
                     .execute();
             audit.record(transaction, administrator, "Set the title to " + clean + " and the time zone to " + zone);
         });
@@ -96,11 +94,13 @@ public record Courses(Database database, Credentials credentials, AuditLog audit
     public List<Enrolment> roster(DSLContext from, Course course) {
         List<Enrolment> all = enrolments(from, course, DSL.noCondition());
         IdentityHashMap<Enrolment, String> keys = new IdentityHashMap<>();
-        all.forEach(one -> keys.put(
-                one,
-                StringUtils.stripAccents(one.person().lastNameFirst()).toLowerCase(Locale.ROOT) + "\n"
-                        + one.account().login()));
+        all.forEach(one -> keys.put(one, one.sortKey()));
         return all.stream().sorted(Comparator.comparing(keys::get)).toList();
+    }
+
+    /** The students who are not dropped, by last name. */
+    public List<Enrolment> students(DSLContext from, Course course) {
+        return roster(from, course).stream().filter(Enrolment::isActiveStudent).toList();
     }
 
     public Optional<Enrolment> enrolment(Course course, long accountId) {

@@ -37,6 +37,10 @@ public record Enrolment(
         return plain(all).contains(plain(UserInput.clean(search)));
     }
 
+    String sortKey() {
+        return plain(person.lastNameFirst()) + "\n" + account.login();
+    }
+
     private static String plain(String text) {
         return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
     }

@@ -13,15 +13,9 @@ public record Person(
         String clean = UserInput.clean(name);
         int comma = clean.indexOf(',');
         int space = clean.lastIndexOf(' ');
-        return comma >= 0
-                ? new Person(
-                        clean.substring(comma + 1).strip(),
-                        clean.substring(0, comma).strip(),
-                        "",
-                        "",
-                        "",
-                        "")
-                : new Person(clean.substring(0, space + 1).strip(), clean.substring(space + 1), "", "", "", "");
+        String first = comma >= 0 ? clean.substring(comma + 1) : clean.substring(0, space + 1);
+        String last = comma >= 0 ? clean.substring(0, comma).strip() : clean.substring(space + 1);
+        return new Person(first.strip(), last, "", "", "", "");
     }
 
     public static Person of(org.jooq.Record row) {

@@ -2,7 +2,6 @@ package frontier.teaching.gradebook;
 
 import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
-import static java.util.Objects.requireNonNull;
 
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.report.InstanceReport;
@@ -20,8 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jooq.DSLContext;
 
 /** How the class did on each task, over the code submissions that count. It takes in the hidden instances. */
@@ -51,36 +48,33 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
                 .fetchMap(SUBMISSION.ID, GRADING.ID);
         Map<String, Map<Verdict, Count<Verdict>>> verdicts = new LinkedHashMap<>();
         Map<String, Map<String, Count<String>>> failures = new HashMap<>();
-        Map<Boolean, List<PartGrade>> byWaiting = courses.roster(assignment.course()).stream()
-                .filter(Enrolment::isActiveStudent)
-                .flatMap(student -> grades.apply(student.account().id()).part(Assignment.CODE).stream())
-                .collect(Collectors.partitioningBy(part -> !part.pending().isEmpty()));
-        requireNonNull(byWaiting.get(false)).stream()
-                .flatMap(part -> Stream.ofNullable(part.counting()))
-                .map(PartGrade.Attempt::id)
-                .filter(gradings::containsKey)
-                .forEach(submission -> {
-                    try (HeapBudget.Scope memory = HeapBudget.part()) {
-                        for (TaskReport task : reports.read(requireNonNull(gradings.get(submission)))
-                                .tasks()) {
-                            count(verdicts, task, task.verdict(), submission);
-                            task.instances().stream()
-                                    .filter(InstanceReport::failed)
-                                    .forEach(instance -> count(
-                                            failures,
-                                            task,
-                                            instance.name() + (instance.hidden() ? " (hidden)" : ""),
-                                            submission));
-                        }
+        int waiting = 0;
+        for (Enrolment student : courses.students(sql, assignment.course())) {
+            PartGrade code =
+                    grades.apply(student.account().id()).part(Assignment.CODE).orElse(null);
+            PartGrade.Attempt counting = code == null ? null : code.counting();
+            if (code != null && !code.pending().isEmpty()) {
+                waiting++;
+            } else if (counting != null && gradings.containsKey(counting.id())) {
+                try (HeapBudget.Scope memory = HeapBudget.part()) {
+                    for (TaskReport task :
+                            reports.read(gradings.get(counting.id())).tasks()) {
+                        count(verdicts, task, task.verdict(), counting.id());
+                        task.instances().stream()
+                                .filter(InstanceReport::failed)
+                                .map(instance -> instance.name() + (instance.hidden() ? " (hidden)" : ""))
+                                .forEach(name -> count(failures, task, name, counting.id()));
                     }
-                });
+                }
+            }
+        }
         List<OnTask> tasks = new ArrayList<>();
         verdicts.forEach((id, counts) -> tasks.add(new OnTask(
                 id,
                 counts.values().stream().mapToInt(Count::students).sum(),
                 commonest(counts, counts.size()),
                 commonest(failures.getOrDefault(id, Map.of()), MOST_INSTANCES))));
-        return new Overview(tasks, requireNonNull(byWaiting.get(true)).size());
+        return new Overview(tasks, waiting);
     }
 
     private static <T> void count(Map<String, Map<T, Count<T>>> counts, TaskReport task, T what, long submission) {

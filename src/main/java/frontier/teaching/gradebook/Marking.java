@@ -111,11 +111,8 @@ public final class Marking {
                             + Decimals.show(points) + was);
             // Under an override the student's score has not changed.
             if (!overrides(transaction, assignment, summary.authorId()).containsKey(summary.part())) {
-                tell(
-                        transaction,
-                        assignment,
-                        summary.authorId(),
-                        "Your " + summary.part() + " was marked " + Decimals.show(points) + was + ".");
+                String news = "Your " + summary.part() + " was marked " + Decimals.show(points) + was + ".";
+                tell(transaction, assignment, summary.authorId(), news);
             }
         });
     }
@@ -198,11 +195,8 @@ public final class Marking {
                         transaction,
                         staff,
                         assignment.slug() + ": for " + student.login() + ", removed the override of " + part.title());
-                tell(
-                        transaction,
-                        assignment,
-                        student.id(),
-                        "Staff removed the score that they had set for " + part.title() + ".");
+                String news = "Staff removed the score that they had set for " + part.title() + ".";
+                tell(transaction, assignment, student.id(), news);
             }
         });
     }

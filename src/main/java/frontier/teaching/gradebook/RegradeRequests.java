@@ -17,6 +17,7 @@ import frontier.teaching.submission.Summary;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
+import org.jooq.SelectJoinStep;
 import org.jooq.impl.DSL;
 
 /** Students' regrade requests: a thread on a submission, which is open while the last word is the student's. */
@@ -65,12 +66,7 @@ public record RegradeRequests(Database database, Notices notices, AuditLog audit
 
     /** Oldest first. */
     public List<Message> thread(Results.Detail submission) {
-        return database.sql()
-                .select(REQUEST_MESSAGE.fields())
-                .select(ACCOUNT.DISPLAY_NAME)
-                .from(REQUEST_MESSAGE)
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(REQUEST_MESSAGE.ACCOUNT_ID))
+        return messages()
                 .where(REQUEST_MESSAGE.SUBMISSION_ID.eq(submission.summary().id()))
                 .orderBy(REQUEST_MESSAGE.ID)
                 .fetch(row -> message(row, submission.reader()));
@@ -79,6 +75,17 @@ public record RegradeRequests(Database database, Notices notices, AuditLog audit
     /** Those that have waited longest come first. */
     public List<Open> open(Member staff) {
         var later = REQUEST_MESSAGE.as("later");
+        return messages()
+                .where(ASSIGNMENT.COURSE_ID.eq(staff.course().id()), REQUEST_MESSAGE.FROM_STAFF.isFalse())
+                .andNotExists(DSL.selectOne()
+                        .from(later)
+                        .where(later.SUBMISSION_ID.eq(REQUEST_MESSAGE.SUBMISSION_ID), later.ID.gt(REQUEST_MESSAGE.ID)))
+                .orderBy(REQUEST_MESSAGE.ID)
+                .fetch(row -> new Open(
+                        row.get(REQUEST_MESSAGE.SUBMISSION_ID), row.get(ASSIGNMENT.SLUG), message(row, staff)));
+    }
+
+    private SelectJoinStep<org.jooq.Record> messages() {
         return database.sql()
                 .select(REQUEST_MESSAGE.fields())
                 .select(ACCOUNT.DISPLAY_NAME, ASSIGNMENT.SLUG)
@@ -88,14 +95,7 @@ public record RegradeRequests(Database database, Notices notices, AuditLog audit
                 .join(SUBMISSION)
                 .on(SUBMISSION.ID.eq(REQUEST_MESSAGE.SUBMISSION_ID))
                 .join(ASSIGNMENT)
-                .on(ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID))
-                .where(ASSIGNMENT.COURSE_ID.eq(staff.course().id()), REQUEST_MESSAGE.FROM_STAFF.isFalse())
-                .andNotExists(DSL.selectOne()
-                        .from(later)
-                        .where(later.SUBMISSION_ID.eq(REQUEST_MESSAGE.SUBMISSION_ID), later.ID.gt(REQUEST_MESSAGE.ID)))
-                .orderBy(REQUEST_MESSAGE.ID)
-                .fetch(row -> new Open(
-                        row.get(REQUEST_MESSAGE.SUBMISSION_ID), row.get(ASSIGNMENT.SLUG), message(row, staff)));
+                .on(ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID));
     }
 
     private static Message message(org.jooq.Record row, Member reader) {

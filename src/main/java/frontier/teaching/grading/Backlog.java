@@ -78,14 +78,11 @@ public record Backlog(Database database, GradingQueue queue, AuditLog audit) {
 
     /** Queues a course's parked gradings again, and returns how many there were. */
     public int retryParked(Member staff) {
+        var inCourse = DSL.select(SUBMISSION.ID)
+                .from(SUBMISSION)
+                .where(SUBMISSION.assignment().COURSE_ID.eq(staff.course().id()));
         int count = database.durably(transaction -> {
-            int parked = queue.retryParked(
-                    transaction,
-                    GRADING.SUBMISSION_ID.in(DSL.select(SUBMISSION.ID)
-                            .from(SUBMISSION)
-                            .join(ASSIGNMENT)
-                            .on(ASSIGNMENT.ID.eq(SUBMISSION.ASSIGNMENT_ID))
-                            .where(ASSIGNMENT.COURSE_ID.eq(staff.course().id()))));
+            int parked = queue.retryParked(transaction, GRADING.SUBMISSION_ID.in(inCourse));
             audit.record(transaction, staff, "Queued the parked gradings again: " + parked);
             return parked;
         });

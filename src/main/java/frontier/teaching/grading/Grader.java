@@ -148,11 +148,8 @@ public record Grader(
             }
             // The start that worked does not count against the second stage.
             Rows.set(transaction, GRADING.ATTEMPTS, job.grading.getAttempts(), GRADING.ID.eq(job.id()));
-            queue.addHiddenStage(
-                    transaction,
-                    job.id(),
-                    job.submission.getAccountId(),
-                    job.grading.getId().equals(job.submission.getGradingInForce()));
+            boolean inForce = job.grading.getId().equals(job.submission.getGradingInForce());
+            queue.addHiddenStage(transaction, job.id(), job.submission.getAccountId(), inForce);
         });
     }
 

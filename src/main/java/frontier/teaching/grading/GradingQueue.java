@@ -42,22 +42,21 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
 
     /** Adds another grading of a submission. */
     public long addRerun(DSLContext transaction, long submissionId, long versionId, Jobs.Urgency urgency) {
-        GradingRecord grading = waiting(transaction, submissionId, versionId);
-        grading.insert();
-        enqueue(transaction, jobs, grading.getId(), urgency);
-        return grading.getId();
+        return insertQueued(transaction, waiting(transaction, submissionId, versionId), urgency);
     }
 
     /** Adds a grading that runs one task again, and takes the others from a finished grading. */
     public long addRerunOfTask(DSLContext transaction, long submissionId, long versionId, long basedOn, String task) {
-        long id = addRerun(transaction, submissionId, versionId, Jobs.Urgency.BACKGROUND);
-        transaction
-                .update(GRADING)
-                .set(GRADING.BASED_ON, basedOn)
-                .set(GRADING.ONLY_TASK, task)
-                .where(GRADING.ID.eq(id))
-                .execute();
-        return id;
+        GradingRecord grading = waiting(transaction, submissionId, versionId)
+                .with(GRADING.BASED_ON, basedOn)
+                .with(GRADING.ONLY_TASK, task);
+        return insertQueued(transaction, grading, Jobs.Urgency.BACKGROUND);
+    }
+
+    private long insertQueued(DSLContext transaction, GradingRecord grading, Jobs.Urgency urgency) {
+        grading.insert();
+        enqueue(transaction, jobs, grading.getId(), urgency);
+        return grading.getId();
     }
 
     private GradingRecord waiting(DSLContext transaction, long submissionId, long versionId) {
@@ -127,11 +126,10 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
                 .where(GRADING.STATUS.eq(Status.PARKED.name()), which)
                 .forUpdate()
                 .fetch();
-        parked.forEach(grading -> enqueue(
-                transaction,
-                grading.getVisibleScore() == null ? jobs : hiddenJobs,
-                grading.getId(),
-                Jobs.Urgency.SOON));
+        for (GradingRecord grading : parked) {
+            Jobs queue = grading.getVisibleScore() == null ? jobs : hiddenJobs;
+            enqueue(transaction, queue, grading.getId(), Jobs.Urgency.SOON);
+        }
         return parked.size();
     }
 

@@ -88,7 +88,7 @@ public final class Leaderboards {
                 .limit(Leaderboard.PAGE_SIZE)
                 .boxed()
                 .toList();
-        Rows rows = new Rows(
+        RowNamer rows = new RowNamer(
                 reader,
                 baselines.costToCompare(),
                 Stream.concat(places.stream().map(best::get), ranking.records().stream()));
@@ -122,12 +122,12 @@ public final class Leaderboards {
         return extended.keySet();
     }
     /** Names entries for one reader. */
-    private final class Rows {
+    private final class RowNamer {
         private final Member reader;
         private final Optional<Double> optimalCost;
         private final Map<Long, org.jooq.Record> people;
 
-        Rows(Member reader, Optional<Double> optimalCost, Stream<Ranking.Entry> entries) {
+        RowNamer(Member reader, Optional<Double> optimalCost, Stream<Ranking.Entry> entries) {
             this.reader = reader;
             this.optimalCost = optimalCost;
             Set<Long> accounts = Stream.concat(

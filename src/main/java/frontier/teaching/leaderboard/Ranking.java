@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -44,14 +45,11 @@ record Ranking(List<Entry> best, List<Entry> records) {
     }
 
     Ranking without(Set<Long> accounts) {
+        Predicate<Entry> stays = entry -> !accounts.contains(entry.account);
         return accounts.isEmpty()
                 ? this
                 : new Ranking(
-                        best.stream()
-                                .filter(entry -> !accounts.contains(entry.account))
-                                .toList(),
-                        records.stream()
-                                .filter(entry -> !accounts.contains(entry.account))
-                                .toList());
+                        best.stream().filter(stays).toList(),
+                        records.stream().filter(stays).toList());
     }
 }

@@ -106,11 +106,8 @@ public record Drafts(Database database, Jobs jobs, AuditLog audit, Clock clock) 
     public void discard(Member administrator, Version version) {
         database.durablyRun(transaction -> {
             Database.lock(transaction, COURSE.ID, administrator.course().id());
-            if (!Rows.delete(
-                    transaction,
-                    SET_VERSION,
-                    SET_VERSION.ID.eq(version.id()),
-                    SET_VERSION.STATUS.ne(Version.State.PUBLISHED.name()))) {
+            Condition isDraft = SET_VERSION.STATUS.ne(Version.State.PUBLISHED.name());
+            if (!Rows.delete(transaction, SET_VERSION, SET_VERSION.ID.eq(version.id()), isDraft)) {
                 throw RefusedException.conflict("A version that has been published is kept for good.");
             }
             if (!transaction.fetchExists(SET_VERSION, SET_VERSION.ASSIGNMENT_ID.eq(version.assignmentId()))) {

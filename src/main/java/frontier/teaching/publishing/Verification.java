@@ -63,13 +63,8 @@ public final class Verification {
             return;
         }
         if (version.get(SET_VERSION.ATTEMPTS) >= MOST_ATTEMPTS) {
-            finish(
-                    id,
-                    only(
-                            Version.State.UNTRIED,
-                            UNTRIED + "the server stopped each of the " + MOST_ATTEMPTS
-                                    + " times that it began on it."),
-                    null);
+            String why = "the server stopped each of the " + MOST_ATTEMPTS + " times that it began on it.";
+            finish(id, only(Version.State.UNTRIED, UNTRIED + why), null);
             return;
         }
         long course = version.get(courseId);
@@ -103,13 +98,9 @@ public final class Verification {
                     return;
                 }
                 if (System.nanoTime() - end > 0) {
-                    finish(
-                            id,
-                            only(
-                                    Version.State.FAILED,
-                                    "Verifying this set was stopped after " + limit.toMinutes()
-                                            + " minutes. Make its instances smaller, or fewer, or have the server's verify-minutes raised."),
-                            null);
+                    String why = "Verifying this set was stopped after " + limit.toMinutes()
+                            + " minutes. Make its instances smaller, or fewer, or have the server's verify-minutes raised.";
+                    finish(id, only(Version.State.FAILED, why), null);
                     return;
                 }
                 String progress = process.progress();

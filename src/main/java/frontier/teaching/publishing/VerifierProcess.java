@@ -34,14 +34,9 @@ final class VerifierProcess implements AutoCloseable {
                     .splitAsStream(System.getProperty("java.class.path"))
                     .map(entry -> Path.of(entry).toAbsolutePath().toString())
                     .toList();
-            process = ChildJvms.java(
-                            folder,
-                            List.of(
-                                    "-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m",
-                                    "-XX:+ExitOnOutOfMemoryError",
-                                    "-XX:NewRatio=6"),
-                            classPath,
-                            VerifierMain.class.getName())
+            String heap = "-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m";
+            List<String> options = List.of(heap, "-XX:+ExitOnOutOfMemoryError", "-XX:NewRatio=6");
+            process = ChildJvms.java(folder, options, classPath, VerifierMain.class.getName())
                     .redirectErrorStream(true)
                     .redirectOutput(folder.resolve(LOG).toFile())
                     .start();

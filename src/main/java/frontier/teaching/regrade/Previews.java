@@ -37,19 +37,20 @@ public record Previews(Courses courses, SetVersions versions, Gradebook gradeboo
     RegradeImpact of(DSLContext sql, Assignment assignment, Regrade regrade) {
         Map<Long, Scores> scores =
                 scores(sql, regrade, REGRADE_ITEM.NEW_GRADING, GRADING.STATUS.eq(Status.GRADED.name()));
-        int arrivedSince = !regrade.changesVersion()
-                ? 0
-                : sql.fetchCount(
-                                SUBMISSION,
-                                SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
-                                SUBMISSION.PART.eq(Assignment.CODE))
-                        - regrade.total();
+        int arrivedSince = regrade.changesVersion()
+                ? sql.fetchCount(SUBMISSION, to(assignment, Assignment.CODE)) - regrade.total()
+                : 0;
         return new RegradeImpact(
                 verdicts(sql, regrade),
                 changes(sql, assignment, regrade.toVersion(), scores, Sight.STAFF),
                 arrivedSince,
                 warnings(sql, assignment, regrade.toVersion()),
                 setChange(assignment.versionId(), regrade.toVersion()));
+    }
+
+    /** On the table of submissions. */
+    private static Condition to(Assignment assignment, String part) {
+        return SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()).and(SUBMISSION.PART.eq(part));
     }
 
     SetChange setChange(long fromVersion, long toVersion) {
@@ -62,7 +63,7 @@ public record Previews(Courses courses, SetVersions versions, Gradebook gradeboo
         List<String> warnings = new ArrayList<>();
         for (Part part : gradebook.parts(assignment)) {
             Part next = then.get(part.id());
-            Condition own = SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()).and(SUBMISSION.PART.eq(part.id()));
+            Condition own = to(assignment, part.id());
             int overrides = sql.fetchCount(
                     SCORE_OVERRIDE,
                     SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()),
@@ -98,18 +99,17 @@ public record Previews(Courses courses, SetVersions versions, Gradebook gradeboo
         List<Part> now = gradebook.parts(assignment);
         List<Part> then = Part.of(versions.set(version));
         boolean otherMaximum = Part.maxScore(now) != Part.maxScore(then);
-        return courses.roster(sql, assignment.course()).stream()
-                .filter(Enrolment::isActiveStudent)
-                .map(student -> new RegradeImpact.Change(
-                        student.account().id(),
-                        student.account().login(),
-                        student.person().name(),
-                        sheet.grade(student.account().id(), sight, now, Map.of())
-                                .total(),
-                        sheet.grade(student.account().id(), sight, then, scores).total()))
-                .filter(change ->
-                        !Objects.equals(change.before(), change.after()) || (otherMaximum && change.after() != null))
-                .toList();
+        List<RegradeImpact.Change> changes = new ArrayList<>();
+        for (Enrolment student : courses.students(sql, assignment.course())) {
+            long id = student.account().id();
+            Double before = sheet.grade(id, sight, now, Map.of()).total();
+            Double after = sheet.grade(id, sight, then, scores).total();
+            if (!Objects.equals(before, after) || (otherMaximum && after != null)) {
+                changes.add(new RegradeImpact.Change(
+                        id, student.account().login(), student.person().name(), before, after));
+            }
+        }
+        return changes;
     }
 
     private static List<RegradeImpact.Shift> verdicts(DSLContext sql, Regrade regrade) {

@@ -12,6 +12,7 @@ import frontier.teaching.course.Member;
 import frontier.teaching.grading.Status;
 import java.time.Instant;
 import java.util.Locale;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.impl.DSL;
@@ -71,11 +72,9 @@ public record Regrade(
         RegradeRecord row = sql.fetchSingle(REGRADE, REGRADE.ID.eq(id));
         var old = GRADING.as("old_one");
         Field<Integer> all = DSL.count().as("total");
+        Condition oldIsToCome = old.STATUS.in(Status.UNDER_WAY).or(old.STATUS.eq(Status.WAITING.name()));
         Field<Integer> unfinished = DSL.count()
-                .filterWhere(GRADING.STATUS
-                        .in(Status.UNDER_WAY)
-                        .or(old.STATUS.in(Status.UNDER_WAY))
-                        .or(old.STATUS.eq(Status.WAITING.name())))
+                .filterWhere(oldIsToCome.or(GRADING.STATUS.in(Status.UNDER_WAY)))
                 .as("unfinished");
         Field<Integer> parked =
                 DSL.count().filterWhere(GRADING.STATUS.eq(Status.PARKED.name())).as("parked");

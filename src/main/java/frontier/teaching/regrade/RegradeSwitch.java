@@ -11,7 +11,6 @@ import frontier.platform.database.Rows;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
 import frontier.teaching.course.Courses;
-import frontier.teaching.course.Enrolment;
 import frontier.teaching.gradebook.Gradebook;
 import frontier.teaching.gradebook.Gradebook.Scores;
 import frontier.teaching.grading.GradingQueue;
@@ -40,22 +39,17 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
         } else {
             Regrades.cancelUnfinished(transaction, regrade.id());
         }
-        switchTo(transaction, assignment, regrade, regrade.toVersion(), REGRADE_ITEM.NEW_GRADING, "A regrade");
+        switchTo(transaction, assignment, regrade, true);
     }
 
     /** The transaction must hold the assignment's lock. */
     void undo(DSLContext transaction, Assignment assignment, Regrade regrade) {
-        switchTo(
-                transaction, assignment, regrade, regrade.fromVersion(), REGRADE_ITEM.OLD_GRADING, "Undoing a regrade");
+        switchTo(transaction, assignment, regrade, false);
     }
 
-    private void switchTo(
-            DSLContext transaction,
-            Assignment assignment,
-            Regrade regrade,
-            long version,
-            Field<Long> grading,
-            String cause) {
+    private void switchTo(DSLContext transaction, Assignment assignment, Regrade regrade, boolean forward) {
+        long version = forward ? regrade.toVersion() : regrade.fromVersion();
+        Field<Long> grading = forward ? REGRADE_ITEM.NEW_GRADING : REGRADE_ITEM.OLD_GRADING;
         Condition usable = GRADING.STATUS.ne(Status.CANCELLED.name());
         Map<Long, Scores> scores = Previews.scores(transaction, regrade, grading, usable);
         // Only what a student can see is compared, or a notice would give away hidden results.
@@ -73,16 +67,9 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
                 .andExists(replacement)
                 .execute();
         Rows.set(transaction, ASSIGNMENT.VERSION_IN_FORCE, version, ASSIGNMENT.ID.eq(assignment.id()));
-        Set<Long> waiting =
-                catchUp(transaction, assignment, regrade, version, grading.equals(REGRADE_ITEM.NEW_GRADING));
-        tell(
-                transaction,
-                assignment,
-                version,
-                seen,
-                waiting,
-                cause,
-                " The reason given for the regrade: " + regrade.reason());
+        Set<Long> waiting = catchUp(transaction, assignment, regrade, version, forward);
+        String why = " The reason given for the regrade: " + regrade.reason();
+        tell(transaction, assignment, version, seen, waiting, forward ? "A regrade" : "Undoing a regrade", why);
     }
 
     /** For a version that comes into force with no regrade, since nothing has been handed in. {@code assignment} has the old one. */
@@ -102,8 +89,7 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
         SetChange set = previews.setChange(assignment.versionId(), version);
         Map<Long, String> news = new LinkedHashMap<>();
         if (!set.describe().isEmpty() && assignment.terms().hasOpened(clock.instant())) {
-            courses.roster(transaction, assignment.course()).stream()
-                    .filter(Enrolment::isActiveStudent)
+            courses.students(transaction, assignment.course())
                     .forEach(student -> news.put(student.account().id(), " changed the problem set."));
         }
         seen.forEach(change -> news.put(

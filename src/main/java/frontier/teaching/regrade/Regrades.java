@@ -165,12 +165,8 @@ public record Regrades(
     }
 
     static void cancelUnfinished(DSLContext transaction, long regrade) {
-        Rows.set(
-                transaction,
-                GRADING.STATUS,
-                Status.CANCELLED.name(),
-                isNewIn(regrade),
-                GRADING.STATUS.ne(Status.GRADED.name()));
+        Condition unfinished = GRADING.STATUS.ne(Status.GRADED.name());
+        Rows.set(transaction, GRADING.STATUS, Status.CANCELLED.name(), isNewIn(regrade), unfinished);
     }
 
     /** On the table of gradings: those that a regrade made. */
@@ -236,11 +232,8 @@ public record Regrades(
     private void conclude(
             DSLContext transaction, Member staff, Assignment assignment, Regrade regrade, Regrade.State state) {
         Rows.set(transaction, REGRADE.STATUS, state.name(), REGRADE.ID.eq(regrade.id()));
-        audit.record(
-                transaction,
-                staff,
-                assignment.slug() + ": " + (state == Regrade.State.UNDONE ? "undid" : state.word()) + " regrade "
-                        + regrade.id());
+        String done = state == Regrade.State.UNDONE ? "undid" : state.word();
+        audit.record(transaction, staff, assignment.slug() + ": " + done + " regrade " + regrade.id());
     }
 
     /** The id of an assignment's open regrade. */

@@ -78,12 +78,10 @@ final class UploadChecks {
                         .orElse(0));
         Set<String> declared = new HashSet<>();
         Pattern declaration = Pattern.compile("\\b(?:class|record|enum)\\s+(\\w+)");
-        upload.sources()
-                .values()
-                .forEach(source -> declaration
-                        .matcher(NOT_CODE.matcher(Text.decodeLeniently(source)).replaceAll(" "))
-                        .results()
-                        .forEach(match -> declared.add(match.group(1))));
+        for (byte[] source : upload.sources().values()) {
+            String code = NOT_CODE.matcher(Text.decodeLeniently(source)).replaceAll(" ");
+            declaration.matcher(code).results().forEach(match -> declared.add(match.group(1)));
+        }
         Set<String> compiled = upload.classes().keySet().stream()
                 .map(path -> path.replaceAll(".*[/$]|\\.class$", ""))
                 .collect(Collectors.toSet());

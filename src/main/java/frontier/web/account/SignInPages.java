@@ -18,6 +18,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -63,14 +64,7 @@ public final class SignInPages {
         if (!settings.oidcIssuer.isEmpty()) {
             OpenIdProvider provider = new OpenIdProvider(settings);
             Handler again = ctx -> form(ctx, "/", false);
-            routes.get(
-                    "/sign-in/university",
-                    templates.orAgain(
-                            ctx -> ctx.redirect(
-                                    provider.begin(BrowserSession.csrfToken(ctx), local(Fields.query(ctx, "next")))
-                                            .toString()),
-                            again),
-                    Access.ANYONE);
+            routes.get("/sign-in/university", templates.orAgain(ctx -> leave(ctx, provider), again), Access.ANYONE);
             routes.get(
                     OpenIdProvider.CALLBACK, templates.orAgain(ctx -> comeBack(ctx, provider), again), Access.ANYONE);
         }
@@ -104,6 +98,11 @@ public final class SignInPages {
         byLogin.giveBack(login, 1);
         BrowserSession.start(ctx, credentials, account.get());
         ctx.redirect(local(next), HttpStatus.SEE_OTHER);
+    }
+
+    private static void leave(Context ctx, OpenIdProvider provider) {
+        URI address = provider.begin(BrowserSession.csrfToken(ctx), local(Fields.query(ctx, "next")));
+        ctx.redirect(address.toString());
     }
 
     private void comeBack(Context ctx, OpenIdProvider provider) {

@@ -16,6 +16,7 @@ import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.Map;
+import java.util.Optional;
 
 /** The ways in for someone without a password: the first start's link, a password link, and a join code. */
 public record WelcomePages(
@@ -65,18 +66,14 @@ public record WelcomePages(
         Course course = joinCodes
                 .course(Fields.text(ctx, "code"))
                 .orElseThrow(() -> RefusedException.invalid("No course has that join code."));
-        accessControl
-                .identify(ctx)
-                .ifPresentOrElse(
-                        account -> joinCodes.join(course, account),
-                        () -> BrowserSession.start(
-                                ctx,
-                                credentials,
-                                joinCodes.register(
-                                        course,
-                                        Fields.text(ctx, "login"),
-                                        Fields.text(ctx, "name"),
-                                        newPassword(ctx))));
+        Optional<Account> known = accessControl.identify(ctx);
+        if (known.isPresent()) {
+            joinCodes.join(course, known.get());
+        } else {
+            Account account =
+                    joinCodes.register(course, Fields.text(ctx, "login"), Fields.text(ctx, "name"), newPassword(ctx));
+            BrowserSession.start(ctx, credentials, account);
+        }
         return new Next("/", "You are in " + course.title() + ".");
     }
 

@@ -26,6 +26,7 @@ import io.javalin.http.HttpStatus;
 import io.javalin.http.ServiceUnavailableResponse;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The requests of staff: sets, regrades and grades. */
@@ -60,13 +61,7 @@ public record StaffApi(
         routes.post(ROOT + PathResolver.ASSIGNMENT_PATH + "/regrades", this::startRegrade, Access.STAFF);
         routes.get(REGRADE, ctx -> regrade(ctx, PathResolver.number(ctx, "regrade")), Access.STAFF);
         RegradePages.steps(regrades)
-                .forEach((name, step) -> routes.post(
-                        REGRADE + "/" + name,
-                        ctx -> {
-                            step.accept(AccessControl.member(ctx), PathResolver.number(ctx, "regrade"));
-                            regrade(ctx, PathResolver.number(ctx, "regrade"));
-                        },
-                        Access.STAFF));
+                .forEach((name, step) -> routes.post(REGRADE + "/" + name, ctx -> take(ctx, step), Access.STAFF));
         routes.get(ROOT + PathResolver.COURSE_PATH + "/grades.csv", exportPages::grades, Access.STAFF);
     }
 
@@ -113,6 +108,12 @@ public record StaffApi(
         ctx.status(started.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .header("Location", ROOT + "/regrades/" + started.id());
         regrade(ctx, started.id());
+    }
+
+    private void take(Context ctx, BiConsumer<Member, Long> step) {
+        long id = PathResolver.number(ctx, "regrade");
+        step.accept(AccessControl.member(ctx), id);
+        regrade(ctx, id);
     }
 
     private void regrade(Context ctx, long id) {

@@ -1,6 +1,7 @@
 package frontier.web.api;
 
 import frontier.engine.judge.report.Report;
+import frontier.engine.problemset.Task;
 import frontier.platform.database.DataFolder;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.leaderboard.Leaderboard;
@@ -71,12 +72,9 @@ public record StudentApi(
     private void leaderboard(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         int page = Fields.page(ctx);
-        Leaderboard board = leaderboards.board(
-                AccessControl.member(ctx),
-                assignment,
-                resolver.rankedTask(ctx, assignment),
-                page,
-                ctx.queryParam("final") != null);
+        Task task = resolver.rankedTask(ctx, assignment);
+        boolean previewFinal = ctx.queryParam("final") != null;
+        Leaderboard board = leaderboards.board(AccessControl.member(ctx), assignment, task, page, previewFinal);
         ctx.json(BoardReply.of(board, Paging.of(page, Leaderboard.PAGE_SIZE, board.entrants(), Map.of())));
     }
 }

@@ -5,6 +5,7 @@ import frontier.teaching.account.Account;
 import frontier.teaching.course.Course;
 import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Person;
 import frontier.teaching.course.Role;
 import frontier.teaching.course.roster.JoinCodes;
 import frontier.teaching.course.roster.Memberships;
@@ -127,15 +128,13 @@ public record RosterPages(
 
     private void links(Context ctx) {
         Csv csv = new Csv().row(List.of("login", "name", "email", "link"));
-        passwordLinks
-                .forNewcomers(AccessControl.member(ctx))
-                .forEach(link -> csv.row(List.of(
-                        link.person().account().login(),
-                        link.person().person().name(),
-                        link.person().person().email(),
-                        link.path().isEmpty()
-                                ? "In another course too: ask the site's administrator"
-                                : BrowserSession.origin(ctx) + link.path())));
+        for (PasswordLinks.Link link : passwordLinks.forNewcomers(AccessControl.member(ctx))) {
+            Person person = link.person().person();
+            String address = link.path().isEmpty()
+                    ? "In another course too: ask the site's administrator"
+                    : BrowserSession.origin(ctx) + link.path();
+            csv.row(List.of(link.person().account().login(), person.name(), person.email(), address));
+        }
         Downloads.send(
                 Downloads.attachment(ctx, AccessControl.member(ctx).course().slug() + "-password-links.csv"),
                 csv.bytes());

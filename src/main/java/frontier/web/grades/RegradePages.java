@@ -54,15 +54,13 @@ public record RegradePages(
         routes.get(ONE, this::show, Access.STAFF);
         steps(regrades)
                 .forEach((name, step) -> routes.post(
-                        ONE + "/" + name,
-                        templates.form(
-                                ctx -> {
-                                    long id = PathResolver.number(ctx, "regrade");
-                                    step.accept(AccessControl.member(ctx), id);
-                                    return new Next("/regrades/" + id, "");
-                                },
-                                this::show),
-                        Access.STAFF));
+                        ONE + "/" + name, templates.form(ctx -> take(ctx, step), this::show), Access.STAFF));
+    }
+
+    private static Next take(Context ctx, BiConsumer<Member, Long> step) {
+        long id = PathResolver.number(ctx, "regrade");
+        step.accept(AccessControl.member(ctx), id);
+        return new Next("/regrades/" + id, "");
     }
 
     private void list(Context ctx) {

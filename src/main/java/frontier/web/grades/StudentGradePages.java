@@ -4,6 +4,7 @@ import frontier.common.RefusedException;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Extensions;
 import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Member;
 import frontier.teaching.gradebook.Gradebook;
 import frontier.teaching.gradebook.Marking;
 import frontier.teaching.submission.Results;
@@ -58,42 +59,34 @@ public record StudentGradePages(
     private Next extend(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         Enrolment student = resolver.person(ctx);
+        Member staff = AccessControl.member(ctx);
+        String seen = Fields.stamp(ctx, "seenExtension");
         if (Fields.flag(ctx, "remove")) {
-            extensions.withdraw(
-                    AccessControl.member(ctx), assignment, student.account(), Fields.stamp(ctx, "seenExtension"));
+            extensions.withdraw(staff, assignment, student.account(), seen);
             return new Next(path(assignment, student), "The extension is withdrawn.");
         }
         Instant due = Fields.deadline("The due time", ctx, "due");
         if (due == null) {
             throw RefusedException.invalid("The due time is missing.");
         }
-        extensions.grant(
-                AccessControl.member(ctx),
-                assignment,
-                student.account(),
-                new Extensions.Extension(due, Fields.deadline("The closing time", ctx, "closes")),
-                Fields.stamp(ctx, "seenExtension"));
+        Instant closes = Fields.deadline("The closing time", ctx, "closes");
+        extensions.grant(staff, assignment, student.account(), new Extensions.Extension(due, closes), seen);
         return new Next(path(assignment, student), "The extension is saved.");
     }
 
     private Next override(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         Enrolment student = resolver.person(ctx);
+        Member staff = AccessControl.member(ctx);
         String part = Fields.text(ctx, "part");
+        String seen = Fields.stamp(ctx, "seenOverrides");
         if (Fields.flag(ctx, "remove")) {
-            marking.removeOverride(
-                    AccessControl.member(ctx), assignment, student.account(), part, Fields.stamp(ctx, "seenOverrides"));
+            marking.removeOverride(staff, assignment, student.account(), part, seen);
             return new Next(path(assignment, student), "The override is removed.");
         }
-        marking.override(
-                AccessControl.member(ctx),
-                assignment,
-                student.account(),
-                part,
-                Fields.text(ctx, "points"),
-                Fields.text(ctx, "reason"),
-                Fields.flag(ctx, "above"),
-                Fields.stamp(ctx, "seenOverrides"));
+        String points = Fields.text(ctx, "points");
+        String reason = Fields.text(ctx, "reason");
+        marking.override(staff, assignment, student.account(), part, points, reason, Fields.flag(ctx, "above"), seen);
         return new Next(path(assignment, student), "The override is saved.");
     }
 

@@ -86,18 +86,11 @@ public final class HeldUploads {
                 }
                 copies.add(new SubmissionReceiver.Chosen(file.plainName(), file.size(), spool::input));
             }
+            String part = UserInput.optionalLine("The task", Fields.text(ctx, "task"));
+            String author = UserInput.optionalLine("The author", Fields.text(ctx, "author"));
+            Held held = new Held(path.group(1), path.group(2), part, author, RequestBodies.arrived(ctx), copies);
             String key = Secrets.token();
-            kept.put(
-                    key,
-                    new Kept(
-                            new Held(
-                                    path.group(1),
-                                    path.group(2),
-                                    UserInput.optionalLine("The task", Fields.text(ctx, "task")),
-                                    UserInput.optionalLine("The author", Fields.text(ctx, "author")),
-                                    RequestBodies.arrived(ctx),
-                                    copies),
-                            spools));
+            kept.put(key, new Kept(held, spools));
             return Optional.of(PATH + key);
         } catch (IOException | RuntimeException cannotBeKept) {
             spools.forEach(Spool::close);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
+import frontier.teaching.course.Member;
 import frontier.web.view.Formats;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
@@ -86,13 +87,12 @@ public final class Templates {
         String problem = Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), "");
         org.thymeleaf.context.Context variables = new org.thymeleaf.context.Context(Locale.ENGLISH);
         variables.setVariable("account", AccessControl.visitor(ctx).orElse(null));
-        variables.setVariable("member", AccessControl.membership(ctx).orElse(null));
+        Member member = AccessControl.membership(ctx).orElse(null);
+        variables.setVariable("member", member);
         variables.setVariable("csrf", BrowserSession.csrfToken(ctx));
         variables.setVariable(
                 "formats",
-                new Formats(AccessControl.membership(ctx)
-                        .map(member -> member.course().zone())
-                        .orElse(ZoneId.of("UTC"))));
+                new Formats(member == null ? ZoneId.of("UTC") : member.course().zone()));
         variables.setVariable("news", BrowserSession.takeNews(ctx));
         variables.setVariable("problem", problem);
         variables.setVariable("sent", new Sent(Objects.requireNonNullElse(ctx.attribute(SENT_KEY), Map.of())));

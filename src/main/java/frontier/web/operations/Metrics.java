@@ -14,7 +14,6 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -27,22 +26,12 @@ public final class Metrics {
     public Metrics(Clock clock, DiskSpace disk, Workers workers, Backlog backlog, NightlyBackups backups) {
         new JvmMemoryMetrics().bindTo(registry);
         new ProcessorMetrics().bindTo(registry);
-        Map.<String, Function<Backlog.Counts, Integer>>of(
-                        "uploads",
-                        Backlog.Counts::uploads,
-                        "regrades",
-                        Backlog.Counts::regrades,
-                        "hidden",
-                        Backlog.Counts::hidden,
-                        "running",
-                        Backlog.Counts::running,
-                        "failing",
-                        Backlog.Counts::failing,
-                        "parked",
-                        Backlog.Counts::parked)
-                .forEach((state, count) -> Gauge.builder("frontier.gradings", () -> count.apply(backlog.counts()))
-                        .tag("state", state)
-                        .register(registry));
+        gradings(backlog, "uploads", Backlog.Counts::uploads);
+        gradings(backlog, "regrades", Backlog.Counts::regrades);
+        gradings(backlog, "hidden", Backlog.Counts::hidden);
+        gradings(backlog, "running", Backlog.Counts::running);
+        gradings(backlog, "failing", Backlog.Counts::failing);
+        gradings(backlog, "parked", Backlog.Counts::parked);
         gauge(
                 "frontier.oldest.upload.seconds",
                 () -> backlog.counts()
@@ -59,6 +48,12 @@ public final class Metrics {
         gauge(
                 "frontier.last.backup.timestamp.seconds",
                 () -> backups.state().last().map(Instant::getEpochSecond).orElse(0L));
+    }
+
+    private void gradings(Backlog backlog, String state, Function<Backlog.Counts, Integer> count) {
+        Gauge.builder("frontier.gradings", () -> count.apply(backlog.counts()))
+                .tag("state", state)
+                .register(registry);
     }
 
     private void gauge(String name, Supplier<Number> value) {

@@ -52,11 +52,8 @@ public final class Uploads {
             List<SubmissionReceiver.Chosen> files,
             Instant arrived) {
         long account = student.account().id();
-        int uses = 1
-                + (int) (files.stream()
-                                .mapToLong(SubmissionReceiver.Chosen::size)
-                                .sum()
-                        / BYTES_A_USE);
+        long bytes = files.stream().mapToLong(SubmissionReceiver.Chosen::size).sum();
+        int uses = 1 + (int) (bytes / BYTES_A_USE);
         try {
             usual.take(account, uses);
         } catch (RefusedException tooSoon) {

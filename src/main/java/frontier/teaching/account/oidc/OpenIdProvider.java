@@ -165,13 +165,8 @@ public final class OpenIdProvider {
                             new DefaultResourceRetriever(TIMEOUT_MILLIS, TIMEOUT_MILLIS, MOST_KEY_BYTES))
                     .refreshAheadCache(false)
                     .build();
-            return new Discovered(
-                    metadata,
-                    new IDTokenValidator(
-                            metadata.getIssuer(),
-                            client,
-                            new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys),
-                            null));
+            var selector = new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys);
+            return new Discovered(metadata, new IDTokenValidator(metadata.getIssuer(), client, selector, null));
         } catch (IOException | GeneralException e) {
             throw failed(String.valueOf(e.getMessage()));
         }

@@ -48,13 +48,10 @@ public record PasswordLinks(Database database, Credentials credentials, Courses 
                 administrator,
                 "Made password links for the " + newcomers.size() + " people who had no password"));
         List<Link> links = new ArrayList<>();
-        database.durablyInTurns(
-                newcomers,
-                (transaction, person) -> links.add(new Link(
-                        person,
-                        mayBecome(transaction, administrator.account(), person.account())
-                                ? credentials.issuePasswordLink(transaction, person.account())
-                                : "")));
+        database.durablyInTurns(newcomers, (transaction, person) -> {
+            boolean may = mayBecome(transaction, administrator.account(), person.account());
+            links.add(new Link(person, may ? credentials.issuePasswordLink(transaction, person.account()) : ""));
+        });
         return links;
     }
 

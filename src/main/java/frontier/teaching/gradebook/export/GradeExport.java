@@ -70,17 +70,19 @@ public final class GradeExport {
     }
 
     public List<Pending> pending() {
-        return columns.stream()
-                .flatMap(column -> students.stream()
-                        .map(student -> new Pending(
-                                student,
-                                column.assignment,
-                                column.of(student).parts().stream()
-                                        .filter(PartGrade::isPending)
-                                        .map(part -> part.part().title())
-                                        .toList())))
-                .filter(pending -> !pending.parts.isEmpty())
-                .toList();
+        List<Pending> pending = new ArrayList<>();
+        for (Column column : columns) {
+            for (Enrolment student : students) {
+                List<String> parts = column.of(student).parts().stream()
+                        .filter(PartGrade::isPending)
+                        .map(part -> part.part().title())
+                        .toList();
+                if (!parts.isEmpty()) {
+                    pending.add(new Pending(student, column.assignment, parts));
+                }
+            }
+        }
+        return pending;
     }
 
     /** The students whom the other program may not know. Canvas asks about them; Moodle would give up, so they are left out. */
@@ -158,14 +160,9 @@ public final class GradeExport {
         csv.row(row(List.of("Points Possible", "", "", "", ""), column -> Part.maxScore(column.parts)));
         for (Enrolment student : students.stream().filter(this::isComplete).toList()) {
             Person person = student.person();
-            csv.row(row(
-                    List.of(
-                            person.lastNameFirst(),
-                            person.canvasId(),
-                            person.studentId(),
-                            student.account().login(),
-                            person.section()),
-                    column -> total(column.of(student))));
+            String login = student.account().login();
+            csv.row(totals(
+                    student, person.lastNameFirst(), person.canvasId(), person.studentId(), login, person.section()));
         }
     }
 
@@ -175,16 +172,15 @@ public final class GradeExport {
         for (Enrolment student : students) {
             Person person = student.person();
             if (isComplete(student) && !isUnmatched(Format.MOODLE, key, person)) {
-                csv.row(row(
-                        List.of(
-                                person.firstName(),
-                                person.lastName(),
-                                person.studentId(),
-                                person.email(),
-                                student.account().login()),
-                        column -> total(column.of(student))));
+                String login = student.account().login();
+                csv.row(totals(
+                        student, person.firstName(), person.lastName(), person.studentId(), person.email(), login));
             }
         }
+    }
+
+    private List<@Nullable Object> totals(Enrolment student, String... identity) {
+        return row(List.of(identity), column -> total(column.of(student)));
     }
 
     private List<@Nullable Object> row(List<String> identity, Function<Column, @Nullable Object> cell) {

@@ -41,12 +41,12 @@ public record SourceArchive(DSLContext sql, Courses courses, SetVersions version
         LongFunction<Grade> grades = gradebook.all(assignment);
         StringBuilder without = new StringBuilder();
         StringBuilder waiting = new StringBuilder();
-        for (Enrolment student : courses.roster(sql, assignment.course())) {
+        for (Enrolment student : courses.students(sql, assignment.course())) {
             PartGrade code =
                     grades.apply(student.account().id()).part(Assignment.CODE).orElse(null);
             PartGrade.Attempt counting = code == null ? null : code.counting();
             String login = student.account().login();
-            if (!student.isActiveStudent() || code == null || counting == null) {
+            if (code == null || counting == null) {
                 continue;
             }
             if (!code.pending().isEmpty()) {
