@@ -15,27 +15,14 @@ import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Courses, and who is in them. */
-public final class Courses {
-    private final Database database;
-    private final DSLContext sql;
-    private final Credentials credentials;
-    private final AuditLog audit;
-
-    public Courses(Database database, Credentials credentials, AuditLog audit) {
-        this.credentials = credentials;
-        this.database = database;
-        this.sql = database.sql();
-        this.audit = audit;
-    }
+public record Courses(Database database, Credentials credentials, AuditLog audit) {
 
     /** Makes a course, and returns its creator as its administrator. */
     public Member create(DSLContext transaction, Account creator, String slug, String title, ZoneId zone) {
@@ -67,7 +54,7 @@ public final class Courses {
                     .update(COURSE)
                     .set(COURSE.TITLE, clean)
                     .set(COURSE.TIME_ZONE, zone.getId())
-                    .where(COURSE.ID.eq(administrator.course().id()))
+                    .where(COURSE.ID.eq(id))
                     .execute();
             audit.record(transaction, administrator, "Set the title to " + clean + " and the time zone to " + zone);
         });
@@ -97,29 +84,31 @@ public final class Courses {
     }
 
     public Optional<Course> find(String slug) {
-        return sql.selectFrom(COURSE).where(COURSE.SLUG.eq(slug)).fetchOptional(Courses::course);
+        return database.sql().selectFrom(COURSE).where(COURSE.SLUG.eq(slug)).fetchOptional(Courses::course);
     }
 
     public List<Enrolment> roster(Course course) {
-        return roster(sql, course);
+        return roster(database.sql(), course);
     }
     /** Everyone who is or was in a course, by last name. */
     public List<Enrolment> roster(DSLContext from, Course course) {
         List<Enrolment> all = enrolments(from, course, DSL.noCondition());
         IdentityHashMap<Enrolment, String> keys = new IdentityHashMap<>();
-        all.forEach(one -> keys.put(
-                one,
-                StringUtils.stripAccents(one.person().lastNameFirst()).toLowerCase(Locale.ROOT) + "\n"
-                        + one.account().login()));
+        all.forEach(one -> keys.put(one, one.sortKey()));
         return all.stream().sorted(Comparator.comparing(keys::get)).toList();
     }
 
+    /** The students who are not dropped, by last name. */
+    public List<Enrolment> students(DSLContext from, Course course) {
+        return roster(from, course).stream().filter(Enrolment::isActiveStudent).toList();
+    }
+
     public Optional<Enrolment> enrolment(Course course, long accountId) {
-        return enrolment(sql, course, accountId);
+        return enrolment(database.sql(), course, accountId);
     }
 
     public Optional<Enrolment> enrolment(Course course, String login) {
-        return enrolments(sql, course, ACCOUNT.LOGIN.eq(Accounts.normal(login))).stream()
+        return enrolments(database.sql(), course, ACCOUNT.LOGIN.eq(Accounts.normal(login))).stream()
                 .findFirst();
     }
 
@@ -156,7 +145,8 @@ public final class Courses {
     }
 
     private List<Member> memberships(Account account, Condition which) {
-        return sql.select()
+        return database.sql()
+                .select()
                 .from(MEMBERSHIP)
                 .join(COURSE)
                 .on(COURSE.ID.eq(MEMBERSHIP.COURSE_ID))

@@ -14,7 +14,6 @@ import frontier.teaching.course.Member;
 import frontier.teaching.course.Person;
 import frontier.teaching.grading.BoardPhase;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Leaderboards {
     private final DSLContext sql;
     private final SetVersions versions;
-    private final BoardControls controls;
+
     private final Rankings rankings;
     private final Assignments assignments;
     private final Extensions extensions;
@@ -46,11 +45,11 @@ public final class Leaderboards {
             BoardControls controls,
             Clock clock) {
         this.sql = database.sql();
-        rankings = new Rankings(sql, assignments, extensions);
+        rankings = new Rankings(sql, assignments, extensions, controls);
         this.assignments = assignments;
         this.extensions = extensions;
         this.versions = versions;
-        this.controls = controls;
+
         this.clock = clock;
     }
 
@@ -76,9 +75,9 @@ public final class Leaderboards {
                 (previewFinal && reader.isStaff()) || assignment.terms().hasReleasedHidden(clock.instant())
                         ? BoardPhase.FINAL
                         : BoardPhase.PROVISIONAL;
-        Instant frozenAt = controls.frozenAt(assignment, task).orElse(null);
+
         boolean last = phase == BoardPhase.FINAL;
-        Rankings.Current current = rankings.of(assignment, task, phase, frozenAt)
+        Rankings.Current current = rankings.of(assignment.id(), task, phase)
                 .without(last && !reader.isStaff() ? unreleased(assignment) : Set.of());
         Ranking ranking = current.ranking();
         BaselineRows baselines = new BaselineRows(task, versions.references(assignment.versionId()), phase);
@@ -88,7 +87,7 @@ public final class Leaderboards {
                 .limit(Leaderboard.PAGE_SIZE)
                 .boxed()
                 .toList();
-        Rows rows = new Rows(
+        RowNamer rows = new RowNamer(
                 reader,
                 baselines.costToCompare(),
                 Stream.concat(places.stream().map(best::get), ranking.records().stream()));
@@ -98,7 +97,7 @@ public final class Leaderboards {
                 task.id(),
                 task.rules().ranksByCost(),
                 phase,
-                frozenAt,
+                current.frozenAt(),
                 shown,
                 IntStream.range(0, best.size())
                         .filter(place ->
@@ -122,12 +121,12 @@ public final class Leaderboards {
         return extended.keySet();
     }
     /** Names entries for one reader. */
-    private final class Rows {
+    private final class RowNamer {
         private final Member reader;
         private final Optional<Double> optimalCost;
         private final Map<Long, org.jooq.Record> people;
 
-        Rows(Member reader, Optional<Double> optimalCost, Stream<Ranking.Entry> entries) {
+        RowNamer(Member reader, Optional<Double> optimalCost, Stream<Ranking.Entry> entries) {
             this.reader = reader;
             this.optimalCost = optimalCost;
             Set<Long> accounts = Stream.concat(

@@ -7,10 +7,10 @@ import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.common.Decimals;
 import frontier.platform.database.Jobs;
+import frontier.platform.database.Rows;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
 import frontier.teaching.course.Courses;
-import frontier.teaching.course.Enrolment;
 import frontier.teaching.gradebook.Gradebook;
 import frontier.teaching.gradebook.Gradebook.Scores;
 import frontier.teaching.grading.GradingQueue;
@@ -28,47 +28,28 @@ import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 
 /** Switches an assignment's version and gradings together, forward or back, and tells the students whom that affects. */
-public final class RegradeSwitch {
-    private final GradingQueue queue;
-    private final Previews previews;
-    private final Notices notices;
-    private final Courses courses;
-    private final Clock clock;
-
-    public RegradeSwitch(GradingQueue queue, Previews previews, Courses courses, Notices notices, Clock clock) {
-        this.courses = courses;
-        this.clock = clock;
-        this.queue = queue;
-        this.previews = previews;
-        this.notices = notices;
-    }
+public record RegradeSwitch(GradingQueue queue, Previews previews, Courses courses, Notices notices, Clock clock) {
 
     /** The transaction must hold the assignment's lock. */
     void apply(DSLContext transaction, Assignment assignment, Regrade regrade) {
-        var own =
-                DSL.select(REGRADE_ITEM.NEW_GRADING).from(REGRADE_ITEM).where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()));
+
         if (regrade.changesVersion()) {
             // No grading on the old version may stay in force, so these wait without a score.
-            queue.retryParked(transaction, GRADING.ID.in(own));
+            queue.retryParked(transaction, Regrades.isNewIn(regrade.id()));
         } else {
             Regrades.cancelUnfinished(transaction, regrade.id());
         }
-        switchTo(transaction, assignment, regrade, regrade.toVersion(), REGRADE_ITEM.NEW_GRADING, "A regrade");
+        switchTo(transaction, assignment, regrade, true);
     }
 
     /** The transaction must hold the assignment's lock. */
     void undo(DSLContext transaction, Assignment assignment, Regrade regrade) {
-        switchTo(
-                transaction, assignment, regrade, regrade.fromVersion(), REGRADE_ITEM.OLD_GRADING, "Undoing a regrade");
+        switchTo(transaction, assignment, regrade, false);
     }
 
-    private void switchTo(
-            DSLContext transaction,
-            Assignment assignment,
-            Regrade regrade,
-            long version,
-            Field<Long> grading,
-            String cause) {
+    private void switchTo(DSLContext transaction, Assignment assignment, Regrade regrade, boolean forward) {
+        long version = forward ? regrade.toVersion() : regrade.fromVersion();
+        Field<Long> grading = forward ? REGRADE_ITEM.NEW_GRADING : REGRADE_ITEM.OLD_GRADING;
         Condition usable = GRADING.STATUS.ne(Status.CANCELLED.name());
         Map<Long, Scores> scores = Previews.scores(transaction, regrade, grading, usable);
         // Only what a student can see is compared, or a notice would give away hidden results.
@@ -85,21 +66,10 @@ public final class RegradeSwitch {
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()))
                 .andExists(replacement)
                 .execute();
-        transaction
-                .update(ASSIGNMENT)
-                .set(ASSIGNMENT.VERSION_IN_FORCE, version)
-                .where(ASSIGNMENT.ID.eq(assignment.id()))
-                .execute();
-        Set<Long> waiting =
-                catchUp(transaction, assignment, regrade, version, grading.equals(REGRADE_ITEM.NEW_GRADING));
-        tell(
-                transaction,
-                assignment,
-                version,
-                seen,
-                waiting,
-                cause,
-                " The reason given for the regrade: " + regrade.reason());
+        Rows.set(transaction, ASSIGNMENT.VERSION_IN_FORCE, version, ASSIGNMENT.ID.eq(assignment.id()));
+        Set<Long> waiting = catchUp(transaction, assignment, regrade, version, forward);
+        String why = " The reason given for the regrade: " + regrade.reason();
+        tell(transaction, assignment, version, seen, waiting, forward ? "A regrade" : "Undoing a regrade", why);
     }
 
     /** For a version that comes into force with no regrade, since nothing has been handed in. {@code assignment} has the old one. */
@@ -119,8 +89,7 @@ public final class RegradeSwitch {
         SetChange set = previews.setChange(assignment.versionId(), version);
         Map<Long, String> news = new LinkedHashMap<>();
         if (!set.describe().isEmpty() && assignment.terms().hasOpened(clock.instant())) {
-            courses.roster(transaction, assignment.course()).stream()
-                    .filter(Enrolment::isActiveStudent)
+            courses.students(transaction, assignment.course())
                     .forEach(student -> news.put(student.account().id(), " changed the problem set."));
         }
         seen.forEach(change -> news.put(
@@ -146,16 +115,13 @@ public final class RegradeSwitch {
                 .orderBy(SUBMISSION.ID)
                 .fetch()
                 .forEach(row -> {
-                    long fresh = queue.addRerun(transaction, row.value1(), version, Jobs.Urgency.SOON);
-                    transaction
-                            .update(SUBMISSION)
-                            .set(SUBMISSION.GRADING_IN_FORCE, fresh)
-                            .where(SUBMISSION.ID.eq(row.value1()))
-                            .execute();
+                    long submission = row.get(SUBMISSION.ID);
+                    long fresh = queue.addRerun(transaction, submission, version, Jobs.Urgency.SOON);
+                    Rows.set(transaction, SUBMISSION.GRADING_IN_FORCE, fresh, SUBMISSION.ID.eq(submission));
                     if (forward) {
-                        Regrades.addItem(transaction, regrade.id(), row.value1(), row.value3(), fresh);
+                        Regrades.addItem(transaction, regrade.id(), submission, row.get(GRADING.ID), fresh);
                     }
-                    authors.add(row.value2());
+                    authors.add(row.get(SUBMISSION.ACCOUNT_ID));
                 });
         return authors;
     }

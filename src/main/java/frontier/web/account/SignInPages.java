@@ -18,9 +18,9 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -64,14 +64,7 @@ public final class SignInPages {
         if (!settings.oidcIssuer.isEmpty()) {
             OpenIdProvider provider = new OpenIdProvider(settings);
             Handler again = ctx -> form(ctx, "/", false);
-            routes.get(
-                    "/sign-in/university",
-                    templates.orAgain(
-                            ctx -> ctx.redirect(
-                                    provider.begin(BrowserSession.csrfToken(ctx), local(Fields.query(ctx, "next")))
-                                            .toString()),
-                            again),
-                    Access.ANYONE);
+            routes.get("/sign-in/university", templates.orAgain(ctx -> leave(ctx, provider), again), Access.ANYONE);
             routes.get(
                     OpenIdProvider.CALLBACK, templates.orAgain(ctx -> comeBack(ctx, provider), again), Access.ANYONE);
         }
@@ -79,22 +72,15 @@ public final class SignInPages {
     }
 
     private void form(Context ctx, String next, boolean failed) {
-        templates.render(
-                ctx,
-                "account/sign-in",
-                Map.of(
-                        "login",
-                        failed ? Fields.text(ctx, "login") : "",
-                        "next",
-                        local(next),
-                        "failed",
-                        failed,
-                        "held",
-                        next.startsWith(HeldUploads.PATH),
-                        "unsent",
-                        !Fields.query(ctx, "unsent").isEmpty(),
-                        "university",
-                        !settings.oidcIssuer.isEmpty()));
+        templates
+                .page(ctx, "account/sign-in")
+                .with("login", failed ? Fields.text(ctx, "login") : "")
+                .with("next", local(next))
+                .with("failed", failed)
+                .with("held", next.startsWith(HeldUploads.PATH))
+                .with("unsent", !Fields.query(ctx, "unsent").isEmpty())
+                .with("university", !settings.oidcIssuer.isEmpty())
+                .render();
     }
 
     private void signIn(Context ctx) {
@@ -112,6 +98,11 @@ public final class SignInPages {
         byLogin.giveBack(login, 1);
         BrowserSession.start(ctx, credentials, account.get());
         ctx.redirect(local(next), HttpStatus.SEE_OTHER);
+    }
+
+    private static void leave(Context ctx, OpenIdProvider provider) {
+        URI address = provider.begin(BrowserSession.csrfToken(ctx), local(Fields.query(ctx, "next")));
+        ctx.redirect(address.toString());
     }
 
     private void comeBack(Context ctx, OpenIdProvider provider) {

@@ -4,6 +4,7 @@ import frontier.common.RefusedException;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Extensions;
 import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Member;
 import frontier.teaching.gradebook.Gradebook;
 import frontier.teaching.gradebook.Marking;
 import frontier.teaching.submission.Results;
@@ -17,7 +18,6 @@ import frontier.web.view.Links;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
-import java.util.Map;
 import java.util.Optional;
 
 /** One student's work on an assignment, with their extension and overrides. */
@@ -42,69 +42,51 @@ public record StudentGradePages(
         long id = student.account().id();
         Optional<Extensions.Extension> extension = extensions.find(assignment, id);
         String overrides = marking.overridesStamp(assignment, id);
-        templates.render(
-                ctx,
-                "grades/student",
-                Map.of(
-                        "heading",
-                        resolver.heading(ctx, assignment),
-                        "path",
-                        path(assignment, student),
-                        "student",
-                        student,
-                        "assignment",
-                        extensions.forStudent(assignment, id),
-                        "extension",
-                        extension,
-                        "extensionStamp",
-                        Extensions.stamp(assignment, extension),
-                        "overridesStamp",
-                        overrides,
-                        "grade",
-                        gradebook.of(AccessControl.member(ctx), assignment, id),
-                        "history",
-                        results.history(AccessControl.member(ctx), assignment, id)));
+        templates
+                .page(ctx, "grades/student")
+                .with("heading", resolver.heading(ctx, assignment))
+                .with("path", path(assignment, student))
+                .with("student", student)
+                .with("assignment", extensions.forStudent(assignment, id))
+                .with("extension", extension)
+                .with("extensionStamp", Extensions.stamp(assignment, extension))
+                .with("overridesStamp", overrides)
+                .with("grade", gradebook.of(AccessControl.member(ctx), assignment, id))
+                .with("history", results.history(AccessControl.member(ctx), assignment, id))
+                .render();
     }
 
     private Next extend(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         Enrolment student = resolver.person(ctx);
+        Member staff = AccessControl.member(ctx);
+        String seen = Fields.stamp(ctx, "seenExtension");
         if (Fields.flag(ctx, "remove")) {
-            extensions.withdraw(
-                    AccessControl.member(ctx), assignment, student.account(), Fields.stamp(ctx, "seenExtension"));
+            extensions.withdraw(staff, assignment, student.account(), seen);
             return new Next(path(assignment, student), "The extension is withdrawn.");
         }
         Instant due = Fields.deadline("The due time", ctx, "due");
         if (due == null) {
             throw RefusedException.invalid("The due time is missing.");
         }
-        extensions.grant(
-                AccessControl.member(ctx),
-                assignment,
-                student.account(),
-                new Extensions.Extension(due, Fields.deadline("The closing time", ctx, "closes")),
-                Fields.stamp(ctx, "seenExtension"));
+        Instant closes = Fields.deadline("The closing time", ctx, "closes");
+        extensions.grant(staff, assignment, student.account(), new Extensions.Extension(due, closes), seen);
         return new Next(path(assignment, student), "The extension is saved.");
     }
 
     private Next override(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         Enrolment student = resolver.person(ctx);
+        Member staff = AccessControl.member(ctx);
         String part = Fields.text(ctx, "part");
+        String seen = Fields.stamp(ctx, "seenOverrides");
         if (Fields.flag(ctx, "remove")) {
-            marking.removeOverride(
-                    AccessControl.member(ctx), assignment, student.account(), part, Fields.stamp(ctx, "seenOverrides"));
+            marking.removeOverride(staff, assignment, student.account(), part, seen);
             return new Next(path(assignment, student), "The override is removed.");
         }
-        marking.override(
-                AccessControl.member(ctx),
-                assignment,
-                student.account(),
-                part,
-                Fields.text(ctx, "points"),
-                Fields.text(ctx, "reason"),
-                Fields.flag(ctx, "above"),
-                Fields.stamp(ctx, "seenOverrides"));
+        String points = Fields.text(ctx, "points");
+        String reason = Fields.text(ctx, "reason");
+        marking.override(staff, assignment, student.account(), part, points, reason, Fields.flag(ctx, "above"), seen);
         return new Next(path(assignment, student), "The override is saved.");
     }
 

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
+import frontier.teaching.course.Member;
 import frontier.web.view.Formats;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,6 +48,27 @@ public final class Templates {
         }
     }
 
+    /** A page whose model is being filled in. */
+    public final class Page {
+        private final Context ctx;
+        private final String template;
+        private final Map<String, @Nullable Object> model = new HashMap<>();
+
+        private Page(Context ctx, String template) {
+            this.ctx = ctx;
+            this.template = template;
+        }
+
+        public Page with(String name, @Nullable Object value) {
+            model.put(name, value);
+            return this;
+        }
+
+        public void render() {
+            Templates.this.render(ctx, template, model);
+        }
+    }
+
     private final TemplateEngine engine = new TemplateEngine();
 
     private final Map<String, String> referenceTitles;
@@ -60,18 +83,20 @@ public final class Templates {
         engine.setTemplateResolver(resolver);
     }
 
+    public Page page(Context ctx, String template) {
+        return new Page(ctx, template);
+    }
     /** Besides its model, a page is given who is asking, the CSRF token, {@link Formats}, and any news or problem. */
     public void render(Context ctx, String template, Map<String, ?> model) {
         String problem = Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), "");
         org.thymeleaf.context.Context variables = new org.thymeleaf.context.Context(Locale.ENGLISH);
         variables.setVariable("account", AccessControl.visitor(ctx).orElse(null));
-        variables.setVariable("member", AccessControl.membership(ctx).orElse(null));
+        Member member = AccessControl.membership(ctx).orElse(null);
+        variables.setVariable("member", member);
         variables.setVariable("csrf", BrowserSession.csrfToken(ctx));
         variables.setVariable(
                 "formats",
-                new Formats(AccessControl.membership(ctx)
-                        .map(member -> member.course().zone())
-                        .orElse(ZoneId.of("UTC"))));
+                new Formats(member == null ? ZoneId.of("UTC") : member.course().zone()));
         variables.setVariable("news", BrowserSession.takeNews(ctx));
         variables.setVariable("problem", problem);
         variables.setVariable("referenceTitles", referenceTitles);

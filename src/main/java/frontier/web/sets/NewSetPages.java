@@ -40,18 +40,16 @@ public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver r
     }
 
     private void show(Context ctx) {
-        templates.render(
-                ctx,
-                "sets/new",
-                Map.of(
-                        "heading",
-                        resolver.courseHeading(ctx),
-                        "bundled",
-                        SetFiles.bundled().keySet(),
+        templates
+                .page(ctx, "sets/new")
+                .with("heading", resolver.courseHeading(ctx))
+                .with("bundled", SetFiles.bundled().keySet())
+                .with(
                         "algorithms",
                         QuickSet.CHOICES.stream()
                                 .map(QuickSet.Choice::algorithm)
-                                .toList()));
+                                .toList())
+                .render();
     }
 
     /** The set in the posted zip. */
