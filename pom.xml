@@ -19,6 +19,8 @@
     <asm.version>9.11.1</asm.version>
     <!-- Ordinals are used only on pipes whose two ends come from one build. -->
     <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
+    <!-- picocli sets these fields. -->
+    <injected>-XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters</injected>
     <!-- Test JVMs end before optimised code would pay for its compiling. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
   </properties>
@@ -431,7 +433,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true ${injected}</arg>
               </compilerArgs>
             </configuration>
           </execution>

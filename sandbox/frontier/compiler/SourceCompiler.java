@@ -39,8 +39,6 @@ final class SourceCompiler {
 
     /** javac gave up without an error in the sources. */
     static final class CrashException extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
         CrashException(String report) {
             super(report);
         }

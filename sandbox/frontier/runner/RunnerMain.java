@@ -43,7 +43,7 @@ public final class RunnerMain {
                 Lock.apply();
             }
         } catch (LockException e) {
-            greeting.unable(e.reason());
+            greeting.unable(String.valueOf(e.getMessage()));
             return;
         } catch (IOException | ClassNotFoundException e) {
             greeting.unable("The runner could not start: " + e);

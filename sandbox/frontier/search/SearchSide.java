@@ -120,6 +120,10 @@ public final class SearchSide {
         return new SearchResult(isExhausted() ? SearchResult.NO_PATH : g(next()), expansions);
     }
 
+    public SearchResult findGoal(long mostExpansions) {
+        return findGoal(() -> expansions >= mostExpansions);
+    }
+
     public long expansions() {
         return expansions;
     }

@@ -1,6 +1,4 @@
 package frontier.space;
 
 /** A search met more states than any heap that the judge allows could hold. */
-public final class TooManyStatesException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-}
+public final class TooManyStatesException extends RuntimeException {}

@@ -4,8 +4,6 @@ import java.io.IOException;
 
 /** A runner sent bytes that its own code never would, so the submission must have written them. */
 public final class GarbledReplyException extends IOException {
-    private static final long serialVersionUID = 1;
-
     GarbledReplyException(String message) {
         super(message);
     }

@@ -4,8 +4,6 @@ import java.util.Random;
 
 /** Takes the place of {@code ThreadLocalRandom} and {@code SecureRandom}, which cannot be seeded. */
 public class SeededRandom extends Random {
-    private static final long serialVersionUID = 1;
-
     public SeededRandom() {
         super(Determinism.seed());
     }

@@ -13,6 +13,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
+import org.apache.commons.io.function.Uncheck;
 
 /** A runner on a thread of this JVM, where a debugger can stop in it. It has no limit on time or memory of its own. */
 final class ThreadRunner implements RunnerLink {
@@ -65,10 +66,6 @@ final class ThreadRunner implements RunnerLink {
 
     @Override
     public void close() {
-        try {
-            requests.sink().close();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(requests.sink()::close);
     }
 }

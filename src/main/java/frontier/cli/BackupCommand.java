@@ -9,22 +9,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.concurrent.Callable;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "backup",
         description = "Write all courses, submissions and grades to one file. The server may be running.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class BackupCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class BackupCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The zip to write. It must not exist.")
     Path file;
 
@@ -43,7 +36,7 @@ final class BackupCommand implements Callable<Integer> {
                             false,
                             database -> new BackupWriter(database, Clock.systemUTC()).write(out),
                             server -> server.ask(ControlApi.BACKUP, "", out)));
-            spec.commandLine().getOut().println("Wrote " + file + ", with " + describe(manifest) + ".");
+            out().println("Wrote " + file + ", with " + describe(manifest) + ".");
             return 0;
         } catch (IOException e) {
             throw new CommandException(

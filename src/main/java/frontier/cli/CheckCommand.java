@@ -11,28 +11,20 @@ import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.reference.ReferenceSolver;
 import frontier.engine.verify.SetWarnings;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
         description = "Judge a submission on a problem set, hidden instances included.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:every task was accepted", "1:some task was not", "2:it could not be judged"})
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class CheckCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class CheckCommand extends Subcommand {
     @Mixin
     Judging judging;
 
@@ -58,14 +50,13 @@ final class CheckCommand implements Callable<Integer> {
         Report report = judging.withJudge(judge -> {
             ReferenceSolver references = new ReferenceSolver(BuiltIn.CATALOG);
             SetWarnings.of(set, references.searches())
-                    .forEach(warning -> spec.commandLine().getErr().println("Warning: " + ReportText.safe(warning)));
+                    .forEach(warning -> err().println("Warning: " + ReportText.safe(warning)));
             return judge.grade(set, references, upload);
         });
-        PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));
+            out().println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));
         } else {
-            ReportText.print(report, BuiltIn.CATALOG.referenceTitles(), out);
+            ReportText.print(report, BuiltIn.CATALOG.referenceTitles(), out());
         }
         return report.allAccepted() ? 0 : 1;
     }

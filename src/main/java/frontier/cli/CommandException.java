@@ -2,8 +2,6 @@ package frontier.cli;
 
 /** A command cannot go on, for a reason that its message gives in full. */
 final class CommandException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     CommandException(String message) {
         super(message);
     }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What the commands that run code on a set have in common. */
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class Judging {
     @Parameters(index = "0", paramLabel = "SET", description = "A problem set's folder or zip.")
     Path setPath;

@@ -9,20 +9,13 @@ import frontier.engine.reference.ReferenceSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "kit", description = "Write a problem set's starter kit, as students download it.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class KitCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class KitCommand extends Subcommand {
     @Parameters(paramLabel = "SET", description = "A problem set's folder or zip.")
     Path setPath;
 
@@ -45,7 +38,7 @@ final class KitCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new CommandException(file + " could not be written. Does its folder exist, and may you write there?");
         }
-        spec.commandLine().getOut().println("Wrote " + file);
+        out().println("Wrote " + file);
         return 0;
     }
 }

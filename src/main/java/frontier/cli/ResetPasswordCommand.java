@@ -9,22 +9,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.time.Clock;
-import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "reset-password",
         description = "Print a one-time link that sets an account's password. The server may be running.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ResetPasswordCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class ResetPasswordCommand extends Subcommand {
     @Parameters(paramLabel = "LOGIN", description = "The account's login.")
     String login;
 
@@ -50,8 +43,6 @@ final class ResetPasswordCommand implements Callable<Integer> {
     }
 
     private void print(String words, Settings settings, String localAddress, String path) {
-        spec.commandLine()
-                .getOut()
-                .println(words + StringUtils.defaultIfEmpty(settings.publicUrl, localAddress) + path);
+        out().println(words + StringUtils.defaultIfEmpty(settings.publicUrl, localAddress) + path);
     }
 }

@@ -6,25 +6,17 @@ import frontier.platform.settings.Settings;
 import frontier.web.WebServer;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.time.Clock;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Run the web app and its graders until stopped.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class ServeCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class ServeCommand extends Subcommand {
     @Option(names = "--demo", description = "Make the demo course, its accounts and some submissions, once.")
     boolean demo;
 
@@ -77,18 +69,18 @@ final class ServeCommand implements Callable<Integer> {
     }
 
     private void announce(Services services, String localAddress) {
-        PrintWriter out = spec.commandLine().getOut();
         services.health
                 .whyNoGrading()
-                .ifPresent(reason -> out.println("Uploads will be kept, but nothing can be graded yet. " + reason));
+                .ifPresent(reason -> out().println("Uploads will be kept, but nothing can be graded yet. " + reason));
         if (demo) {
-            out.println("The demo's logins and passwords are in " + services.folder.file(Demo.ACCOUNTS_FILE));
+            out().println("The demo's logins and passwords are in " + services.folder.file(Demo.ACCOUNTS_FILE));
         }
         String publicUrl = services.settings.publicUrl;
         services.firstStart
                 .path()
-                .ifPresent(path -> out.println("To make the administrator, open "
+                .ifPresent(path -> out().println("To make the administrator, open "
                         + StringUtils.defaultIfEmpty(publicUrl, localAddress) + path));
-        out.println("Frontier is at " + localAddress + "/" + (publicUrl.isEmpty() ? "" : " behind " + publicUrl + "/"));
+        out().println("Frontier is at " + localAddress + "/"
+                + (publicUrl.isEmpty() ? "" : " behind " + publicUrl + "/"));
     }
 }

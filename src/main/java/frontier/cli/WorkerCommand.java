@@ -3,22 +3,14 @@ package frontier.cli;
 import frontier.app.Services;
 import frontier.platform.settings.Settings;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.time.Clock;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "worker",
         description = "Grade for a server on another machine, through its PostgreSQL database, until stopped.")
-@SuppressWarnings("NullAway.Init") // picocli sets the fields.
-final class WorkerCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class WorkerCommand extends Subcommand {
     @Mixin
     DataOption data;
 
@@ -32,10 +24,9 @@ final class WorkerCommand implements Callable<Integer> {
         }
         try (Shutdown shutdown = new Shutdown();
                 Services services = new Services(settings, Clock.systemUTC())) {
-            PrintWriter out = spec.commandLine().getOut();
-            services.pool.problem().ifPresent(reason -> out.println("Nothing can be graded here yet. " + reason));
+            services.pool.problem().ifPresent(reason -> out().println("Nothing can be graded here yet. " + reason));
             services.startGrading();
-            out.println("The worker " + services.name + " is running.");
+            out().println("The worker " + services.name + " is running.");
             shutdown.await();
         }
         return 0;

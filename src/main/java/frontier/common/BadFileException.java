@@ -6,8 +6,6 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A user's file cannot be used. Each problem names the file, the line where there is one, and the cause. */
 public final class BadFileException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     private final List<String> problems;
 
     public BadFileException(Collection<String> problems) {

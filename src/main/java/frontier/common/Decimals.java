@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads and shows numbers as people write them. */
 public final class Decimals {
@@ -40,5 +41,12 @@ public final class Decimals {
     /** A count, with thousands separated. */
     public static String count(long number) {
         return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** Adds as decimals, so that 0.1 and 0.2 points make 0.3. */
+    public static double sum(Stream<Double> points) {
+        return points.map(BigDecimal::valueOf)
+                .reduce(BigDecimal.ZERO, BigDecimal::add)
+                .doubleValue();
     }
 }

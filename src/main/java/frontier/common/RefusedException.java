@@ -4,8 +4,6 @@ import java.time.Duration;
 
 /** A request cannot be done, and nothing was changed. The message is for the person who asked. */
 public final class RefusedException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     /** What is in the way. */
     public enum Ground {
         INVALID,

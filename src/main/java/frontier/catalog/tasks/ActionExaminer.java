@@ -9,8 +9,8 @@ import frontier.engine.judge.Examiner;
 import frontier.engine.judge.HeldRun;
 import frontier.engine.judge.InstanceResultBuilder;
 import frontier.engine.judge.TaskRun;
-import frontier.engine.judge.evidence.FaultLocation;
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.FaultLocation;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.judge.trace.Ruling;
 import frontier.engine.problemset.Verdict;
 import frontier.search.SearchResult;
@@ -36,14 +36,11 @@ public interface ActionExaminer extends Examiner {
 
     /** The ruling on a run that gave no actions. The result already has one if the run failed. */
     default Ruling ruleOnNoActions(InstanceResultBuilder result, Run run, Budget budget) {
+        String fact = "Breadth-first search ran out of states after " + count(result.expansions) + " expansions, but"
+                + " there is a path. Does isGoal ever say yes, and does equals tell apart states that differ?";
         return run.outcome() instanceof Outcome.Failed
                 ? result.ruling
-                : new Ruling(
-                        Verdict.WRONG_ANSWER,
-                        SearchResult.NO_PATH,
-                        "Breadth-first search ran out of states after " + count(result.expansions)
-                                + " expansions, but there"
-                                + " is a path. Does isGoal ever say yes, and does equals tell apart states that differ?");
+                : new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact);
     }
 
     @Override

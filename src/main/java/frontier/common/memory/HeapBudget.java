@@ -94,8 +94,6 @@ public final class HeapBudget {
     }
 
     private static final class GivingWay extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
         final transient HeapBudget senior;
 
         GivingWay(HeapBudget senior) {

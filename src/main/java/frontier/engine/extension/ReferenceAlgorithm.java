@@ -30,11 +30,14 @@ public record ReferenceAlgorithm(
         Optional<TieRange> range(Search search, Definition problem, ReferenceResult reference);
     }
 
-    /** One that has no tie range. */
+    /** One that reports store under its algorithm's key, and that has no tie range. */
     public ReferenceAlgorithm(Algorithm algorithm, String shortTitle, Searcher searcher) {
         this(algorithm, algorithm.key(), shortTitle, searcher, (search, problem, reference) -> Optional.empty());
     }
 
+    public ReferenceAlgorithm withTies(TieRule rule) {
+        return new ReferenceAlgorithm(algorithm, name, shortTitle, searcher, rule);
+    }
     /** Runs it afresh. It gives up after {@code most} expansions. */
     public SearchResult search(Space space, double weight, Ties ties, long most) {
         try {

@@ -34,9 +34,7 @@ final class CompilerProcess {
     private static final String INTELLIJ = "org.jetbrains.annotations";
 
     /** The sources are too much for the compiler. */
-    static final class OverwhelmedException extends Exception {
-        private static final long serialVersionUID = 1;
-    }
+    static final class OverwhelmedException extends Exception {}
 
     private final ChildJvms jvms;
 

@@ -54,11 +54,8 @@ public record BudgetPolicy(Task task) {
     }
 
     public Budget budget(long steps, long stepsPerEstimate, long items) {
-        return new Budget(
-                steps,
-                stepsPerEstimate,
-                (int) items,
-                Objects.requireNonNullElse(task.overrides().loadedBytes(), Long.MAX_VALUE));
+        long loadedBytes = Objects.requireNonNullElse(task.overrides().loadedBytes(), Long.MAX_VALUE);
+        return new Budget(steps, stepsPerEstimate, (int) items, loadedBytes);
     }
 
     public static long between(long least, long value, long most) {

@@ -1,7 +1,7 @@
 package frontier.engine.judge;
 
-import frontier.engine.judge.evidence.Recording;
 import frontier.engine.judge.report.TaskReport;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Verdict;
 
 /** Follows a grading, one call at a time. It is told nothing of hidden instances. */

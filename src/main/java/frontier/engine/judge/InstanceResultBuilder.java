@@ -46,11 +46,8 @@ public final class InstanceResultBuilder {
     }
 
     void cutMessage() {
-        ruling = new Ruling(
-                ruling.verdict(),
-                ruling.cost(),
-                StringUtils.abbreviate(ruling.message(), InstanceReport.SHORT_MESSAGE_CHARS),
-                ruling.fault());
+        String cut = StringUtils.abbreviate(ruling.message(), InstanceReport.SHORT_MESSAGE_CHARS);
+        ruling = new Ruling(ruling.verdict(), ruling.cost(), cut, ruling.fault());
     }
 
     /** {@code note} is put after its message. */

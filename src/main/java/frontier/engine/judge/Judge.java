@@ -36,12 +36,9 @@ public final class Judge {
             Intake.Prepared prepared = intake.prepare(
                     upload.get(),
                     set.codeTasks().stream().map(SubmissionRun::wanted).toList());
-            return new SubmissionRun(
-                    set,
-                    references,
-                    prepared.entries(),
-                    prepared.note(),
-                    new RunnerSession(runners, set.heapMegabytes(), prepared.program(), intake.scratch()));
+            RunnerSession session =
+                    new RunnerSession(runners, set.heapMegabytes(), prepared.program(), intake.scratch());
+            return new SubmissionRun(set, references, prepared.entries(), prepared.note(), session);
         }
     }
 }

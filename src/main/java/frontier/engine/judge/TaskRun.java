@@ -1,8 +1,8 @@
 package frontier.engine.judge;
 
 import frontier.common.memory.Spool;
-import frontier.engine.judge.evidence.Recording;
 import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Task;

@@ -49,12 +49,9 @@ final class TimeCap {
 
     private Reply reach(String output) {
         reached = true;
-        return Reply.cutShort(
-                new Outcome.Failed(
-                        Outcome.Cause.TIMED_OUT,
-                        "The code used all the " + whole.toSeconds()
-                                + " s of processor time that this task has for its instances together."
-                                + " Is a list searched from end to end, or a large object hashed, at every step?"),
-                output);
+        String detail = "The code used all the " + whole.toSeconds()
+                + " s of processor time that this task has for its instances together."
+                + " Is a list searched from end to end, or a large object hashed, at every step?";
+        return Reply.cutShort(new Outcome.Failed(Outcome.Cause.TIMED_OUT, detail), output);
     }
 }

@@ -13,6 +13,11 @@ import java.util.Set;
 public record Algorithm(
         String key, String title, Promise promise, Set<Trait> traits, Priorities priorities, Wording wording)
         implements Serializable {
+    /** One that is ordered by g, until {@link #orderedBy} says otherwise. */
+    public Algorithm(String key, String title, Promise promise, Trait... traits) {
+        this(key, title, promise, Set.of(traits), Priorities.G, Wording.of("g", "g"));
+    }
+
     /** What its path must be. */
     public enum Promise {
         NONE,
@@ -39,6 +44,9 @@ public record Algorithm(
     /** The ways in which correct solvers compute its key, the textbook's first. */
     @FunctionalInterface
     public interface Priorities extends Serializable {
+        Priorities G = (weight, step) -> List.of(Priority.G);
+        Priorities F = (weight, step) -> List.of(Priority.F);
+
         List<Priority> of(double weight, double leastStepCost);
     }
 
@@ -53,27 +61,29 @@ public record Algorithm(
     public record Wording(List<String> terms, String symbol, String orderQuestion, String stoppingRule)
             implements Serializable {
         /** For a search that orders OPEN by a formula, and tests for the goal on taking a state from it. */
-        public static Wording orderedBy(String formula, String... terms) {
+        private static Wording of(String formula, String... terms) {
             String question = "Is OPEN ordered by " + formula;
-            return new Wording(
-                    List.of(terms),
-                    terms[terms.length - 1],
-                    question,
-                    question
-                            + ", and is the goal tested when it is taken from OPEN, rather than when it is generated?");
+            String rule = ", and is the goal tested when it is taken from OPEN, rather than when it is generated?";
+            // A formula with the weight in it has no letter that students would know.
+            String symbol = formula.contains("%s") ? formula : terms[terms.length - 1];
+            return new Wording(List.of(terms), symbol, question, question + rule);
         }
+    }
 
-        public Wording named(String other) {
-            return new Wording(terms, other, orderQuestion, stoppingRule);
-        }
+    public Algorithm orderedBy(Priorities keys, String formula, String... terms) {
+        return new Algorithm(key, title, promise, traits, keys, Wording.of(formula, terms));
+    }
 
-        public Wording asking(String question) {
-            return new Wording(terms, symbol, question, stoppingRule);
-        }
+    public Algorithm asking(String question) {
+        return worded(new Wording(wording.terms, wording.symbol, question, wording.stoppingRule));
+    }
 
-        public Wording stopping(String rule) {
-            return new Wording(terms, symbol, orderQuestion, rule);
-        }
+    public Algorithm stopping(String rule) {
+        return worded(new Wording(wording.terms, wording.symbol, wording.orderQuestion, rule));
+    }
+
+    private Algorithm worded(Wording other) {
+        return new Algorithm(key, title, promise, traits, priorities, other);
     }
 
     public boolean has(Trait trait) {

@@ -2,6 +2,7 @@ package frontier.engine.problemset;
 
 import frontier.space.Definition;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,15 +49,13 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Ins
         }
         Optional<String> name = entry.optional("name").map(YamlValue::text);
         boolean counted = entry.optional("counted").map(YamlValue::flag).orElse(true);
-        return drafts.stream()
-                .map(draft -> new Instance(
-                        name.filter(any -> drafts.size() == 1).orElseGet(() -> names.next(name.orElse(source))),
-                        draft.definition(),
-                        entry.flag("hidden"),
-                        counted,
-                        draft.origin(),
-                        draft.listedCost()))
-                .toList();
+        List<Instance> instances = new ArrayList<>();
+        for (Draft draft : drafts) {
+            String own = name.filter(any -> drafts.size() == 1).orElseGet(() -> names.next(name.orElse(source)));
+            instances.add(
+                    new Instance(own, draft.definition, entry.flag("hidden"), counted, draft.origin, draft.listedCost));
+        }
+        return instances;
     }
 
     /** An instance that has yet to be named. */

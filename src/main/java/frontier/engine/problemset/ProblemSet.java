@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One version of an assignment's problems.
@@ -21,11 +22,10 @@ public record ProblemSet(String title, String statement, int heapMegabytes, List
     /** About how much of the heap it takes. */
     public long heapBytes() {
         Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>());
+        Stream<Instance> instances = tasks.stream().flatMap(task -> task.instances().stream());
         return statement.length()
-                + tasks.stream()
-                        .flatMap(task -> task.instances().stream())
-                        .mapToLong(instance ->
-                                BYTES_AN_INSTANCE + instance.definition().heapBytes(counted::add))
+                + instances
+                        .mapToLong(one -> BYTES_AN_INSTANCE + one.definition().heapBytes(counted::add))
                         .sum();
     }
 

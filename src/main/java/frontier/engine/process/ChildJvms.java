@@ -1,11 +1,7 @@
 package frontier.engine.process;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -14,6 +10,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Unpacks the embedded jars to a private folder, and builds the commands that run them. */
 public final class ChildJvms implements AutoCloseable {
@@ -44,11 +42,7 @@ public final class ChildJvms implements AutoCloseable {
 
     /** A file that the build put inside the server's jar. */
     public static byte[] embedded(String name) {
-        try (InputStream in = ChildJvms.class.getResourceAsStream("/embedded/" + name)) {
-            return requireNonNull(in, "The build did not embed " + name).readAllBytes();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToByteArray("/embedded/" + name));
     }
 
     /** Done once here, this saves each sandbox JVM from doing it. Other systems have no lock, and need none. */

@@ -2,8 +2,6 @@ package frontier.engine.process;
 
 /** The judge or its machine failed. This is never a verdict: the work must be tried again. */
 public final class JudgeFault extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
     public JudgeFault(String message) {
         super(message);
     }

@@ -32,6 +32,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 
 /** Checks that a set can be graded fairly: its references agree, its solutions get their verdicts, and its marks can be earned. */
 public final class Verifier {
@@ -99,13 +100,11 @@ public final class Verifier {
                 }
             }
         }
-        set.codeTasks()
-                .forEach(task -> checkAttainable(
-                        task,
-                        reports.values().stream()
-                                .flatMap(report -> report.tasks().stream())
-                                .filter(report -> report.id().equals(task.id()) && report.verdict() == Verdict.ACCEPTED)
-                                .toList()));
+        Map<String, List<TaskReport>> accepted = reports.values().stream()
+                .flatMap(report -> report.tasks().stream())
+                .filter(report -> report.verdict() == Verdict.ACCEPTED)
+                .collect(Collectors.groupingBy(TaskReport::id));
+        set.codeTasks().forEach(task -> checkAttainable(task, accepted.getOrDefault(task.id(), List.of())));
         return new Verification(references, reports, List.copyOf(problems), List.copyOf(notes));
     }
 

@@ -9,7 +9,7 @@ import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.judge.trace.TraceCheck;
 import frontier.engine.judge.trace.Variant;
 import frontier.engine.problemset.Search;

@@ -2,7 +2,7 @@ package frontier.engine.viewer;
 
 import frontier.engine.extension.Domain;
 import frontier.engine.extension.Picture;
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.Recording;
 import frontier.space.Space;
 import java.util.Arrays;
 import java.util.List;

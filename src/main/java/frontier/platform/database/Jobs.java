@@ -48,9 +48,7 @@ public final class Jobs implements AutoCloseable {
     }
 
     /** A job cannot be done yet, and is to be tried again later. */
-    public static final class NotYetException extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
+    public static final class NotYetException extends RuntimeException {}
 
     private final Database database;
     private final String table;

@@ -13,8 +13,6 @@ import org.jooq.impl.AbstractBinding;
  * copy in its file until the connection is closed.
  */
 public final class PlainBytes extends AbstractBinding<byte[], byte[]> {
-    private static final long serialVersionUID = 1;
-
     @Override
     public Converter<byte[], byte[]> converter() {
         return Converters.identity(byte[].class);

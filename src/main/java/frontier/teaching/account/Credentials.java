@@ -83,9 +83,7 @@ public record Credentials(Database database, Clock clock) {
     public Optional<Account> holder(Kind kind, String secret) {
         return database.sql()
                 .select(ACCOUNT.fields())
-                .from(CREDENTIAL)
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(CREDENTIAL.ACCOUNT_ID))
+                .from(CREDENTIAL.join(ACCOUNT).on(ACCOUNT.ID.eq(CREDENTIAL.ACCOUNT_ID)))
                 .where(CREDENTIAL.SECRET_HASH.eq(DigestUtils.sha256Hex(secret)), CREDENTIAL.KIND.eq(kind.name()))
                 .and(CREDENTIAL.EXPIRES_AT.isNull().or(CREDENTIAL.EXPIRES_AT.gt(clock.instant())))
                 .fetchOptional(Accounts::account);

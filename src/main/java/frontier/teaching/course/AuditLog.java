@@ -40,9 +40,7 @@ public record AuditLog(DSLContext sql, Clock clock) {
     /** A page of the entries that hold some text, newest first. */
     public List<Entry> entries(Course course, String search, int offset) {
         return sql.select(AUDIT_ENTRY.DONE_AT, ACCOUNT.DISPLAY_NAME, ACCOUNT.LOGIN, AUDIT_ENTRY.ACTION)
-                .from(AUDIT_ENTRY)
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID))
+                .from(AUDIT_ENTRY.join(ACCOUNT).on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID)))
                 .where(matching(course, search))
                 .orderBy(AUDIT_ENTRY.ID.desc())
                 .limit(PAGE_SIZE)

@@ -119,9 +119,7 @@ public record Courses(Database database, Credentials credentials, AuditLog audit
 
     private static List<Enrolment> enrolments(DSLContext from, Course course, Condition which) {
         return from.select()
-                .from(MEMBERSHIP)
-                .join(ACCOUNT)
-                .on(ACCOUNT.ID.eq(MEMBERSHIP.ACCOUNT_ID))
+                .from(MEMBERSHIP.join(ACCOUNT).on(ACCOUNT.ID.eq(MEMBERSHIP.ACCOUNT_ID)))
                 .where(MEMBERSHIP.COURSE_ID.eq(course.id()), which)
                 .fetch(row -> new Enrolment(
                         Accounts.account(row),
@@ -147,9 +145,7 @@ public record Courses(Database database, Credentials credentials, AuditLog audit
     private List<Member> memberships(Account account, Condition which) {
         return database.sql()
                 .select()
-                .from(MEMBERSHIP)
-                .join(COURSE)
-                .on(COURSE.ID.eq(MEMBERSHIP.COURSE_ID))
+                .from(MEMBERSHIP.join(COURSE).on(COURSE.ID.eq(MEMBERSHIP.COURSE_ID)))
                 .where(MEMBERSHIP.ACCOUNT_ID.eq(account.id()), MEMBERSHIP.DROPPED_AT.isNull(), which)
                 .orderBy(COURSE.TITLE)
                 .fetch(row -> new Member(account, course(row), Role.valueOf(row.get(MEMBERSHIP.ROLE))));

@@ -10,6 +10,7 @@ import frontier.engine.problemset.Verdict;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
+import frontier.teaching.grading.GradingQueue;
 import frontier.teaching.grading.Reports;
 import frontier.teaching.grading.Status;
 import java.util.ArrayList;
@@ -41,9 +42,7 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
     public Overview of(Assignment assignment) {
         LongFunction<Grade> grades = gradebook.all(assignment);
         Map<Long, Long> gradings = sql.select(SUBMISSION.ID, GRADING.ID)
-                .from(SUBMISSION)
-                .join(GRADING)
-                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .from(GradingQueue.IN_FORCE)
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), GRADING.STATUS.eq(Status.GRADED.name()))
                 .fetchMap(SUBMISSION.ID, GRADING.ID);
         Map<String, Map<Verdict, Count<Verdict>>> verdicts = new LinkedHashMap<>();

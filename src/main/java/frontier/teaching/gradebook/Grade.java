@@ -1,5 +1,6 @@
 package frontier.teaching.gradebook;
 
+import frontier.common.Decimals;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -41,7 +42,8 @@ public record Grade(List<PartGrade> parts, boolean closed) {
         boolean none = parts.stream().allMatch(part -> part.points() == null);
         return none && (!closed || isPending())
                 ? null
-                : Double.valueOf(Part.sum(parts.stream().map(PartGrade::points).filter(Objects::nonNull)));
+                : Double.valueOf(
+                        Decimals.sum(parts.stream().map(PartGrade::points).filter(Objects::nonNull)));
     }
 
     public double maxScore() {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
+import org.jooq.Table;
 import org.jooq.impl.DSL;
 
 /**
@@ -28,6 +29,9 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
     /** All that changes on a student's result page while it is being graded. */
     public record Progress(
             boolean running, boolean awaitsHidden, boolean graded, Optional<Place> place, int tasksDone) {}
+
+    /** Each submission of code, with its grading in force. */
+    public static final Table<?> IN_FORCE = SUBMISSION.join(GRADING).on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE));
 
     private static final Condition UPLOAD_WAITS =
             DSL.and(GRADING.STATUS.eq(Status.QUEUED.name()), GRADING.LANE.isNotNull(), GRADING.FAULT.isNull());
@@ -104,9 +108,8 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
     /** Queues the second stage of a grading. A student's further ones go behind everyone's first. */
     void addHiddenStage(DSLContext transaction, long gradingId, long accountId, boolean inForce) {
         boolean first = !transaction.fetchExists(DSL.selectOne()
-                .from(GRADING)
-                .join(SUBMISSION)
-                .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID), SUBMISSION.GRADING_IN_FORCE.eq(GRADING.ID))
+                .from(GRADING.join(SUBMISSION)
+                        .on(SUBMISSION.ID.eq(GRADING.SUBMISSION_ID), SUBMISSION.GRADING_IN_FORCE.eq(GRADING.ID)))
                 .where(Stage.HIDDEN.underWay(), GRADING.ID.ne(gradingId), SUBMISSION.ACCOUNT_ID.eq(accountId)));
         hiddenJobs.add(
                 transaction,
@@ -141,9 +144,7 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
                 .asField("tasks_done");
         var grading = database.sql()
                 .select(GRADING.ID, GRADING.STATUS, GRADING.VISIBLE_SCORE, tasksDone)
-                .from(SUBMISSION)
-                .join(GRADING)
-                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .from(GradingQueue.IN_FORCE)
                 .where(SUBMISSION.ID.eq(submissionId))
                 .fetchSingle();
         Status status = Status.valueOf(grading.get(GRADING.STATUS));
@@ -151,10 +152,11 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
         if (status == Status.GRADED || (visibleDone && !countsHidden)) {
             return new Progress(false, false, true, Optional.empty(), 0);
         }
-        return visibleDone
-                ? new Progress(false, true, false, Optional.empty(), 0)
-                : new Progress(
-                        status == Status.RUNNING, false, false, place(grading.get(GRADING.ID)), grading.get(tasksDone));
+        if (visibleDone) {
+            return new Progress(false, true, false, Optional.empty(), 0);
+        }
+        Optional<Place> place = place(grading.get(GRADING.ID));
+        return new Progress(status == Status.RUNNING, false, false, place, grading.get(tasksDone));
     }
 
     /** Nothing unless it is waiting. */

@@ -5,6 +5,7 @@ import frontier.engine.judge.ReferenceTable;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Task;
 import frontier.teaching.grading.BoardPhase;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +18,11 @@ final class BaselineRows {
     private final ReferenceTable table;
     private final List<Integer> chosen;
 
-    BaselineRows(Task task, ReferenceTable table, BoardPhase standings) {
+    BaselineRows(Task task, ReferenceTable table, BoardPhase phase) {
         this.task = task;
         this.table = table;
         List<Instance> instances = task.instances();
-        chosen = standings.among(
+        chosen = phase.among(
                 IntStream.range(0, instances.size()).boxed().toList(),
                 i -> instances.get(i).hidden(),
                 i -> instances.get(i).counted());
@@ -40,14 +41,11 @@ final class BaselineRows {
         if (named.isEmpty()) {
             table.referenceCounts(task).forEach((name, counts) -> named.put("reference " + name, counts));
         }
-        return named.entrySet().stream()
-                .filter(counts ->
-                        chosen.stream().allMatch(i -> counts.getValue().get(i) >= 0))
-                .map(counts -> Leaderboard.Row.baseline(
-                        counts.getKey(),
-                        chosen.stream().mapToLong(counts.getValue()::get).sum(),
-                        null))
-                .toList();
+        named.values().removeIf(counts -> chosen.stream().anyMatch(i -> counts.get(i) < 0));
+        List<Leaderboard.Row> rows = new ArrayList<>();
+        named.forEach((name, counts) -> rows.add(Leaderboard.Row.baseline(
+                name, chosen.stream().mapToLong(counts::get).sum(), null)));
+        return rows;
     }
 
     /** What to divide a total cost by, where the task lets a heuristic trade cost for speed. */

@@ -1,5 +1,7 @@
 package frontier.teaching.leaderboard;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import frontier.teaching.grading.BoardPhase;
 import java.time.Instant;
 import java.util.List;
@@ -30,12 +32,14 @@ public record Leaderboard(
     public static final int PAGE_SIZE = 50;
 
     /**
-     * A student's best entry, or a baseline, which has only a name and a total.
+     * A student's best entry, or a baseline, which has only a name and a total. The HTTP API sends it as it is.
      *
      * @param costRatio the total cost over the optimal, where the task allows a dearer path
      * @param submission only on the reader's own row, or for staff
      * @param student the real name, only for staff
      */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    @JsonIgnoreProperties("receivedAt")
     public record Row(
             @Nullable Integer rank,
             String alias,

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
@@ -82,29 +81,25 @@ public final class Leaderboards {
         Ranking ranking = current.ranking();
         BaselineRows baselines = new BaselineRows(task, versions.references(assignment.versionId()), phase);
         List<Ranking.Entry> best = ranking.best();
-        List<Integer> places = IntStream.range(0, best.size())
-                .skip((page - 1L) * Leaderboard.PAGE_SIZE)
-                .limit(Leaderboard.PAGE_SIZE)
-                .boxed()
-                .toList();
-        RowNamer rows = new RowNamer(
-                reader,
-                baselines.costToCompare(),
-                Stream.concat(places.stream().map(best::get), ranking.records().stream()));
+        int first = (int) Math.min(best.size(), (page - 1L) * Leaderboard.PAGE_SIZE);
+        List<Ranking.Entry> onPage = best.subList(first, Math.min(best.size(), first + Leaderboard.PAGE_SIZE));
+        Stream<Ranking.Entry> named = Stream.concat(onPage.stream(), ranking.records().stream());
+        RowNamer rows = new RowNamer(reader, baselines.costToCompare(), named);
         List<Leaderboard.Row> shown = new ArrayList<>(page == 1 ? baselines.rows() : List.of());
-        places.forEach(place -> shown.add(rows.of(best.get(place), place + 1)));
+        for (int i = 0; i < onPage.size(); i++) {
+            shown.add(rows.of(onPage.get(i), first + i + 1));
+        }
+        int own = best.stream()
+                .map(Ranking.Entry::account)
+                .toList()
+                .indexOf(reader.account().id());
         Leaderboard board = new Leaderboard(
                 task.id(),
                 task.rules().ranksByCost(),
                 phase,
                 current.frozenAt(),
                 shown,
-                IntStream.range(0, best.size())
-                        .filter(place ->
-                                best.get(place).account() == reader.account().id())
-                        .mapToObj(place -> rows.of(best.get(place), place + 1))
-                        .findFirst()
-                        .orElse(null),
+                own < 0 ? null : rows.of(best.get(own), own + 1),
                 best.size(),
                 last ? current.waiting().size() : 0,
                 ranking.records().stream().map(entry -> rows.of(entry, null)).toList());
@@ -135,9 +130,7 @@ public final class Leaderboards {
                     .collect(Collectors.toSet());
             people = sql.select(MEMBERSHIP.fields())
                     .select(ACCOUNT.ALIAS)
-                    .from(MEMBERSHIP)
-                    .join(ACCOUNT)
-                    .on(ACCOUNT.ID.eq(MEMBERSHIP.ACCOUNT_ID))
+                    .from(MEMBERSHIP.join(ACCOUNT).on(ACCOUNT.ID.eq(MEMBERSHIP.ACCOUNT_ID)))
                     .where(MEMBERSHIP.COURSE_ID.eq(reader.course().id()), MEMBERSHIP.ACCOUNT_ID.in(accounts))
                     .fetchMap(MEMBERSHIP.ACCOUNT_ID);
         }

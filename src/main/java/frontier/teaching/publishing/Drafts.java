@@ -147,9 +147,7 @@ public record Drafts(Database database, Catalog catalog, Jobs jobs, AuditLog aud
                 .select(SET_VERSION.ID, SET_VERSION.ORDINAL, SET_VERSION.TITLE, SET_VERSION.CREATED_AT)
                 .select(SET_VERSION.STATUS, SET_VERSION.PROGRESS, SET_VERSION.FINDINGS)
                 .select(ASSIGNMENT.ID, ASSIGNMENT.SLUG, ASSIGNMENT.VERSION_IN_FORCE)
-                .from(SET_VERSION)
-                .join(ASSIGNMENT)
-                .on(ASSIGNMENT.ID.eq(SET_VERSION.ASSIGNMENT_ID))
+                .from(SET_VERSION.join(ASSIGNMENT).on(ASSIGNMENT.ID.eq(SET_VERSION.ASSIGNMENT_ID)))
                 .where(which)
                 .orderBy(SET_VERSION.ID.desc())
                 .fetch(row -> new Version(

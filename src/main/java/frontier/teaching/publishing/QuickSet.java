@@ -33,7 +33,6 @@ import org.yaml.snakeyaml.Yaml;
  *
  * @param files by name
  * @param algorithms the keys of some of the {@link #CHOICES}
- *
  * @param albertaRules whether diagonals cost 1.5 and cut corners, rather than costing sqrt 2 and not
  * @param cases how many visible instances a map gets: spread over its scenario, or random where it has none
  * @param hidden how many hidden random instances each map or layout gets
@@ -47,7 +46,13 @@ public record QuickSet(
         int cases,
         int hidden) {
     /** An algorithm that the form offers, the class that it asks for, and what the statement says to expand next. */
-    public record Choice(Algorithm algorithm, String className, String order) {}
+    public record Choice(Algorithm algorithm, String className, String order) {
+        private String row() {
+            String api = algorithm.isTwoWay() ? "TwoWaySolver" : "Solver";
+            return "| `%s` | `%s` | %s | %s |\n"
+                    .formatted(className, api, algorithm.title().replace("*", "\\*"), order);
+        }
+    }
 
     public static final List<Choice> CHOICES = List.of(
             new Choice(DepthFirstRules.DFS, "DepthFirst", "the state that was generated last"),
@@ -79,28 +84,14 @@ public record QuickSet(
         List<Map<String, Object>> tasks = new ArrayList<>();
         for (Choice choice : chosen) {
             String key = choice.algorithm.key();
-            tasks.add(map(
-                    "id",
-                    key,
-                    "class",
-                    choice.className,
-                    "kind",
-                    "solver",
-                    "algorithm",
-                    key,
-                    "points",
-                    1,
-                    "instances",
-                    instances));
+            Map<String, Object> task = map("id", key, "class", choice.className, "kind", "solver", "algorithm", key);
+            tasks.add(with(task, "points", 1, "instances", instances));
             set.put("starter/" + choice.className + ".java", stub(choice).getBytes(UTF_8));
         }
         DumperOptions layout = new DumperOptions();
         layout.setWidth(Integer.MAX_VALUE);
-        set.put(
-                "set.yaml",
-                new Yaml(layout)
-                        .dump(map("title", UserInput.line("The title", title), "tasks", tasks))
-                        .getBytes(UTF_8));
+        String yaml = new Yaml(layout).dump(map("title", UserInput.line("The title", title), "tasks", tasks));
+        set.put(SetFiles.MANIFEST, yaml.getBytes(UTF_8));
         set.put("statement.md", statement(chosen).getBytes(UTF_8));
         return new SetFiles(set);
     }
@@ -182,14 +173,7 @@ public record QuickSet(
                 %s
                 Return `Answer.path(states)`, from the start to the goal with both included. Return `Answer.none()` if \
                 there is no path. The start may be the goal, and the path is then that one state.
-                """.formatted(chosen.stream()
-                .map(choice -> "| `%s` | `%s` | %s | %s |\n"
-                        .formatted(
-                                choice.className,
-                                choice.algorithm.isTwoWay() ? "TwoWaySolver" : "Solver",
-                                choice.algorithm.title().replace("*", "\\*"),
-                                choice.order))
-                .collect(Collectors.joining()));
+                """.formatted(chosen.stream().map(Choice::row).collect(Collectors.joining()));
     }
 
     private static String stub(Choice choice) {

@@ -85,9 +85,7 @@ public record Previews(Courses courses, SetVersions versions, Gradebook gradeboo
     /** By submission, the scores of the old or the new gradings. */
     static Map<Long, Scores> scores(DSLContext sql, Regrade regrade, Field<Long> grading, Condition which) {
         return sql.select(REGRADE_ITEM.SUBMISSION_ID, GRADING.SCORE, GRADING.VISIBLE_SCORE)
-                .from(REGRADE_ITEM)
-                .join(GRADING)
-                .on(GRADING.ID.eq(grading))
+                .from(REGRADE_ITEM.join(GRADING).on(GRADING.ID.eq(grading)))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), which)
                 .fetchMap(REGRADE_ITEM.SUBMISSION_ID, Scores::of);
     }
@@ -131,9 +129,7 @@ public record Previews(Courses courses, SetVersions versions, Gradebook gradeboo
     private static Map<Long, Map<String, Verdict>> verdicts(DSLContext sql, Regrade regrade, Field<Long> grading) {
         Map<Long, Map<String, Verdict>> bySubmission = new HashMap<>();
         sql.select(REGRADE_ITEM.SUBMISSION_ID, TASK_RESULT.TASK, TASK_RESULT.VERDICT)
-                .from(REGRADE_ITEM)
-                .join(TASK_RESULT)
-                .on(TASK_RESULT.GRADING_ID.eq(grading))
+                .from(REGRADE_ITEM.join(TASK_RESULT).on(TASK_RESULT.GRADING_ID.eq(grading)))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), TASK_RESULT.VERDICT.isNotNull())
                 .forEach(row -> bySubmission
                         .computeIfAbsent(row.get(REGRADE_ITEM.SUBMISSION_ID), any -> new HashMap<>())

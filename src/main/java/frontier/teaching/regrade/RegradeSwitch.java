@@ -56,9 +56,7 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
         List<RegradeImpact.Change> seen =
                 previews.changes(transaction, assignment, version, scores, Gradebook.Sight.STUDENT);
         var replacement = DSL.select(grading)
-                .from(REGRADE_ITEM)
-                .join(GRADING)
-                .on(GRADING.ID.eq(grading))
+                .from(REGRADE_ITEM.join(GRADING).on(GRADING.ID.eq(grading)))
                 .where(REGRADE_ITEM.REGRADE_ID.eq(regrade.id()), REGRADE_ITEM.SUBMISSION_ID.eq(SUBMISSION.ID), usable);
         transaction
                 .update(SUBMISSION)
@@ -108,9 +106,7 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
         Set<Long> authors = new HashSet<>();
         transaction
                 .select(SUBMISSION.ID, SUBMISSION.ACCOUNT_ID, GRADING.ID)
-                .from(SUBMISSION)
-                .join(GRADING)
-                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .from(GradingQueue.IN_FORCE)
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), GRADING.VERSION_ID.ne(version))
                 .orderBy(SUBMISSION.ID)
                 .fetch()

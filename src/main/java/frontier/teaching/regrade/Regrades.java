@@ -80,9 +80,7 @@ public record Regrades(
         }
         Map<Long, Long> chosen = transaction
                 .select(SUBMISSION.ID, GRADING.ID)
-                .from(SUBMISSION)
-                .join(GRADING)
-                .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
+                .from(GradingQueue.IN_FORCE)
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), scope.condition())
                 .and(version == assignment.versionId() ? Stage.HIDDEN.reached() : DSL.noCondition())
                 .orderBy(SUBMISSION.ID)
@@ -117,7 +115,7 @@ public record Regrades(
 
     private static void requireEveryVerdict(DSLContext transaction, Assignment assignment, Scope scope) {
         int waiting = transaction.fetchCount(
-                SUBMISSION.join(GRADING).on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE)),
+                GradingQueue.IN_FORCE,
                 SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()),
                 scope.condition(),
                 Stage.HIDDEN.underWay());

@@ -15,7 +15,6 @@ import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import java.util.Map;
 import java.util.Optional;
 
 /** The ways in for someone without a password: the first start's link, a password link, and a join code. */
@@ -38,7 +37,7 @@ public record WelcomePages(
 
     private void setupForm(Context ctx) {
         firstStart.require(ctx.pathParam("secret"));
-        templates.render(ctx, "account/setup", Map.of());
+        templates.page(ctx, "account/setup").render();
     }
 
     private Next setUp(Context ctx) {
@@ -49,7 +48,8 @@ public record WelcomePages(
     }
 
     private void passwordForm(Context ctx) {
-        templates.render(ctx, "account/password", Map.of("holder", passwords.linkHolder(ctx.pathParam("secret"))));
+        Account holder = passwords.linkHolder(ctx.pathParam("secret"));
+        templates.page(ctx, "account/password").with("holder", holder).render();
     }
 
     private Next setPassword(Context ctx) {
@@ -59,7 +59,8 @@ public record WelcomePages(
 
     private void joinForm(Context ctx) {
         accessControl.identify(ctx);
-        templates.render(ctx, "account/join", Map.of("code", Fields.query(ctx, "code")));
+        String code = Fields.query(ctx, "code");
+        templates.page(ctx, "account/join").with("code", code).render();
     }
 
     private Next join(Context ctx) {

@@ -17,33 +17,9 @@ record BoardReply(
         int pages,
         int entrants,
         int waiting,
-        List<Row> rows,
-        @Nullable Row own) {
-    @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Row(
-            @Nullable Integer rank,
-            String alias,
-            long expansions,
-            @Nullable Long steps,
-            @Nullable Double cost,
-            @Nullable Double costRatio,
-            @Nullable Long submission,
-            @Nullable String student) {
-        static Row of(Leaderboard.Row row) {
-            return new Row(
-                    row.rank(),
-                    row.alias(),
-                    row.expansions(),
-                    row.steps(),
-                    row.cost(),
-                    row.costRatio(),
-                    row.submission(),
-                    row.student());
-        }
-    }
-
+        List<Leaderboard.Row> rows,
+        Leaderboard.@Nullable Row own) {
     static BoardReply of(Leaderboard board, Paging paging) {
-        Leaderboard.Row own = board.own();
         return new BoardReply(
                 board.phase().name().toLowerCase(Locale.ROOT),
                 Objects.toString(board.frozenAt(), null),
@@ -51,7 +27,7 @@ record BoardReply(
                 paging.pages(),
                 board.entrants(),
                 board.waiting(),
-                board.rows().stream().map(Row::of).toList(),
-                own == null ? null : Row.of(own));
+                board.rows(),
+                board.own());
     }
 }

@@ -55,18 +55,16 @@ public record StudentApi(
     private void submission(Context ctx) throws IOException {
         Results.Detail detail = resolver.submission(ctx);
         Summary summary = detail.summary();
-        Downloads.sendJson(
-                ctx,
-                folder,
-                new SubmissionReply(
-                        summary.id(),
-                        summary.stage().word(),
-                        summary.fileName(),
-                        summary.receivedAt().toString(),
-                        detail.assignment().daysLate(summary.receivedAt()),
-                        summary.practice(),
-                        summary.score(),
-                        results.report(detail).orElse(null)));
+        SubmissionReply reply = new SubmissionReply(
+                summary.id(),
+                summary.stage().word(),
+                summary.fileName(),
+                summary.receivedAt().toString(),
+                detail.assignment().daysLate(summary.receivedAt()),
+                summary.practice(),
+                summary.score(),
+                results.report(detail).orElse(null));
+        Downloads.sendJson(ctx, folder, reply);
     }
 
     private void leaderboard(Context ctx) {

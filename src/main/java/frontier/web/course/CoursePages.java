@@ -3,6 +3,7 @@ package frontier.web.course;
 import frontier.app.Health;
 import frontier.common.Stamp;
 import frontier.platform.database.Database;
+import frontier.teaching.account.Account;
 import frontier.teaching.assignment.Assignments;
 import frontier.teaching.course.AuditLog;
 import frontier.teaching.course.Course;
@@ -22,7 +23,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 
 /** Making a course, its overview and settings, its open requests and its audit log. */
 public record CoursePages(
@@ -52,24 +52,20 @@ public record CoursePages(
     }
 
     private void newCourse(Context ctx) {
-        templates.render(ctx, "course/new", Map.of("zones", ZONES));
+        templates.page(ctx, "course/new").with("zones", ZONES).render();
     }
 
     private Next create(Context ctx) {
+        Account creator = AccessControl.account(ctx);
         Member administrator = database.durably(transaction -> courses.create(
-                transaction,
-                AccessControl.account(ctx),
-                Fields.text(ctx, "slug"),
-                Fields.text(ctx, "title"),
-                Fields.zone(ctx, "zone")));
+                transaction, creator, Fields.text(ctx, "slug"), Fields.text(ctx, "title"), Fields.zone(ctx, "zone")));
         return new Next(Links.course(administrator.course()), "The course is made. Add its roster and an assignment.");
     }
 
     private void overview(Context ctx) {
         Member staff = AccessControl.member(ctx);
         templates
-                .page(ctx, "course/overview")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/overview", resolver.courseHeading(ctx))
                 .with("assignments", assignments.visibleTo(staff))
                 .with("warnings", health.warnings(staff.course()))
                 .with("drafts", drafts.unpublished(staff.course()))
@@ -79,26 +75,21 @@ public record CoursePages(
 
     private void settings(Context ctx) {
         templates
-                .page(ctx, "course/settings")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/settings", resolver.courseHeading(ctx))
                 .with("zones", ZONES)
                 .with("stamp", Stamp.of(AccessControl.member(ctx).course()))
                 .render();
     }
 
     private Next change(Context ctx) {
-        courses.change(
-                AccessControl.member(ctx),
-                Fields.text(ctx, "title"),
-                Fields.zone(ctx, "zone"),
-                Fields.stamp(ctx, "seen"));
+        Member administrator = AccessControl.member(ctx);
+        courses.change(administrator, Fields.text(ctx, "title"), Fields.zone(ctx, "zone"), Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The settings are saved.");
     }
 
     private void requests(Context ctx) {
         templates
-                .page(ctx, "course/requests")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/requests", resolver.courseHeading(ctx))
                 .with("requests", regradeRequests.open(AccessControl.member(ctx)))
                 .render();
     }
@@ -108,8 +99,7 @@ public record CoursePages(
         String search = Fields.query(ctx, "search");
         int page = Fields.page(ctx);
         templates
-                .page(ctx, "course/audit")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/audit", resolver.courseHeading(ctx))
                 .with("search", search)
                 .with("entries", audit.entries(course, search, (page - 1) * AuditLog.PAGE_SIZE))
                 .with("paging", Paging.of(page, AuditLog.PAGE_SIZE, audit.count(course, search), ctx.queryParamMap()))

@@ -47,8 +47,7 @@ public record ExportPages(
         GradeExport export = export(ctx);
 
         templates
-                .page(ctx, "course/export")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/export", resolver.courseHeading(ctx))
                 .with("assignments", assignments.visibleTo(AccessControl.member(ctx)))
                 .with("chosen", Fields.query(ctx, "assignment"))
                 .with("pending", Excerpt.of(export.pending()))

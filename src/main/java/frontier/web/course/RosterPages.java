@@ -5,6 +5,7 @@ import frontier.teaching.account.Account;
 import frontier.teaching.course.Course;
 import frontier.teaching.course.Courses;
 import frontier.teaching.course.Enrolment;
+import frontier.teaching.course.Member;
 import frontier.teaching.course.Person;
 import frontier.teaching.course.Role;
 import frontier.teaching.course.roster.JoinCodes;
@@ -23,7 +24,6 @@ import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
 import frontier.web.view.Links;
-import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -68,20 +68,16 @@ public record RosterPages(
                         .thenComparing(Enrolment::role, Comparator.reverseOrder()))
                 .toList();
         String joinCode = joinCodes.of(course).orElse("");
+        long students = roster.stream().filter(Enrolment::isActiveStudent).count();
+        long newcomers = roster.stream()
+                .filter(person -> !person.dropped() && !person.hasPassword())
+                .count();
         Templates.Page page = templates
-                .page(ctx, "course/roster")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/roster", resolver.courseHeading(ctx))
                 .with("search", search)
-                .with("people", Paging.slice(found, Fields.page(ctx), PAGE_SIZE))
-                .with("paging", Paging.of(Fields.page(ctx), PAGE_SIZE, found.size(), ctx.queryParamMap()))
-                .with(
-                        "students",
-                        roster.stream().filter(Enrolment::isActiveStudent).count())
-                .with(
-                        "newcomers",
-                        roster.stream()
-                                .filter(person -> !person.dropped() && !person.hasPassword())
-                                .count())
+                .withPageOf("people", found, PAGE_SIZE)
+                .with("students", students)
+                .with("newcomers", newcomers)
                 .with("joinCode", joinCode)
                 .with("joinCodeStamp", Stamp.of(joinCode))
                 .with("origin", BrowserSession.origin(ctx))
@@ -97,20 +93,17 @@ public record RosterPages(
     }
 
     private Next add(Context ctx) {
+        Member administrator = AccessControl.member(ctx);
+        String login = Fields.text(ctx, "login");
         Account account = memberships.add(
-                AccessControl.member(ctx),
-                Fields.text(ctx, "login"),
-                Fields.text(ctx, "name"),
-                role(ctx),
-                Fields.text(ctx, "confirmed"));
+                administrator, login, Fields.text(ctx, "name"), role(ctx), Fields.text(ctx, "confirmed"));
         return new Next(roster(ctx) + "/people/" + account.id(), account.login() + " is added.");
     }
 
     private void preview(Context ctx) {
         SubmissionReceiver.Chosen file = Forms.file(ctx);
         templates
-                .page(ctx, "course/roster-preview")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/roster-preview", resolver.courseHeading(ctx))
                 .with("preview", rosterImports.preview(AccessControl.member(ctx), file.plainName(), file.bytes()))
                 .render();
     }
@@ -142,8 +135,7 @@ public record RosterPages(
 
     private void person(Context ctx, String link) {
         templates
-                .page(ctx, "course/person")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "course/person", resolver.courseHeading(ctx))
                 .with("who", resolver.person(ctx))
                 .with("roles", Role.values())
                 .with("link", link)

@@ -21,12 +21,11 @@ import frontier.web.http.RateLimit;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** The oracle of an assignment: its visible instances, and any board. */
 public final class OraclePage {
@@ -70,31 +69,24 @@ public final class OraclePage {
         String key = Objects.requireNonNullElse(
                 ctx.queryParam("instance"),
                 tasks.isEmpty() ? OWN_BOARD : tasks.get(0).get(0).key());
-        Definition definition = key.equals(OWN_BOARD)
-                ? FIRST_BOARD
-                : VisibleInstance.find(set, key)
-                        .orElseThrow(Errors::notFound)
-                        .instance()
-                        .definition();
-        Map<String, Object> model =
-                new HashMap<>(Map.of("heading", resolver.heading(ctx, assignment), "tasks", listed(tasks, key)));
+        Supplier<VisibleInstance> named = () -> VisibleInstance.find(set, key).orElseThrow(Errors::notFound);
+        Definition definition =
+                key.equals(OWN_BOARD) ? FIRST_BOARD : named.get().instance().definition();
+        Templates.Page page = templates.page(ctx, "explore/oracle", resolver.heading(ctx, assignment));
         Question question = new Question(ctx.queryParam("state"), ctx.queryParam("goal"));
         try {
             questions.take(AccessControl.account(ctx).id());
             Reply reply = oracle.ask(definition, question);
             question = reply.asked();
-            model.put("reply", reply);
-            model.put("drawing", Map.of("picture", reply.picture(), "path", reply.path()));
+            page.with("reply", reply).with("drawing", Map.of("picture", reply.picture(), "path", reply.path()));
         } catch (BadFileException e) {
             // A slip in a question is an ordinary answer of this page, which keeps what was typed.
-            model.put("refusal", String.valueOf(e.getMessage()));
+            page.with("refusal", e.getMessage());
         } catch (RefusedException e) {
-            ctx.status(HttpStatus.TOO_MANY_REQUESTS)
-                    .header("Retry-After", Long.toString(e.retryAfter().toSeconds() + 1));
-            model.put("refusal", String.valueOf(e.getMessage()));
+            page.with("refusal", Errors.explain(e, ctx));
         }
-        model.put("form", new OracleForm(key, catalog.domainOf(definition).form(definition), question));
-        templates.render(ctx, "explore/oracle", model);
+        page.with("form", new OracleForm(key, catalog.domainOf(definition).form(definition), question));
+        page.with("tasks", listed(tasks, key)).render();
     }
 
     /** A task with too many instances for the menu lists those around the one that is open, or else its first. */

@@ -1,6 +1,5 @@
 package frontier.web.explore;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.common.memory.HeapBudget;
@@ -10,16 +9,12 @@ import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
 import frontier.engine.viewer.ReplayBuilder;
 import frontier.engine.viewer.ReplayData;
+import frontier.platform.database.StoredJson;
 import frontier.teaching.grading.recording.Recordings;
 import frontier.web.http.RateLimit;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.zip.GZIPOutputStream;
 
 /** Makes replays as gzipped JSON, within each account's allowance, and keeps the latest. Thread-safe. */
 public final class ReplayCache {
@@ -30,8 +25,6 @@ public final class ReplayCache {
 
     /** Short, since a waiting request holds one of the server's threads. */
     private static final Duration PATIENCE = Duration.ofSeconds(2);
-
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private record Key(long gradingId, String instance) {}
 
@@ -58,7 +51,8 @@ public final class ReplayCache {
         return Optional.ofNullable(made.getIfPresent(key))
                 .or(() -> plan(replay, accountId).map(making -> {
                     makings.take(accountId);
-                    byte[] data = make(making);
+                    HeapBudget.use(BYTES_TO_MAKE);
+                    byte[] data = StoredJson.write(making.get());
                     made.put(key, data);
                     return data;
                 }));
@@ -72,13 +66,9 @@ public final class ReplayCache {
         if (graded == null || graded.verdict() == Verdict.NOT_RUN) {
             return Optional.of(() -> builder.get().withoutRun("Your code did not run on this instance."));
         }
-        Recordings.Search search = recordings.find(
-                replay.submission().gradingId(),
-                task.id(),
-                replay.instance().number() - 1,
-                graded,
-                PATIENCE,
-                () -> reruns.take(accountId));
+        long grading = replay.submission().gradingId();
+        int index = replay.instance().number() - 1;
+        var search = recordings.find(grading, task.id(), index, graded, PATIENCE, () -> reruns.take(accountId));
         if (search instanceof Recordings.Search.Found found) {
             return Optional.of(() -> builder.get().of(found.recording(), graded.cost()));
         }
@@ -89,16 +79,5 @@ public final class ReplayCache {
                                 .withoutRun(
                                         "Your code was run again to record it, but did not do what it did when it was graded, so that"
                                                 + " run is not shown. This can happen when a run is close to its memory or time limit."));
-    }
-
-    private byte[] make(Supplier<ReplayData> making) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        HeapBudget.use(BYTES_TO_MAKE);
-        try (OutputStream out = new GZIPOutputStream(bytes)) {
-            JSON.writeValue(out, making.get());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 }

@@ -22,8 +22,12 @@ public record ReplayPages(
     private static final String PATH = PathResolver.SUBMISSION_PATH + "/replay/{task}/{n}";
 
     public void register(RoutesConfig routes) {
-        routes.get(PATH, ctx -> templates.render(ctx, "explore/replay", Map.of("replay", find(ctx))), Access.MEMBER);
+        routes.get(PATH, this::show, Access.MEMBER);
         routes.get(PATH + "/data", this::data, Access.MEMBER);
+    }
+
+    private void show(Context ctx) {
+        templates.page(ctx, "explore/replay").with("replay", find(ctx)).render();
     }
 
     private ReplayView find(Context ctx) {

@@ -110,8 +110,7 @@ public record GradebookPages(
                 .sorted()
                 .toList();
         templates
-                .page(ctx, "grades/gradebook")
-                .with("heading", resolver.heading(ctx, assignment))
+                .page(ctx, "grades/gradebook", resolver.heading(ctx, assignment))
                 .with("search", search)
                 .with("section", section)
                 .with("sections", sections)
@@ -129,8 +128,7 @@ public record GradebookPages(
     private void classResults(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         templates
-                .page(ctx, "grades/class")
-                .with("heading", resolver.heading(ctx, assignment))
+                .page(ctx, "grades/class", resolver.heading(ctx, assignment))
                 .with("results", classResults.of(assignment))
                 .render();
     }

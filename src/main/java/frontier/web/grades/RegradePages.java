@@ -22,7 +22,6 @@ import frontier.web.http.Fields;
 import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
-import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.Map;
@@ -66,8 +65,7 @@ public record RegradePages(
     private void list(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         templates
-                .page(ctx, "grades/regrades")
-                .with("heading", resolver.heading(ctx, assignment))
+                .page(ctx, "grades/regrades", resolver.heading(ctx, assignment))
                 .with("regrades", regrades.all(assignment))
                 .with("tasks", versions.set(assignment.versionId()).codeTasks())
                 .with("verdicts", Verdict.values())
@@ -123,8 +121,7 @@ public record RegradePages(
     private void show(Context ctx) {
         Regrade regrade = regrades.get(PathResolver.number(ctx, "regrade"));
         Templates.Page page = templates
-                .page(ctx, "grades/regrade")
-                .with("heading", resolver.heading(ctx, assignments.get(regrade.assignmentId())))
+                .page(ctx, "grades/regrade", resolver.heading(ctx, assignments.get(regrade.assignmentId())))
                 .with("regrade", regrade)
                 .with("maySwitch", regrade.mayBeSwitchedBy(AccessControl.member(ctx)))
                 .with("confirm", Fields.query(ctx, "confirm"))
@@ -132,11 +129,7 @@ public record RegradePages(
                 .with("to", versions.ordinal(regrade.toVersion()));
         if (regrade.state() != Regrade.State.RUNNING && regrade.state() != Regrade.State.CANCELLED) {
             RegradeImpact impact = regrades.impact(regrade);
-            page.with("impact", impact);
-            page.with("changes", Paging.slice(impact.changes(), Fields.page(ctx), PAGE_SIZE));
-            page.with(
-                    "paging",
-                    Paging.of(Fields.page(ctx), PAGE_SIZE, impact.changes().size(), Map.of()));
+            page.with("impact", impact).withPageOf("changes", impact.changes(), PAGE_SIZE);
             page.with("matrix", VerdictMatrix.of(impact.verdicts()));
         }
         page.render();

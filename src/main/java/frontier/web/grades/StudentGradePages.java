@@ -43,8 +43,7 @@ public record StudentGradePages(
         Optional<Extensions.Extension> extension = extensions.find(assignment, id);
         String overrides = marking.overridesStamp(assignment, id);
         templates
-                .page(ctx, "grades/student")
-                .with("heading", resolver.heading(ctx, assignment))
+                .page(ctx, "grades/student", resolver.heading(ctx, assignment))
                 .with("path", path(assignment, student))
                 .with("student", student)
                 .with("assignment", extensions.forStudent(assignment, id))

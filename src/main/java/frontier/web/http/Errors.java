@@ -68,7 +68,7 @@ public record Errors(Templates templates, HeldUploads held) {
     }
 
     /** Sets the status and headers that suit a failure, and returns what to tell the user. */
-    static String explain(Exception failure, Context ctx) {
+    public static String explain(Exception failure, Context ctx) {
         if (failure instanceof NotFoundResponse) {
             ctx.status(HttpStatus.NOT_FOUND);
             return "There is nothing at this address that you can see.";

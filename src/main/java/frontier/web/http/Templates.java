@@ -6,12 +6,13 @@ import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.teaching.course.Member;
 import frontier.web.view.Formats;
+import frontier.web.view.Heading;
+import frontier.web.view.Paging;
 import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.time.ZoneId;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +53,7 @@ public final class Templates {
     public final class Page {
         private final Context ctx;
         private final String template;
-        private final Map<String, @Nullable Object> model = new HashMap<>();
+        private final org.thymeleaf.context.Context model = new org.thymeleaf.context.Context(Locale.ENGLISH);
 
         private Page(Context ctx, String template) {
             this.ctx = ctx;
@@ -60,12 +61,28 @@ public final class Templates {
         }
 
         public Page with(String name, @Nullable Object value) {
-            model.put(name, value);
+            model.setVariable(name, value);
             return this;
         }
 
+        /** Gives it the part of a list that the request's page has, and the links to the other parts. */
+        public Page withPageOf(String name, List<?> all, int size) {
+            int page = Fields.page(ctx);
+            return with(name, Paging.slice(all, page, size))
+                    .with("paging", Paging.of(page, size, all.size(), ctx.queryParamMap()));
+        }
+
+        /** Adds who is asking, the CSRF token, {@link Formats}, and any news or problem. */
         public void render() {
-            Templates.this.render(ctx, template, model);
+            Member member = AccessControl.membership(ctx).orElse(null);
+            ZoneId zone = member == null ? ZoneId.of("UTC") : member.course().zone();
+            with("account", AccessControl.visitor(ctx).orElse(null)).with("member", member);
+            with("csrf", BrowserSession.csrfToken(ctx)).with("news", BrowserSession.takeNews(ctx));
+            with("formats", new Formats(zone)).with("referenceTitles", referenceTitles);
+            with("problem", Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), ""));
+            with("sent", new Sent(Objects.requireNonNullElse(ctx.attribute(SENT_KEY), Map.of())));
+            ctx.contentType("text/html; charset=utf-8")
+                    .result(engine.process(template, model).getBytes(UTF_8));
         }
     }
 
@@ -86,24 +103,9 @@ public final class Templates {
     public Page page(Context ctx, String template) {
         return new Page(ctx, template);
     }
-    /** Besides its model, a page is given who is asking, the CSRF token, {@link Formats}, and any news or problem. */
-    public void render(Context ctx, String template, Map<String, ?> model) {
-        String problem = Objects.requireNonNullElse(ctx.attribute(PROBLEM_KEY), "");
-        org.thymeleaf.context.Context variables = new org.thymeleaf.context.Context(Locale.ENGLISH);
-        variables.setVariable("account", AccessControl.visitor(ctx).orElse(null));
-        Member member = AccessControl.membership(ctx).orElse(null);
-        variables.setVariable("member", member);
-        variables.setVariable("csrf", BrowserSession.csrfToken(ctx));
-        variables.setVariable(
-                "formats",
-                new Formats(member == null ? ZoneId.of("UTC") : member.course().zone()));
-        variables.setVariable("news", BrowserSession.takeNews(ctx));
-        variables.setVariable("problem", problem);
-        variables.setVariable("referenceTitles", referenceTitles);
-        variables.setVariable("sent", new Sent(Objects.requireNonNullElse(ctx.attribute(SENT_KEY), Map.of())));
-        model.forEach(variables::setVariable);
-        ctx.contentType("text/html; charset=utf-8")
-                .result(engine.process(template, variables).getBytes(UTF_8));
+
+    public Page page(Context ctx, String template, Heading heading) {
+        return page(ctx, template).with("heading", heading);
     }
 
     /** Handles a form that leads to another page. */

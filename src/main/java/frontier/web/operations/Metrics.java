@@ -14,7 +14,6 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -67,14 +66,11 @@ public final class Metrics {
                         .result(registry.scrape()),
                 Access.MONITOR);
         // By route and not by path, which may hold a secret, and would make a series for each submission.
-        config.requestLogger.http((ctx, millis) -> registry.timer(
-                        "frontier.http.requests",
-                        "route",
-                        Optional.ofNullable(ctx.endpoints().matchedHttpEndpoint())
-                                .map(route -> route.method.name() + " " + route.path)
-                                .orElse("other"),
-                        "status",
-                        Integer.toString(ctx.statusCode()))
-                .record((long) (millis * 1000), TimeUnit.MICROSECONDS));
+        config.requestLogger.http((ctx, millis) -> {
+            var endpoint = ctx.endpoints().matchedHttpEndpoint();
+            String route = endpoint == null ? "other" : endpoint.method.name() + " " + endpoint.path;
+            registry.timer("frontier.http.requests", "route", route, "status", Integer.toString(ctx.statusCode()))
+                    .record((long) (millis * 1000), TimeUnit.MICROSECONDS);
+        });
     }
 }

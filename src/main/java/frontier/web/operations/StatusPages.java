@@ -54,8 +54,7 @@ public record StatusPages(
         Course course = AccessControl.member(ctx).course();
         List<Backlog.Fault> faults = backlog.faults(course);
         templates
-                .page(ctx, "operations/status")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "operations/status", resolver.courseHeading(ctx))
                 .with("warnings", health.warnings(course))
                 .with("counts", backlog.counts())
                 .with("workers", workers.all())

@@ -5,7 +5,6 @@ import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.Verdict;
 import frontier.web.view.Badge;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -18,24 +17,19 @@ import org.jspecify.annotations.Nullable;
  */
 public record Advice(String title, @Nullable TaskReport task, String replay) {
     static Advice of(long submission, Report report) {
+        Predicate<TaskReport> missing = task -> task.verdict() == Verdict.NOT_SUBMITTED;
+        Predicate<TaskReport> improvable =
+                task -> task.verdict() == Verdict.ACCEPTED && !task.message().isEmpty();
         return firstFailure(report)
                 .map(task -> new Advice("Fix this next", task, replay(submission, task)))
-                .or(() -> first(report, task -> task.verdict() == Verdict.NOT_SUBMITTED)
-                        .map(task -> new Advice("Write this next", task, "")))
-                .or(() -> first(
-                                report,
-                                task -> task.verdict() == Verdict.ACCEPTED
-                                        && !task.message().isEmpty())
-                        .map(task -> new Advice("Improve this next", task, "")))
+                .or(() -> first(report, missing).map(task -> new Advice("Write this next", task, "")))
+                .or(() -> first(report, improvable).map(task -> new Advice("Improve this next", task, "")))
                 .orElse(new Advice("Nothing to fix", null, ""));
     }
 
     /** A task whose instances are all hidden is not run for a student, and is no failure. */
     static Optional<TaskReport> firstFailure(Report report) {
-        return first(
-                report,
-                task -> !EnumSet.of(Verdict.ACCEPTED, Verdict.NOT_SUBMITTED, Verdict.NOT_RUN)
-                        .contains(task.verdict()));
+        return first(report, task -> task.verdict().isFailure() && task.verdict() != Verdict.NOT_SUBMITTED);
     }
 
     /** Bonus tasks come last. */

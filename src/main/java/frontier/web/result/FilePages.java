@@ -65,6 +65,7 @@ public record FilePages(Database database, Results results, PathResolver resolve
         byte[] bytes = upload.sources().getOrDefault(chosen, new byte[0]);
         // More than enough for what is shown, in any encoding.
         String source = Text.decodeLeniently(Arrays.copyOf(bytes, Math.min(bytes.length, 5 * MOST_SHOWN_CHARS)));
+        String shown = StringUtils.abbreviate(source, MOST_SHOWN_CHARS);
         templates
                 .page(ctx, "result/files")
                 .with("submission", detail.summary())
@@ -72,12 +73,7 @@ public record FilePages(Database database, Results results, PathResolver resolve
                 .with("items", Paging.slice(items, 1, MOST_LISTED))
                 .with("unlisted", Math.max(0, items.size() - MOST_LISTED))
                 .with("chosen", chosen)
-                .with(
-                        "lines",
-                        StringUtils.abbreviate(source, MOST_SHOWN_CHARS)
-                                .lines()
-                                .limit(MOST_SHOWN_CHARS / 30)
-                                .toList())
+                .with("lines", shown.lines().limit(MOST_SHOWN_CHARS / 30).toList())
                 .render();
     }
 

@@ -65,13 +65,8 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
                 });
                 if (instance.cost() != null) {
                     own.putIfAbsent(task.id(), new Series(task.id(), "Your " + task.className(), true));
-                    point.runs.put(
-                            task.id(),
-                            new Run(
-                                    instance.expansions(),
-                                    instance.steps(),
-                                    instance.verdict() == Verdict.ACCEPTED,
-                                    replay));
+                    boolean accepted = instance.verdict() == Verdict.ACCEPTED;
+                    point.runs.put(task.id(), new Run(instance.expansions(), instance.steps(), accepted, replay));
                     task.rules()
                             .search()
                             .ifPresent(search ->

@@ -49,13 +49,8 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
             boolean open,
             List<Row> rows) {
         static TaskView of(TaskReport task, String message, boolean open, List<Row> rows) {
-            return new TaskView(
-                    task,
-                    message,
-                    task.referenceNames(),
-                    task.instances().stream().anyMatch(instance -> instance.tieRange() != null),
-                    open,
-                    rows);
+            boolean hasRanges = task.instances().stream().anyMatch(instance -> instance.tieRange() != null);
+            return new TaskView(task, message, task.referenceNames(), hasRanges, open, rows);
         }
 
         public boolean isWhole() {
@@ -116,20 +111,13 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
         int bytesEach = allBytes <= ROW_BYTES_A_PAGE
                 ? ROW_BYTES_A_PAGE
                 : ROW_BYTES_A_PAGE / report.tasks().size();
-        return new ResultView(
-                true,
-                "Graded "
-                        + (detail.countsHidden()
-                                ? "on all instances, hidden ones included"
-                                : "on the visible instances"),
-                report.tasks().stream()
-                        .map(task -> TaskView.of(
-                                task,
-                                message(task, report),
-                                task.id().equals(open),
-                                sample(rows(detail.summary().id(), task), bytesEach)))
-                        .toList(),
-                List.of());
+        List<TaskView> tasks = new ArrayList<>();
+        for (TaskReport task : report.tasks()) {
+            List<Row> rows = sample(rows(detail.summary().id(), task), bytesEach);
+            tasks.add(TaskView.of(task, message(task, report), task.id().equals(open), rows));
+        }
+        String scope = detail.countsHidden() ? "on all instances, hidden ones included" : "on the visible instances";
+        return new ResultView(true, "Graded " + scope, tasks, List.of());
     }
 
     private static int rowBytes(InstanceReport instance) {
@@ -141,13 +129,9 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
     }
 
     private static String message(TaskReport task, Report among) {
+        int tasks = among.tasks().size();
         return StringUtils.abbreviate(
-                task.message(),
-                Math.max(
-                        100,
-                        MESSAGE_BYTES_A_PAGE
-                                / MOST_BYTES_A_CHARACTER
-                                / among.tasks().size()));
+                task.message(), Math.max(100, MESSAGE_BYTES_A_PAGE / MOST_BYTES_A_CHARACTER / tasks));
     }
 
     /** As many rows as fit, in their order. Those that failed are chosen first. */

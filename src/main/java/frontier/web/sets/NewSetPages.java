@@ -19,7 +19,6 @@ import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -41,14 +40,9 @@ public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver r
 
     private void show(Context ctx) {
         templates
-                .page(ctx, "sets/new")
-                .with("heading", resolver.courseHeading(ctx))
+                .page(ctx, "sets/new", resolver.courseHeading(ctx))
                 .with("bundled", SetFiles.bundled().keySet())
-                .with(
-                        "algorithms",
-                        QuickSet.CHOICES.stream()
-                                .map(QuickSet.Choice::algorithm)
-                                .toList())
+                .with("algorithms", QuickSet.CHOICES)
                 .render();
     }
 
@@ -71,10 +65,7 @@ public record NewSetPages(Assignments assignments, Drafts drafts, PathResolver r
         QuickSet set = new QuickSet(
                 Fields.text(ctx, "title"),
                 files,
-                ctx.formParams("algorithm").stream()
-                        .map(key -> key.strip().toLowerCase(Locale.ROOT))
-                        .distinct()
-                        .toList(),
+                ctx.formParams("algorithm").stream().distinct().toList(),
                 Fields.text(ctx, "rules").equals("alberta"),
                 Fields.choice("Pacman's goal", Fields.text(ctx, "goal"), PacmanDefinition.Goal.class),
                 Fields.whole("The number of visible instances", Fields.text(ctx, "cases"), 1, MOST_INSTANCES),

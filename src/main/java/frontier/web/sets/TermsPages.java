@@ -40,8 +40,7 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
                 : (terms.refusesLateWork() ? Late.REFUSED : terms.latePenalty() > 0 ? Late.PENALISED : Late.FREE)
                         .name();
         templates
-                .page(ctx, "sets/terms")
-                .with("heading", resolver.heading(ctx))
+                .page(ctx, "sets/terms", resolver.heading(ctx))
                 .with("terms", terms)
                 .with("late", late)
                 .with("stamp", terms.stamp(AccessControl.member(ctx).course()))

@@ -55,8 +55,7 @@ public record VersionPages(
 
     private void list(Context ctx) {
         templates
-                .page(ctx, "sets/versions")
-                .with("heading", resolver.heading(ctx))
+                .page(ctx, "sets/versions", resolver.heading(ctx))
                 .with("versions", resolver.versions(ctx))
                 .render();
     }
@@ -69,8 +68,7 @@ public record VersionPages(
     private void show(Context ctx) {
         Version version = resolver.version(ctx);
         Templates.Page page = templates
-                .page(ctx, "sets/version")
-                .with("heading", resolver.heading(ctx))
+                .page(ctx, "sets/version", resolver.heading(ctx))
                 .with("version", version)
                 .with("path", path(ctx, version))
                 .with("stamp", publisher.stamp(version.assignmentId()))

@@ -64,8 +64,7 @@ public record AssignmentPages(
         Assignment assignment = resolver.assignment(ctx);
         ProblemSet set = versions.set(assignment.versionId());
         Templates.Page page = templates
-                .page(ctx, "student/assignment")
-                .with("heading", resolver.heading(ctx, assignment))
+                .page(ctx, "student/assignment", resolver.heading(ctx, assignment))
                 .with("assignment", assignment)
                 .with("tasks", set.tasks().stream().map(TaskOutline::of).toList())
                 .with("limit", Unpacker.MOST_UPLOAD_BYTES >> 20);

@@ -72,8 +72,7 @@ public record BoardPages(
                         row.alias(), requireNonNull(row.costRatio()), (double) row.expansions(), own.test(row)))
                 .toList();
         templates
-                .page(ctx, "student/leaderboard")
-                .with("heading", resolver.heading(ctx, assignment))
+                .page(ctx, "student/leaderboard", resolver.heading(ctx, assignment))
                 .with("tasks", leaderboards.tasks(assignment))
                 .with("path", path(assignment, task))
                 .with("board", board)

@@ -59,12 +59,9 @@ public record HeldUploadPages(
         synchronized (find(ctx).orElseThrow(gone).upload.files()) {
             Found found = find(ctx).orElseThrow(gone);
             Instant now = clock.instant();
+            Instant arrived = found.isOvertaken(now) ? now : found.upload.arrived();
             long id = uploads.receive(
-                    found.student,
-                    found.assignment,
-                    found.upload.part(),
-                    found.upload.files(),
-                    found.isOvertaken(now) ? now : found.upload.arrived());
+                    found.student, found.assignment, found.upload.part(), found.upload.files(), arrived);
             held.discard(ctx.pathParam("secret"));
             return new Next(Links.submission(id), "Your upload is handed in.");
         }

@@ -34,14 +34,9 @@ public record HomePage(
     }
 
     private void show(Context ctx) {
-        templates
-                .page(ctx, "student/home")
-                .with(
-                        "sections",
-                        courses.memberships(AccessControl.account(ctx)).stream()
-                                .map(this::section)
-                                .toList())
-                .render();
+        List<Member> memberships = courses.memberships(AccessControl.account(ctx));
+        List<Section> sections = memberships.stream().map(this::section).toList();
+        templates.page(ctx, "student/home").with("sections", sections).render();
     }
 
     private Section section(Member member) {
@@ -49,11 +44,9 @@ public record HomePage(
         if (member.isStaff()) {
             return new Section(member, visible, List.of(), health.warnings(member.course()));
         }
-        return new Section(
-                member,
-                List.of(),
-                visible.stream().map(one -> statuses.of(member, one)).toList(),
-                List.of());
+        List<AssignmentStatus> own =
+                visible.stream().map(one -> statuses.of(member, one)).toList();
+        return new Section(member, List.of(), own, List.of());
     }
 
     private Next dismiss(Context ctx) {

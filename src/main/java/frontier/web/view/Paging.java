@@ -17,12 +17,8 @@ public record Paging(int page, int pages, int total, String previous, String nex
                 .map(field -> "&" + URLEncoder.encode(field.getKey(), UTF_8) + "="
                         + URLEncoder.encode(field.getValue().get(0), UTF_8))
                 .collect(Collectors.joining());
-        return new Paging(
-                page,
-                pages,
-                total,
-                page > 1 ? "?page=" + Math.min(page - 1, pages) + rest : "",
-                page < pages ? "?page=" + (page + 1) + rest : "");
+        String previous = page > 1 ? "?page=" + Math.min(page - 1, pages) + rest : "";
+        return new Paging(page, pages, total, previous, page < pages ? "?page=" + (page + 1) + rest : "");
     }
 
     public static <T> List<T> slice(List<T> all, int page, int size) {

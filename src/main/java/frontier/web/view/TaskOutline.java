@@ -1,16 +1,15 @@
 package frontier.web.view;
 
 import frontier.common.Decimals;
+import frontier.engine.problemset.Scoring;
 import frontier.engine.problemset.Task;
 
 /** A task as the assignment page lists it. */
 public record TaskOutline(String id, String className, String api, String points) {
     public static TaskOutline of(Task task) {
+        Scoring scoring = task.scoring();
+        String points = (scoring.bonus() ? "+" : "") + Decimals.show(scoring.points());
         return new TaskOutline(
-                task.id(),
-                task.className(),
-                task.isCode() ? task.api().getSimpleName() : "",
-                (task.scoring().bonus() ? "+" : "")
-                        + Decimals.show(task.scoring().points()));
+                task.id(), task.className(), task.isCode() ? task.api().getSimpleName() : "", points);
     }
 }

@@ -3,8 +3,8 @@ package frontier.engine.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.catalog.BuiltIn;
-import frontier.engine.judge.evidence.FaultLocation;
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.FaultLocation;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Task;
 import frontier.space.Side;
 import frontier.space.Space;

@@ -9,8 +9,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import frontier.common.Zips;
-import frontier.engine.judge.evidence.Recording;
 import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.trace.Recording;
 import frontier.platform.database.StoredFiles;
 import frontier.teaching.grading.recording.Recordings;
 import frontier.testing.Http;

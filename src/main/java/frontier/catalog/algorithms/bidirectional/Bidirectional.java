@@ -1,6 +1,7 @@
 package frontier.catalog.algorithms.bidirectional;
 
 import frontier.engine.extension.ReferenceAlgorithm;
+import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.report.TieRange;
 import frontier.engine.problemset.Search;
 import frontier.engine.reference.TieRanges;
@@ -21,41 +22,25 @@ import java.util.function.ToLongBiFunction;
  * a meeting when a state is generated. Both need one goal and two admissible heuristics.
  */
 public final class Bidirectional {
+    private static final Priority P = Priority.meetInTheMiddle(0);
 
     /**
      * Bi-A* (Pohl, 1971), which stops when the best path costs no more than either side's least f. Its sides often pass
      * through each other, so it can expand twice what A* does.
      */
     public static final ReferenceAlgorithm BIASTAR = new ReferenceAlgorithm(
-            BidirectionalRules.BIASTAR,
-            "biastar",
-            "Bi-A*",
-            (space, weight, ties, most) -> search(space, Priority.F, Math::max, most),
-            (search, problem, reference) -> range(
-                    problem,
-                    Priority.F,
-                    reference.bound(),
-                    (forward, backward) -> Math.min(
-                            toEnd(forward, backward, search, reference.bound()),
-                            toEnd(backward, forward, search, reference.bound()))));
+                    BidirectionalRules.BIASTAR,
+                    "Bi-A*",
+                    (space, weight, ties, most) -> search(space, Priority.F, Math::max, most))
+            .withTies(Bidirectional::untilOneSideEnds);
 
     /**
      * MM (Holte, Felner, Sharon and Sturtevant, 2016) with its simple rule: stop when the best path costs no more than
      * both sides' least priority.
      */
     public static final ReferenceAlgorithm MM = new ReferenceAlgorithm(
-            BidirectionalRules.MM,
-            "mm",
-            "MM",
-            (space, weight, ties, most) -> search(space, Priority.meetInTheMiddle(0), Math::min, most),
-            (search, problem, reference) -> search.anySide()
-                    ? Optional.empty()
-                    : range(
-                            problem,
-                            Priority.meetInTheMiddle(0),
-                            reference.bound(),
-                            (forward, backward) -> TieRanges.below(forward, reference.bound())
-                                    + TieRanges.below(backward, reference.bound())));
+                    BidirectionalRules.MM, "MM", (space, weight, ties, most) -> search(space, P, Math::min, most))
+            .withTies(Bidirectional::untilBothSidesEnd);
 
     private Bidirectional() {}
 
@@ -94,8 +79,22 @@ public final class Bidirectional {
     }
 
     /** Bi-A* stops once one side has no f left below the optimum. Unless it may choose sides, the other has kept pace. */
-    private static long toEnd(double[] own, double[] other, Search search, double optimum) {
-        int needed = TieRanges.below(own, optimum);
-        return needed + (search.anySide() || needed == 0 ? 0L : TieRanges.below(other, own[needed - 1]));
+    private static Optional<TieRange> untilOneSideEnds(Search search, Definition problem, ReferenceResult reference) {
+        ToLongBiFunction<double[], double[]> toEnd = (own, other) -> {
+            int needed = TieRanges.below(own, reference.bound());
+            return needed + (search.anySide() || needed == 0 ? 0L : TieRanges.below(other, own[needed - 1]));
+        };
+        return range(
+                problem,
+                Priority.F,
+                reference.bound(),
+                (a, b) -> Math.min(toEnd.applyAsLong(a, b), toEnd.applyAsLong(b, a)));
+    }
+
+    private static Optional<TieRange> untilBothSidesEnd(Search search, Definition problem, ReferenceResult reference) {
+        double optimum = reference.bound();
+        return search.anySide()
+                ? Optional.empty()
+                : range(problem, P, optimum, (a, b) -> TieRanges.below(a, optimum) + TieRanges.below(b, optimum));
     }
 }

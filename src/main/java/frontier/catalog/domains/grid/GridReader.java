@@ -11,6 +11,7 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.YamlFields;
 import frontier.engine.problemset.YamlValue;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,15 +42,12 @@ final class GridReader {
         List<CasesFile.Case> cases = fields.optional("cases")
                 .map(value -> listed(files, value, grid))
                 .orElseGet(() -> random(fields, grid, source, context));
-        return context.instances(
-                fields,
-                source,
-                cases.stream()
-                        .map(pair -> new EntryContext.Draft(
-                                new GridSpace(grid, pair.start(), pair.goal(), heuristic),
-                                pair.origin(),
-                                pair.listedCost()))
-                        .toList());
+        List<EntryContext.Draft> drafts = new ArrayList<>();
+        for (CasesFile.Case pair : cases) {
+            GridSpace space = new GridSpace(grid, pair.start(), pair.goal(), heuristic);
+            drafts.add(new EntryContext.Draft(space, pair.origin(), pair.listedCost()));
+        }
+        return context.instances(fields, source, drafts);
     }
 
     private Grid grid(SetFiles files, String path, YamlFields fields) {

@@ -17,6 +17,7 @@ import frontier.engine.problemset.YamlValue;
 import frontier.space.Estimator;
 import frontier.space.Side;
 import frontier.space.Space;
+import java.io.Reader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -87,14 +88,8 @@ public final class PacmanDomain extends Domain<PacmanDefinition> {
     public Picture picture(PacmanDefinition problem) {
         Layout maze = problem.layout();
         String terrain = maze.walls().replace(Layout.WALL, '#').replace(' ', '.');
-        return new Picture.Cells(
-                maze.width(),
-                terrain,
-                maze.origin(),
-                maze.targets(),
-                true,
-                true,
-                problem.goal().isTour());
+        boolean tour = problem.goal().isTour();
+        return new Picture.Cells(maze.width(), terrain, maze.origin(), maze.targets(), true, true, tour);
     }
 
     @Override

@@ -51,14 +51,11 @@ final class PacmanReader {
         List<Integer> targets = targets(maze, goal);
         PacmanDefinition.Estimate heuristic = heuristic(cost);
         String source = FilenameUtils.getName(path);
-        return context.instances(
-                fields,
-                source,
-                origins(maze, targets, source).stream()
-                        .map(origin -> new Layout(maze.width(), maze.walls(), origin, targets))
-                        .map(layout ->
-                                new EntryContext.Draft(new PacmanDefinition(layout, goal, cost, heuristic), fields))
-                        .toList());
+        List<EntryContext.Draft> drafts = origins(maze, targets, source).stream()
+                .map(origin -> new Layout(maze.width(), maze.walls(), origin, targets))
+                .map(layout -> new EntryContext.Draft(new PacmanDefinition(layout, goal, cost, heuristic), fields))
+                .toList();
+        return context.instances(fields, source, drafts);
     }
 
     private void requireFitsTheTask(PacmanDefinition.Goal goal, PacmanDefinition.Cost cost) {

@@ -63,7 +63,7 @@ record FormulationTask() implements ActionExaminer {
     private static Ruling effort(InstanceResultBuilder result, double cost) {
         return result.expansions > MOST_EXPANSIONS_OVER_MINIMAL * result.reference.states()
                 ? new Ruling(Verdict.TOO_MANY_EXPANSIONS, cost, tooMany(result))
-                : new Ruling(Verdict.ACCEPTED, cost, "");
+                : Ruling.accepted(cost);
     }
 
     private static String tooMany(InstanceResultBuilder result) {

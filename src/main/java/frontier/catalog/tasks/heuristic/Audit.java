@@ -4,8 +4,8 @@ import static frontier.common.Decimals.count;
 import static frontier.common.Decimals.show;
 
 import frontier.common.memory.HeapBudget;
-import frontier.engine.judge.evidence.FaultLocation;
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.FaultLocation;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.judge.trace.Ruling;
 import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;
@@ -116,15 +116,11 @@ public final class Audit {
         if (space instanceof PackedSpace packed) {
             packed.freeze();
         }
-        Counterexamples find = new Counterexamples(
-                space,
-                states,
-                h,
-                Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
-                    HeapBudget.giveWay(to);
-                    return true;
-                }),
-                exact);
+        CostTable known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
+            HeapBudget.giveWay(to);
+            return true;
+        });
+        Counterexamples find = new Counterexamples(space, states, h, known, exact);
         return find.unusable()
                 .or(() -> breachOfTheTask(find))
                 .map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message(), ruling.fault()));
@@ -155,7 +151,7 @@ public final class Audit {
                             + show(optimalCost) + ", and the task allows " + show(rules.bound())
                             + " times that. Overestimate less.");
         }
-        return new Ruling(Verdict.ACCEPTED, cost, "");
+        return Ruling.accepted(cost);
     }
 
     public long expansions() {

@@ -2,7 +2,7 @@ package frontier.catalog.tasks.heuristic;
 
 import static frontier.common.Decimals.show;
 
-import frontier.engine.judge.evidence.FaultLocation;
+import frontier.engine.judge.trace.FaultLocation;
 import frontier.engine.judge.trace.Ruling;
 import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;
@@ -16,6 +16,7 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -38,13 +39,8 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
 
     /** Only rounded costs are more than floats can hold. It is never more than a hundredth of a move. */
     private static double slack(Space space, BitSet states, CostTable known) {
-        double farthest = space.hasRoundedCosts()
-                ? states.stream()
-                        .mapToDouble(known::get)
-                        .filter(Double::isFinite)
-                        .max()
-                        .orElse(0)
-                : 0;
+        DoubleStream distances = states.stream().mapToDouble(known::get).filter(Double::isFinite);
+        double farthest = space.hasRoundedCosts() ? distances.max().orElse(0) : 0;
         return Math.max(floor(space), Math.min(TABLE_TOLERANCE * farthest, space.leastStepCost() / 100));
     }
 

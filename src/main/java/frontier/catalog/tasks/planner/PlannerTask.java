@@ -5,7 +5,6 @@ import frontier.engine.judge.BudgetPolicy;
 import frontier.engine.judge.InstanceResultBuilder;
 import frontier.engine.judge.TaskRun;
 import frontier.engine.judge.trace.Ruling;
-import frontier.engine.problemset.Verdict;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import frontier.wire.Budget;
@@ -37,7 +36,7 @@ record PlannerTask() implements ActionExaminer {
     @Override
     public Ruling ruleOnPath(InstanceResultBuilder result, int actions) {
         Definition problem = result.instance.definition();
-        Ruling accepted = new Ruling(Verdict.ACCEPTED, (double) actions, "");
+        Ruling accepted = Ruling.accepted(actions);
         String advice = "Is it a shortest path through the maze, to whichever target is nearest that way?";
         return ((DomainRules.Planners<Definition>) DomainRules.of(problem)).acceptsAnyPlan(problem)
                 ? accepted

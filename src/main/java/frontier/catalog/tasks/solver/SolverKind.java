@@ -22,6 +22,7 @@ import frontier.space.Space;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** {@code kind: solver}: the student writes a search algorithm, which runs on any domain. */
 public final class SolverKind extends TaskKind {
@@ -53,13 +54,10 @@ public final class SolverKind extends TaskKind {
         if (!weighted && task.optional("weight").isPresent()) {
             throw task.required("weight").error("\"weight\" goes only with \"algorithm: wastar\".");
         }
-        return new SolverTask(rules(new Search(
-                algorithm,
-                task.optional("sides")
-                        .map(sides -> sides.oneOf(List.of("least", "any")).equals("any"))
-                        .orElse(false),
-                task.flag("reopening"),
-                weighted ? task.required("weight").number(1, 1000) : 1)));
+        Optional<String> sides = task.optional("sides").map(value -> value.oneOf(List.of("least", "any")));
+        boolean reopening = task.flag("reopening");
+        double weight = weighted ? task.required("weight").number(1, 1000) : 1;
+        return new SolverTask(rules(new Search(algorithm, sides.equals(Optional.of("any")), reopening, weight)));
     }
 
     public static SolverRules rules(Search search) {

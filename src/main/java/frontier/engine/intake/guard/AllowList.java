@@ -3,14 +3,13 @@ package frontier.engine.intake.guard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.Text;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.objectweb.asm.Type;
 
@@ -62,11 +61,7 @@ final class AllowList {
     }
 
     static String text() {
-        try {
-            return IOUtils.resourceToString("/allowed.txt", UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToString("/allowed.txt", UTF_8));
     }
 
     private static Line parse(String text, String value) {

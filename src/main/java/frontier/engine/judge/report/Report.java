@@ -1,7 +1,7 @@
 package frontier.engine.judge.report;
 
+import frontier.common.Decimals;
 import frontier.engine.problemset.Verdict;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,17 +33,14 @@ public record Report(double score, double maxScore, List<TaskReport> tasks) {
                 tasks);
     }
 
-    /** The best of each group, added as decimals so that 0.1 and 0.2 points make 0.3. */
+    /** The best of each group counts. */
     private static double total(List<TaskReport> tasks, ToDoubleFunction<TaskReport> points) {
         Map<String, Double> best = new HashMap<>();
         for (TaskReport task : tasks) {
             String group = task.scoring().group();
             best.merge(group.isEmpty() ? "task " + task.id() : "group " + group, points.applyAsDouble(task), Math::max);
         }
-        return best.values().stream()
-                .map(BigDecimal::valueOf)
-                .reduce(BigDecimal.ZERO, BigDecimal::add)
-                .doubleValue();
+        return Decimals.sum(best.values().stream());
     }
 
     /** What a student may see, before or after the assignment releases its hidden results. */

@@ -42,15 +42,8 @@ public final class ReportText {
         if (task.instances().isEmpty()) {
             out.print(safe(task.message()).indent(2));
         } else {
-            out.printf(
-                    ROW,
-                    "instance",
-                    "verdict",
-                    "cost",
-                    "optimal",
-                    "expansions",
-                    "steps",
-                    cells(references.stream().map(titles::get)));
+            String headings = cells(references.stream().map(titles::get));
+            out.printf(ROW, "instance", "verdict", "cost", "optimal", "expansions", "steps", headings);
         }
         // The first few of each verdict are explained; the rest nearly always have the same cause.
         Map<Verdict, Integer> explained = new EnumMap<>(Verdict.class);

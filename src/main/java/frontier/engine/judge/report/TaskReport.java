@@ -119,12 +119,9 @@ public record TaskReport(
 
     /** The report as it would be if the task had no hidden instances. */
     TaskReport visibleOnly() {
-        return instances.isEmpty()
-                ? this
-                : of(
-                        id,
-                        scoring,
-                        Numbered.visible(instances).stream().map(Numbered::item).toList());
+        List<InstanceReport> visible =
+                Numbered.visible(instances).stream().map(Numbered::item).toList();
+        return instances.isEmpty() ? this : of(id, scoring, visible);
     }
 
     /** The verdict and totals of all instances, with the details of the visible ones alone. */

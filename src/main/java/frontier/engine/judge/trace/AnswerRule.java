@@ -4,7 +4,6 @@ import static frontier.common.Decimals.show;
 import static frontier.common.Decimals.showBeside;
 
 import frontier.common.memory.HeapBudget;
-import frontier.engine.judge.evidence.FaultLocation;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
@@ -48,13 +47,11 @@ final class AnswerRule {
         if (answer instanceof Outcome.Cost cost) {
             return bareCost(cost.value());
         }
-        return isSolvable()
-                ? new Ruling(
-                        Verdict.WRONG_ANSWER,
-                        SearchResult.NO_PATH,
-                        "The answer is that there is no path, but there is one of cost " + show(optimalCost) + "."
-                                + startIsGoalHint())
-                : new Ruling(Verdict.ACCEPTED, SearchResult.NO_PATH, "");
+        if (!isSolvable()) {
+            return Ruling.accepted(SearchResult.NO_PATH);
+        }
+        String fact = "The answer is that there is no path, but there is one of cost " + show(optimalCost) + ".";
+        return new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact + startIsGoalHint());
     }
 
     private Ruling path(List<Integer> states) {
@@ -95,16 +92,12 @@ final class AnswerRule {
             }
             cost += step;
         }
+        int steps = states.size() - 1;
+        String longer = "The path has " + steps + " steps, but " + fewestSteps + " are enough." + startIsGoalHint();
         return switch (search.algorithm().promise()) {
-            case NONE -> new Ruling(Verdict.ACCEPTED, cost, "");
+            case NONE -> Ruling.accepted(cost);
             case FEWEST_STEPS ->
-                states.size() - 1 <= fewestSteps
-                        ? new Ruling(Verdict.ACCEPTED, cost, "")
-                        : new Ruling(
-                                Verdict.SUBOPTIMAL,
-                                cost,
-                                "The path has " + (states.size() - 1) + " steps, but " + fewestSteps + " are enough."
-                                        + startIsGoalHint());
+                steps <= fewestSteps ? Ruling.accepted(cost) : new Ruling(Verdict.SUBOPTIMAL, cost, longer);
             case BOUNDED, CHEAPEST -> cheapest("The path costs ", cost);
         };
     }
@@ -167,17 +160,12 @@ final class AnswerRule {
     }
 
     private Ruling cheapest(String subject, double cost) {
-        return Costs.atMost(cost, search.weight() * optimalCost)
-                ? new Ruling(Verdict.ACCEPTED, cost, "")
-                : new Ruling(
-                        Verdict.SUBOPTIMAL,
-                        cost,
-                        subject + showBeside(cost, optimalCost) + ", but the cheapest path costs "
-                                + showBeside(optimalCost, cost)
-                                + (search.weight() == 1
-                                        ? ""
-                                        : ", and at most " + show(search.weight()) + " times that is allowed")
-                                + "." + startIsGoalHint());
+        if (Costs.atMost(cost, search.weight() * optimalCost)) {
+            return Ruling.accepted(cost);
+        }
+        String fact = showBeside(cost, optimalCost) + ", but the cheapest path costs " + showBeside(optimalCost, cost);
+        String bound = search.weight() == 1 ? "" : ", and at most " + show(search.weight()) + " times that is allowed";
+        return new Ruling(Verdict.SUBOPTIMAL, cost, subject + fact + bound + "." + startIsGoalHint());
     }
 
     private boolean isSolvable() {

@@ -1,7 +1,6 @@
 package frontier.engine.judge.trace;
 
 import frontier.common.Decimals;
-import frontier.engine.judge.evidence.FaultLocation;
 import frontier.wire.Trace;
 
 /** Points at the step and the states that {@link Explanations} puts into words. Calls are indexes into the trace. */

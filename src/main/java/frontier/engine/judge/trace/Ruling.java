@@ -1,6 +1,5 @@
 package frontier.engine.judge.trace;
 
-import frontier.engine.judge.evidence.FaultLocation;
 import frontier.engine.problemset.Verdict;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,9 @@ public record Ruling(Verdict verdict, @Nullable Double cost, String message, Fau
         this(verdict, cost, message, FaultLocation.NONE);
     }
 
+    public static Ruling accepted(double cost) {
+        return new Ruling(Verdict.ACCEPTED, cost, "");
+    }
     /** A ruling on a run that has no cost. */
     public static Ruling failure(Verdict verdict, String message) {
         return new Ruling(verdict, null, message);

@@ -9,6 +9,7 @@ import frontier.wire.Trace;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,12 +61,12 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
 
     /** Another algorithm that the whole run is right for, if it is long enough for that to be no accident. */
     private Optional<Algorithm> lookalike(Space space, Trace trace, Outcome answer, @Nullable Double cost) {
+        ToIntFunction<Algorithm> leastTelling = other ->
+                other.promise() == Algorithm.Promise.CHEAPEST ? LEAST_TELLING_TRACE : LEAST_TELLING_LOOSE_TRACE;
         return lookalikes.stream()
-                .filter(other -> trace.size()
-                                >= (other.promise() == Algorithm.Promise.CHEAPEST
-                                        ? LEAST_TELLING_TRACE
-                                        : LEAST_TELLING_LOOSE_TRACE)
-                        && check(new Search(other), space, trace, answer, cost).verdict() == Verdict.ACCEPTED)
+                .filter(other -> trace.size() >= leastTelling.applyAsInt(other))
+                .filter(other ->
+                        check(new Search(other), space, trace, answer, cost).verdict() == Verdict.ACCEPTED)
                 .findFirst();
     }
 }

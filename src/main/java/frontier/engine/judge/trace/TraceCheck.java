@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import frontier.common.Decimals;
 import frontier.common.memory.HeapBudget;
-import frontier.engine.judge.evidence.FaultLocation;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
@@ -13,6 +12,7 @@ import frontier.space.Side;
 import frontier.space.Space;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -113,11 +113,8 @@ public final class TraceCheck {
         TracedSide side = search.side(trace.side(call));
         int state = trace.state(call);
         if (!side.wasGenerated(state)) {
-            return Optional.of(result(
-                    Verdict.OUT_OF_ORDER,
-                    explain.neverGenerated(call),
-                    call,
-                    faults.call(call, "Taken, but never generated")));
+            FaultLocation fault = faults.call(call, "Taken, but never generated");
+            return Optional.of(result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), call, fault));
         }
         // Roots are exempt, since many correct solvers push them with priority 0.
         boolean ranked = side.isOpen(state) && state != space.root(side.side);
@@ -146,12 +143,8 @@ public final class TraceCheck {
         if (withinALevel && deepening.takesPeek()) {
             return Optional.empty();
         }
-        return early
-                ? outOfOrder(call)
-                : outOfOrder(
-                        call,
-                        explain.noRestart(call, deepening.highestKey()),
-                        faults.call(call, "Taken beyond the bound"));
+        FaultLocation fault = faults.call(call, "Taken beyond the bound");
+        return early ? outOfOrder(call) : outOfOrder(call, explain.noRestart(call, deepening.highestKey()), fault);
     }
 
     private Optional<Result> outOfOrder(int call) {
@@ -189,41 +182,29 @@ public final class TraceCheck {
     private Result effort() {
         int end = trace.size() + 1;
         if (needless > search.statesExpanded() / 10 + 2) {
+            String fact = explain.lateStop(provenAfter, needless, firstNeedless);
             return result(
-                    Verdict.TOO_MANY_EXPANSIONS,
-                    explain.lateStop(provenAfter, needless, firstNeedless),
-                    end,
-                    faults.call(firstNeedless, "The first needless expansion"));
+                    Verdict.TOO_MANY_EXPANSIONS, fact, end, faults.call(firstNeedless, "The first needless expansion"));
         }
         if (variant.isStack() || variant.algorithm().deepens()) {
             return result(Verdict.ACCEPTED, "", end, FaultLocation.NONE);
         }
         if (countedCalls > 2 * search.timesReached()) {
             int[] calls = callsOnMostRepeated();
-            return result(
-                    Verdict.TOO_MANY_EXPANSIONS,
-                    explain.tooManyRepeats(calls),
-                    end,
-                    faults.call(
-                            calls[Math.min(1, calls.length - 1)],
-                            "Expanded " + Decimals.count(calls.length) + " times"));
+            String label = "Expanded " + Decimals.count(calls.length) + " times";
+            FaultLocation fault = faults.call(calls[Math.min(1, calls.length - 1)], label);
+            return result(Verdict.TOO_MANY_EXPANSIONS, explain.tooManyRepeats(calls), end, fault);
         }
-        return result(
-                Verdict.ACCEPTED,
-                staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall),
-                end,
-                FaultLocation.NONE);
+        String hint = staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall);
+        return result(Verdict.ACCEPTED, hint, end, FaultLocation.NONE);
     }
 
     private int[] callsOnMostRepeated() {
-        int worst = IntStream.range(0, trace.size())
+        Map<Integer, Long> counts = IntStream.range(0, trace.size())
                 .boxed()
-                .collect(Collectors.groupingBy(trace::state, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .orElseThrow()
-                .getKey();
+                .collect(Collectors.groupingBy(trace::state, TreeMap::new, Collectors.counting()));
+        int worst =
+                Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
         return IntStream.range(0, trace.size())
                 .filter(call -> trace.state(call) == worst)
                 .toArray();

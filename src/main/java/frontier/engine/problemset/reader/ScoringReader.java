@@ -37,19 +37,14 @@ final class ScoringReader {
             throw task.required("base")
                     .error("\"base\" is what an answer earns below every tier, so it needs \"tiers\".");
         }
-        return new Scoring(
-                points,
-                tiers.isEmpty()
-                        ? points
-                        : task.optional("base")
-                                .map(base -> base.number(0, points))
-                                .orElse(0.0),
-                tiers,
-                rules.ranksByCost(),
-                perInstance,
-                task.flag("bonus"),
-                task.optional("group").map(YamlValue::text).orElse(""),
-                task.each("after").stream().map(id -> earlier(id, earlierTasks)).toList());
+        double base = tiers.isEmpty()
+                ? points
+                : task.optional("base").map(value -> value.number(0, points)).orElse(0.0);
+        boolean bonus = task.flag("bonus");
+        String group = task.optional("group").map(YamlValue::text).orElse("");
+        List<String> after =
+                task.each("after").stream().map(id -> earlier(id, earlierTasks)).toList();
+        return new Scoring(points, base, tiers, rules.ranksByCost(), perInstance, bonus, group, after);
     }
 
     private static List<Scoring.Tier> tiers(YamlValue tiers) {

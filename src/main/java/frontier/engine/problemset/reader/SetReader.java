@@ -33,7 +33,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads set.yaml and the files that it names. It goes on past a bad task or instance, to list every problem at once. */
@@ -104,13 +103,10 @@ public final class SetReader {
     }
 
     private Task task(YamlValue value) {
-        YamlFields fields = value.fields(
-                "a task",
-                Stream.concat(
-                                Stream.of(TASK_KEYS, CODE_KEYS),
-                                catalog.kinds().stream().map(TaskKind::keys))
-                        .flatMap(List::stream)
-                        .toList());
+        List<String> known = new ArrayList<>(TASK_KEYS);
+        known.addAll(CODE_KEYS);
+        catalog.kinds().forEach(kind -> known.addAll(kind.keys()));
+        YamlFields fields = value.fields("a task", known);
         TaskKind kind = fields.required("kind").oneOf(catalog.kinds(), TaskKind::key);
         boolean code = kind.isCode();
         fields.values().forEach((key, given) -> {
@@ -133,12 +129,10 @@ public final class SetReader {
         List<Instance> instances = code ? instances(fields, rules) : List.of();
         BiFunction<String, Long, @Nullable Long> allowance = (key, most) ->
                 fields.optional(key).map(number -> number.whole(1, most)).orElse(null);
+        String form = "a Java class's name without its package";
         return new Task(
                 id,
-                code
-                        ? fields.required("class")
-                                .matching("[A-Za-z_]\\w{0,99}", "a Java class's name without its package")
-                        : "",
+                code ? fields.required("class").matching("[A-Za-z_]\\w{0,99}", form) : "",
                 kind.key(),
                 rules,
                 baselines,
@@ -190,11 +184,9 @@ public final class SetReader {
                 return readers.computeIfAbsent(domain, Domain::reader).read(entry, context);
             }
         }
-        entry.fields(
-                "an instance",
-                catalog.domains().stream()
-                        .flatMap(domain -> domain.keys().stream())
-                        .toList());
+        List<String> known = new ArrayList<>();
+        catalog.domains().forEach(domain -> known.addAll(domain.keys()));
+        entry.fields("an instance", known);
         throw entry.error("an instance of this kind of task needs one of the keys "
                 + domains.stream().map(Domain::key).collect(Collectors.joining(", ")) + ".");
     }

@@ -37,6 +37,8 @@ public final class Oracle {
     private final Catalog catalog;
     private final Semaphore turns = new Semaphore(MOST_AT_ONCE, true);
     private final Map<Domain<?>, Cache<Object, Map<String, Estimator>>> prepared = new ConcurrentHashMap<>();
+    private final Caffeine<Object, Object> caches =
+            Caffeine.newBuilder().maximumSize(MOST_SETTINGS_KEPT).expireAfterAccess(Duration.ofMinutes(10));
 
     public Oracle(Catalog catalog) {
         this.catalog = catalog;
@@ -87,17 +89,10 @@ public final class Oracle {
     }
 
     private Map<String, Estimator> heuristics(Domain<Definition> domain, Definition problem) {
-        return prepared.computeIfAbsent(
-                        domain,
-                        any -> Caffeine.newBuilder()
-                                .maximumSize(MOST_SETTINGS_KEPT)
-                                .expireAfterAccess(Duration.ofMinutes(10))
-                                .build())
-                .get(problem.setting(), any -> {
-                    Map<String, Estimator> byName = new LinkedHashMap<>();
-                    domain.heuristics(problem, Effort.QUICK)
-                            .forEach(name -> byName.put(name, domain.heuristic(problem, name)));
-                    return byName;
-                });
+        return prepared.computeIfAbsent(domain, any -> caches.build()).get(problem.setting(), any -> {
+            Map<String, Estimator> byName = new LinkedHashMap<>();
+            domain.heuristics(problem, Effort.QUICK).forEach(name -> byName.put(name, domain.heuristic(problem, name)));
+            return byName;
+        });
     }
 }

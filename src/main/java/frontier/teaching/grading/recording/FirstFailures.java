@@ -3,7 +3,7 @@ package frontier.teaching.grading.recording;
 import static frontier.platform.database.schema.Tables.RECORDING;
 
 import frontier.engine.judge.GradingListener;
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Verdict;
 import frontier.platform.database.Rows;
 import java.util.LinkedHashMap;

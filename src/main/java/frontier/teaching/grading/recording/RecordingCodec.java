@@ -1,6 +1,6 @@
 package frontier.teaching.grading.recording;
 
-import frontier.engine.judge.evidence.Recording;
+import frontier.engine.judge.trace.Recording;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;

@@ -4,8 +4,8 @@ import static frontier.platform.database.schema.Tables.RECORDING;
 
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.Judge;
-import frontier.engine.judge.evidence.Recording;
 import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.process.JudgeFault;
 import frontier.platform.database.Database;
 import frontier.teaching.assignment.SetVersions;

@@ -1,9 +1,9 @@
 package frontier.teaching.grading.recording;
 
 import frontier.engine.judge.GradingListener;
-import frontier.engine.judge.evidence.Recording;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
+import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Verdict;
 import java.util.HashMap;
 import java.util.List;

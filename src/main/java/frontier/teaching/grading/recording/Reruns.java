@@ -54,7 +54,7 @@ final class Reruns {
             10,
             TimeUnit.SECONDS,
             new ArrayBlockingQueue<>(MOST_UNDER_WAY),
-            BasicThreadFactory.builder().namingPattern("retake-%d").daemon(true).build());
+            BasicThreadFactory.builder().namingPattern("rerun-%d").daemon(true).build());
 
     Reruns(DSLContext sql, SetVersions versions, Judge judge, HeapBudget heap) {
         this.heap = heap;

@@ -1,4 +1,4 @@
-package frontier.engine.judge.evidence;
+package frontier.engine.judge.trace;
 
 import frontier.search.CostTable;
 import frontier.space.Space;
@@ -36,16 +36,9 @@ public record Recording(
 
     /** Of a run that left nothing to see. */
     public static Recording empty() {
+        int[] none = new int[0];
         return new Recording(
-                new int[0],
-                0,
-                new long[0],
-                0,
-                FaultLocation.AT_THE_END,
-                new long[0],
-                List.of(),
-                new int[0],
-                new float[0]);
+                none, 0, new long[0], 0, FaultLocation.AT_THE_END, new long[0], List.of(), none, new float[0]);
     }
 
     /** Records a run whose states {@code space} has numbered. Items of the path that are no states are left out. */

@@ -1,4 +1,4 @@
-package frontier.engine.judge.evidence;
+package frontier.engine.judge.trace;
 
 import java.util.List;
 
