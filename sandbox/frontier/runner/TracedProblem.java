@@ -74,11 +74,8 @@ class TracedProblem implements Problem<Object> {
         if (answer instanceof Answer.Cost<Object> cost) {
             return new Outcome.Cost(cost.value());
         }
-        return answer == null
-                ? new Outcome.Failed(
-                        Outcome.Cause.UNUSABLE_ANSWER,
-                        "solve returned null. Where there is no path, return Answer.none().")
-                : new Outcome.NoPath();
+        String advice = "solve returned null. Where there is no path, return Answer.none().";
+        return answer == null ? new Outcome.Failed(Outcome.Cause.UNUSABLE_ANSWER, advice) : new Outcome.NoPath();
     }
 
     final Heuristic<Object> heuristic(Side side) {

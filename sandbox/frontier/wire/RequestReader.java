@@ -24,13 +24,13 @@ public final class RequestReader {
             case RequestWriter.LOAD -> new Request.Load(new Program(NamedFiles.read(in), NamedFiles.read(in)));
             case RequestWriter.BEGIN -> new Request.Begin(in.readUTF());
             case RequestWriter.WORK ->
-                new Request.Work(
-                        Request.Job.values()[in.read()],
-                        definitions.read(in),
-                        new Budget(in.readLong(), in.readLong(), in.readInt(), in.readLong()),
-                        readStates());
+                new Request.Work(Request.Job.values()[in.read()], definitions.read(in), readBudget(), readStates());
             default -> throw new IOException("Unknown request " + tag);
         };
+    }
+
+    private Budget readBudget() throws IOException {
+        return new Budget(in.readLong(), in.readLong(), in.readInt(), in.readLong());
     }
 
     private long[] readStates() throws IOException {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Pacman in a sandbox. */
@@ -44,12 +45,12 @@ public record PacmanRules()
     @Override
     public PacmanDefinition read(@Nullable PacmanDefinition previous, DataInputStream in) throws IOException {
         in.skipNBytes(1);
+        int width = in.readInt();
+        String walls = DefinitionCodec.readSymbols(in);
+        int origin = in.readInt();
+        IntStream targets = Arrays.stream(DefinitionCodec.readNumbers(in));
         return new PacmanDefinition(
-                new Layout(
-                        in.readInt(),
-                        DefinitionCodec.readSymbols(in),
-                        in.readInt(),
-                        Arrays.stream(DefinitionCodec.readNumbers(in)).boxed().toList()),
+                new Layout(width, walls, origin, targets.boxed().toList()),
                 PacmanDefinition.Goal.values()[in.read()],
                 PacmanDefinition.Cost.values()[in.read()],
                 PacmanDefinition.Estimate.values()[in.read()]);

@@ -72,12 +72,12 @@ public final class Demo {
             }
         }
         samples.sort(Comparator.comparing(sample -> !sample.ranked));
-        samples.forEach(sample -> member(services, sample.assignment.course(), "student" + sample.student)
-                .ifPresent(author -> services.receiver.receiveSample(
-                        author,
-                        sample.assignment,
-                        sample.solution.name() + ".zip",
-                        Zips.pack(sample.solution.files()))));
+        for (Sample sample : samples) {
+            String name = sample.solution.name() + ".zip";
+            byte[] zip = Zips.pack(sample.solution.files());
+            member(services, sample.assignment.course(), "student" + sample.student)
+                    .ifPresent(author -> services.receiver.receiveSample(author, sample.assignment, name, zip));
+        }
     }
 
     private static Optional<Member> member(Services services, Course course, String login) {

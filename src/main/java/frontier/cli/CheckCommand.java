@@ -1,7 +1,6 @@
 package frontier.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import frontier.catalog.BuiltIn;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.ReportText;
@@ -15,7 +14,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,10 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "Judge a submission on a problem set, hidden instances included.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:every task was accepted", "1:some task was not", "2:it could not be judged"})
-final class CheckCommand extends Subcommand {
-    @Mixin
-    Judging judging;
-
+final class CheckCommand extends Judging {
     @Parameters(
             index = "1..*",
             arity = "1..*",
@@ -44,11 +39,11 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        ProblemSet whole = SetReader.read(BuiltIn.CATALOG, SetFiles.read(judging.setPath), SetReader.LOCAL_SEED);
+        ProblemSet whole = SetReader.read(catalog, SetFiles.read(setPath), SetReader.LOCAL_SEED);
         ProblemSet set = taskId == null ? whole : whole.only(List.of(taskId));
         Upload upload = Upload.read(submission);
-        Report report = judging.withJudge(judge -> {
-            ReferenceSolver references = new ReferenceSolver(BuiltIn.CATALOG);
+        Report report = withJudge(judge -> {
+            ReferenceSolver references = new ReferenceSolver(catalog);
             SetWarnings.of(set, references.searches())
                     .forEach(warning -> err().println("Warning: " + ReportText.safe(warning)));
             return judge.grade(set, references, upload);
@@ -56,7 +51,7 @@ final class CheckCommand extends Subcommand {
         if (json) {
             out().println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));
         } else {
-            ReportText.print(report, BuiltIn.CATALOG.referenceTitles(), out());
+            ReportText.print(report, catalog.referenceTitles(), out());
         }
         return report.allAccepted() ? 0 : 1;
     }

@@ -1,5 +1,7 @@
 package frontier.cli;
 
+import frontier.catalog.BuiltIn;
+import frontier.engine.extension.Catalog;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
 import frontier.engine.process.ChildJvms;
@@ -10,8 +12,10 @@ import java.util.function.Function;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What the commands that run code on a set have in common. */
-final class Judging {
+/** A command that runs code on a set. */
+abstract class Judging extends Subcommand {
+    final Catalog catalog = BuiltIn.CATALOG;
+
     @Parameters(index = "0", paramLabel = "SET", description = "A problem set's folder or zip.")
     Path setPath;
 

@@ -2,7 +2,6 @@ package frontier.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.catalog.BuiltIn;
 import frontier.common.Decimals;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.report.ReportText;
@@ -19,26 +18,22 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "verify",
         description = "Check a problem set against the references and its own solutions.",
         exitCodeListHeading = "Exit status:%n",
         exitCodeList = {"0:the set is sound", "1:it has problems", "2:it could not be read or judged"})
-final class VerifyCommand extends Subcommand {
-    @Mixin
-    Judging judging;
-
+final class VerifyCommand extends Judging {
     @Override
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell a terminal.
     public Integer call() {
-        SetFiles files = SetFiles.read(judging.setPath);
-        ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, SetReader.LOCAL_SEED);
+        SetFiles files = SetFiles.read(setPath);
+        ProblemSet set = SetReader.read(catalog, files, SetReader.LOCAL_SEED);
         ProgressBar progress = new ProgressBar(err(), System.console() != null);
         Verifier.Verification result;
         try {
-            result = judging.withJudge(judge -> Verifier.verify(BuiltIn.CATALOG, files, set, judge, progress));
+            result = withJudge(judge -> Verifier.verify(catalog, files, set, judge, progress));
         } finally {
             progress.clear();
         }

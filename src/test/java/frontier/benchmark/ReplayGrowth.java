@@ -10,7 +10,7 @@ import frontier.domains.grid.Grid;
 import frontier.domains.grid.GridEstimate;
 import frontier.domains.grid.GridSpace;
 import frontier.domains.grid.Movement;
-import frontier.engine.judge.trace.Optimum;
+import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;

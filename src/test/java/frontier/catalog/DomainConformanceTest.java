@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.domains.row.RowDomain;
-import frontier.engine.extension.Question;
+import frontier.engine.extension.Domain.Question;
 import frontier.engine.problemset.Instance;
 import frontier.engine.viewer.oracle.Oracle;
 import frontier.search.Reachable;

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What the judge needs of a domain beyond its {@link DomainRules}: to read its problems, solve them and show them. */
 public abstract class Domain<D extends Definition> {
@@ -114,5 +115,24 @@ public abstract class Domain<D extends Definition> {
     public interface Attachments {
         /** Puts a file with the content of {@code part} beside the listing, once, and gives its name. */
         String add(Object part, String extension, Supplier<String> content);
+    }
+
+    /** How hard to work on a problem whose size has no bound. */
+    public enum Effort {
+        /** Someone is waiting: about a second. */
+        QUICK,
+        /** The answer is only for comparison, so leave what is likely to be too hard. */
+        OPTIONAL,
+        FULL
+    }
+
+    /**
+     * A state as someone typed it for the oracle. A part that is null is taken from the instance.
+     *
+     * @param goal the goal, or whatever else the domain lets one change
+     */
+    public record Question(@Nullable String state, @Nullable String goal) {
+        /** The labels of the two fields, and how to fill them in. {@code goalLabel} is empty where there is only one. */
+        public record Form(String stateLabel, String goalLabel, String hint) {}
     }
 }

@@ -1,5 +1,6 @@
 package frontier.engine.extension;
 
+import frontier.engine.extension.Domain.Effort;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Search;
@@ -67,13 +68,10 @@ public final class ReferenceSearches {
                 .orElseThrow(() ->
                         instance.error("is too hard for the references to find its optimal cost. Make it smaller."));
         if (solved.cost() == SearchResult.NO_PATH) {
-            task.rules()
-                    .search()
-                    .map(Search::algorithm)
-                    .filter(Algorithm::deepens)
-                    .ifPresent(algorithm -> {
-                        throw instance.error("has no solution, so " + algorithm.title() + " might never end.");
-                    });
+            Algorithm algorithm = task.rules().search().map(Search::algorithm).orElse(null);
+            if (algorithm != null && algorithm.deepens()) {
+                throw instance.error("has no solution, so " + algorithm.title() + " might never end.");
+            }
             if (!catalog.domainOf(problem).canBeExhausted(problem)) {
                 throw instance.error("has no solution, and too many positions for a search to prove that.");
             }

@@ -66,12 +66,9 @@ public final class Intake {
                     + " Leave out generated files, or upload a jar of compiled classes without the sources.");
             wanted.forEach(task -> entries.put(task, failed));
         }
-        Guard.Guarded guarded = guard.rewrite(
-                classes.all(),
-                entries.values().stream()
-                        .flatMap(entry ->
-                                entry instanceof Entry.Found found ? Stream.of(found.className()) : Stream.empty())
-                        .toList());
+        Stream<String> starts = entries.values().stream()
+                .flatMap(entry -> entry instanceof Entry.Found found ? Stream.of(found.className()) : Stream.empty());
+        Guard.Guarded guarded = guard.rewrite(classes.all(), starts.toList());
         entries.replaceAll((task, entry) -> {
             String failure =
                     entry instanceof Entry.Found found ? guarded.failures().get(found.className()) : null;

@@ -108,12 +108,8 @@ public record Upload(
                                         + ". Upload the jar itself.");
                     }
                     // A project often holds some stray archive that has nothing to do with its code.
-                    addAll(
-                            name,
-                            path + NESTED,
-                            unpacker.zipOrNothing(path + " in " + name, bytes, unreadable::add),
-                            unpacker,
-                            unreadable);
+                    var inside = unpacker.zipOrNothing(path + " in " + name, bytes, unreadable::add);
+                    addAll(name, path + NESTED, inside, unpacker, unreadable);
                 }
                 default -> resources.put(path, bytes);
             }

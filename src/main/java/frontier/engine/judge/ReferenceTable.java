@@ -9,6 +9,7 @@ import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -55,11 +56,9 @@ public record ReferenceTable(
         Map<String, List<Long>> counts = new LinkedHashMap<>();
         for (ReferenceResult result : of(task)) {
             for (String name : result.expansions().keySet()) {
-                counts.computeIfAbsent(
-                        name,
-                        any -> of(task).stream()
-                                .map(each -> each.expansions().getOrDefault(name, -1L))
-                                .toList());
+                Function<ReferenceResult, Long> count =
+                        each -> each.expansions().getOrDefault(name, -1L);
+                counts.computeIfAbsent(name, any -> of(task).stream().map(count).toList());
             }
         }
         return counts;

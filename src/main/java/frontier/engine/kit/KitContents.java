@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,12 +50,8 @@ public record KitContents(ProblemSet set, ReferenceTable references, Map<String,
             if (!visible.isEmpty()) {
                 tasks.add(
                         task.withInstances(visible.stream().map(Numbered::item).toList()));
-                byTask.put(
-                        task.id(),
-                        visible.stream()
-                                .map(Numbered::place)
-                                .map(references.of(task)::get)
-                                .toList());
+                Stream<Integer> places = visible.stream().map(Numbered::place);
+                byTask.put(task.id(), places.map(references.of(task)::get).toList());
             }
         }
         return new KitContents(set.withTasks(tasks), new ReferenceTable(byTask, Map.of()), referenceTitles);

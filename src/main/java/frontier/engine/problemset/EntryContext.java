@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntPredicate;
@@ -17,8 +18,10 @@ import org.jspecify.annotations.Nullable;
  * What an entry under {@code instances} is read for.
  *
  * @param task the keys of the task that it is under
+ * @param counts by source, how many of the task's instances have come from it
  */
-public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, InstanceNames names, long secretSeed) {
+public record EntryContext(
+        SetFiles files, YamlFields task, TaskRules rules, Map<String, Integer> counts, long secretSeed) {
     private static final int MOST_RANDOM = 1000;
 
     /** Some keys, and those that every entry may have. */
@@ -51,7 +54,7 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Ins
         boolean counted = entry.optional("counted").map(YamlValue::flag).orElse(true);
         List<Instance> instances = new ArrayList<>();
         for (Draft draft : drafts) {
-            String own = name.filter(any -> drafts.size() == 1).orElseGet(() -> names.next(name.orElse(source)));
+            String own = name.filter(any -> drafts.size() == 1).orElseGet(() -> numbered(name.orElse(source)));
             instances.add(
                     new Instance(own, draft.definition, entry.flag("hidden"), counted, draft.origin, draft.listedCost));
         }
@@ -74,7 +77,7 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Ins
         String seed = entry.optional("seed").map(YamlValue::text).orElse("secret " + secretSeed);
         String series = seed + "/" + source + "/" + entry.flag("hidden");
         return Stream.generate(() -> new Random(
-                        ByteBuffer.wrap(DigestUtils.sha256(names.next(series))).getLong()))
+                        ByteBuffer.wrap(DigestUtils.sha256(numbered(series))).getLong()))
                 .limit(entry.required("random").whole(1, MOST_RANDOM))
                 .toList();
     }
@@ -85,5 +88,10 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Ins
                 .filter(wanted)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The next name from a source, as in {@code caves.map:3}. */
+    private String numbered(String source) {
+        return source + ":" + counts.merge(source, 1, Integer::sum);
     }
 }

@@ -4,7 +4,7 @@ import static frontier.common.Decimals.count;
 
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain;
-import frontier.engine.extension.Effort;
+import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;

@@ -36,11 +36,7 @@ public record SearchTimeline(String title, long allCalls, Calls calls, Reaches r
     /** A path with no search to show. */
     public static SearchTimeline ofPath(String title, List<int[]> path) {
         int[] none = new int[0];
-        return new SearchTimeline(
-                title,
-                0,
-                new Calls(none, none, none, new float[0], new float[0], new float[0]),
-                new Reaches(none, none, none, new double[0], new double[0]),
-                path);
+        Calls calls = new Calls(none, none, none, new float[0], new float[0], new float[0]);
+        return new SearchTimeline(title, 0, calls, new Reaches(none, none, none, new double[0], new double[0]), path);
     }
 }

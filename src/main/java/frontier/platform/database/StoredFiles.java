@@ -31,13 +31,12 @@ public final class StoredFiles {
                         .execute()
                 > 0) {
             for (int start = 0; start < content.length; start += PIECE_BYTES) {
+                int end = Math.min(content.length, start + PIECE_BYTES);
                 transaction
                         .insertInto(FILE_PIECE)
                         .set(FILE_PIECE.SHA256, key)
                         .set(FILE_PIECE.START_AT, start)
-                        .set(
-                                FILE_PIECE.CONTENT,
-                                Arrays.copyOfRange(content, start, Math.min(content.length, start + PIECE_BYTES)))
+                        .set(FILE_PIECE.CONTENT, Arrays.copyOfRange(content, start, end))
                         .execute();
             }
         }

@@ -66,6 +66,7 @@ public record Credentials(Database database, Clock clock) {
 
     private String issue(DSLContext transaction, Account account, Kind kind, String label) {
         String secret = Secrets.token();
+        Instant expiry = kind == Kind.API_TOKEN ? null : clock.instant().plus(LIFETIME);
         transaction
                 .insertInto(CREDENTIAL)
                 .set(CREDENTIAL.SECRET_HASH, DigestUtils.sha256Hex(secret))
@@ -73,9 +74,7 @@ public record Credentials(Database database, Clock clock) {
                 .set(CREDENTIAL.KIND, kind.name())
                 .set(CREDENTIAL.LABEL, label)
                 .set(CREDENTIAL.CREATED_AT, clock.instant())
-                .set(
-                        CREDENTIAL.EXPIRES_AT,
-                        kind == Kind.API_TOKEN ? null : clock.instant().plus(LIFETIME))
+                .set(CREDENTIAL.EXPIRES_AT, expiry)
                 .execute();
         return secret;
     }

@@ -76,10 +76,8 @@ public record Assignments(Database database, Extensions extensions, AuditLog aud
             row.setCounting(terms.counting().name());
             row.setSourceRequired(terms.sourceRequired());
             row.store();
-            audit.record(
-                    transaction,
-                    administrator,
-                    row.getSlug() + ": set the terms: " + terms.describe(administrator.course()));
+            String action = row.getSlug() + ": set the terms: " + terms.describe(administrator.course());
+            audit.record(transaction, administrator, action);
         });
     }
 

@@ -27,10 +27,8 @@ public record Notices(DSLContext sql, Clock clock) {
     /** Oldest first. */
     public List<Notice> unread(Account account, Assignment assignment) {
         return sql.selectFrom(NOTICE)
-                .where(
-                        NOTICE.ACCOUNT_ID.eq(account.id()),
-                        NOTICE.ASSIGNMENT_ID.eq(assignment.id()),
-                        NOTICE.DISMISSED.isFalse())
+                .where(NOTICE.ACCOUNT_ID.eq(account.id()), NOTICE.ASSIGNMENT_ID.eq(assignment.id()))
+                .and(NOTICE.DISMISSED.isFalse())
                 .orderBy(NOTICE.ID)
                 .fetch(row -> new Notice(row.getId(), assignment.slug(), row.getBody(), row.getSentAt()));
     }

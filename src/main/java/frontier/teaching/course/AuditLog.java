@@ -9,10 +9,12 @@ import java.time.Instant;
 import java.util.List;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Table;
 
 /** What staff have done. An entry is written in the transaction of its action, and is never changed. */
 public record AuditLog(DSLContext sql, Clock clock) {
     public static final int PAGE_SIZE = 100;
+    private static final Table<?> WITH_ACTORS = AUDIT_ENTRY.join(ACCOUNT).on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID));
 
     /** One action. */
     public record Entry(Instant at, String name, String login, String action) {}
@@ -33,14 +35,13 @@ public record AuditLog(DSLContext sql, Clock clock) {
     }
 
     public int count(Course course, String search) {
-        return sql.fetchCount(
-                AUDIT_ENTRY.join(ACCOUNT).on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID)), matching(course, search));
+        return sql.fetchCount(WITH_ACTORS, matching(course, search));
     }
 
     /** A page of the entries that hold some text, newest first. */
     public List<Entry> entries(Course course, String search, int offset) {
         return sql.select(AUDIT_ENTRY.DONE_AT, ACCOUNT.DISPLAY_NAME, ACCOUNT.LOGIN, AUDIT_ENTRY.ACTION)
-                .from(AUDIT_ENTRY.join(ACCOUNT).on(ACCOUNT.ID.eq(AUDIT_ENTRY.ACCOUNT_ID)))
+                .from(WITH_ACTORS)
                 .where(matching(course, search))
                 .orderBy(AUDIT_ENTRY.ID.desc())
                 .limit(PAGE_SIZE)

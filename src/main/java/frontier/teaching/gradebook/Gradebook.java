@@ -154,11 +154,9 @@ public record Gradebook(
                         attempts.add(new Attempt(stored.id, stored.receivedAt, score));
                     }
                 }
-                grades.add(PartGrade.of(
-                        own,
-                        part,
-                        attempts,
-                        marks ? overrides.getOrDefault(accountId, Map.of()).get(part.id()) : null));
+                Adjustment override =
+                        overrides.getOrDefault(accountId, Map.of()).get(part.id());
+                grades.add(PartGrade.of(own, part, attempts, marks ? override : null));
             }
             return new Grade(grades, own.terms().hasClosed(now));
         }

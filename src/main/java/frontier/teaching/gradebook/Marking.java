@@ -104,11 +104,8 @@ public final class Marking {
                     .set(MARK.REMARKS, remarks)
                     .execute();
             String was = summary.score() == null ? "" : " (it was " + Decimals.show(summary.score()) + ")";
-            audit.record(
-                    transaction,
-                    submission.reader(),
-                    assignment.slug() + ": marked submission " + summary.id() + " of " + summary.author() + " with "
-                            + Decimals.show(points) + was);
+            String action = ": marked submission " + summary.id() + " of " + summary.author() + " with ";
+            audit.record(transaction, submission.reader(), assignment.slug() + action + Decimals.show(points) + was);
             // Under an override the student's score has not changed.
             if (!overrides(transaction, assignment, summary.authorId()).containsKey(summary.part())) {
                 String news = "Your " + summary.part() + " was marked " + Decimals.show(points) + was + ".";
@@ -191,10 +188,8 @@ public final class Marking {
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, seen);
             if (Rows.delete(transaction, SCORE_OVERRIDE, overrideOf(assignment, student, part))) {
-                audit.record(
-                        transaction,
-                        staff,
-                        assignment.slug() + ": for " + student.login() + ", removed the override of " + part.title());
+                String action = ": for " + student.login() + ", removed the override of " + part.title();
+                audit.record(transaction, staff, assignment.slug() + action);
                 String news = "Staff removed the score that they had set for " + part.title() + ".";
                 tell(transaction, assignment, student.id(), news);
             }

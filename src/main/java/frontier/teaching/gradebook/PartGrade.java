@@ -57,13 +57,9 @@ public record PartGrade(
                 }
             }
         }
-        return new PartGrade(
-                part,
-                counting,
-                assignment.daysLate(counting.receivedAt),
-                earned,
-                due.values().stream().filter(attempt -> attempt.score == null).toList(),
-                override);
+        List<Attempt> pending =
+                due.values().stream().filter(attempt -> attempt.score == null).toList();
+        return new PartGrade(part, counting, assignment.daysLate(counting.receivedAt), earned, pending, override);
     }
 
     /** Null while there is no score. */

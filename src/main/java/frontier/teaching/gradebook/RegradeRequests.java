@@ -51,15 +51,10 @@ public record RegradeRequests(Database database, Notices notices, AuditLog audit
                     .execute();
             if (author.isStaff()) {
                 Assignment assignment = submission.assignment();
-                audit.record(
-                        transaction,
-                        author,
-                        assignment.slug() + ": replied to " + summary.author() + " on submission " + summary.id());
-                notices.send(
-                        transaction,
-                        summary.authorId(),
-                        assignment,
-                        "Staff wrote about submission " + summary.id() + ": " + body);
+                String action = ": replied to " + summary.author() + " on submission " + summary.id();
+                audit.record(transaction, author, assignment.slug() + action);
+                String news = "Staff wrote about submission " + summary.id() + ": " + body;
+                notices.send(transaction, summary.authorId(), assignment, news);
             }
         });
     }
@@ -100,10 +95,7 @@ public record RegradeRequests(Database database, Notices notices, AuditLog audit
 
     private static Message message(org.jooq.Record row, Member reader) {
         boolean fromStaff = row.get(REQUEST_MESSAGE.FROM_STAFF);
-        return new Message(
-                fromStaff && !reader.isStaff() ? "Staff" : row.get(ACCOUNT.DISPLAY_NAME),
-                fromStaff,
-                row.get(REQUEST_MESSAGE.BODY),
-                row.get(REQUEST_MESSAGE.SENT_AT));
+        String author = fromStaff && !reader.isStaff() ? "Staff" : row.get(ACCOUNT.DISPLAY_NAME);
+        return new Message(author, fromStaff, row.get(REQUEST_MESSAGE.BODY), row.get(REQUEST_MESSAGE.SENT_AT));
     }
 }

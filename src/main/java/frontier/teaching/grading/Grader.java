@@ -98,12 +98,8 @@ public record Grader(
             int attempts = earlier + (pool.problem().isPresent() || DiskSpace.isCauseOf(e) ? 0 : 1);
             boolean park = attempts >= MOST_ATTEMPTS;
             boolean explained = (e instanceof JudgeFault && e.getCause() == null) || Database.isOutage(e);
-            LOG.warn(
-                    "Grading {} {}: {}",
-                    job.id(),
-                    park ? "is parked" : "will be tried again",
-                    fault,
-                    explained ? null : e);
+            String fate = park ? "is parked" : "will be tried again";
+            LOG.warn("Grading {} {}: {}", job.id(), fate, fault, explained ? null : e);
             setAside(job, park ? Status.PARKED : Status.QUEUED, fault, attempts);
             if (!park) {
                 throw e;

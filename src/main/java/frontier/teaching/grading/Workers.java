@@ -43,13 +43,9 @@ public record Workers(DSLContext sql, Clock clock) {
 
     public List<Worker> all() {
         Instant lately = clock.instant().minus(SILENCE);
-        return sql.selectFrom(WORKER)
-                .orderBy(WORKER.NAME)
-                .fetch(row -> new Worker(
-                        row.getName(),
-                        row.getThreads(),
-                        row.getProblem(),
-                        row.getSeenAt(),
-                        row.getSeenAt().isBefore(lately)));
+        return sql.selectFrom(WORKER).orderBy(WORKER.NAME).fetch(row -> {
+            Instant seen = row.getSeenAt();
+            return new Worker(row.getName(), row.getThreads(), row.getProblem(), seen, seen.isBefore(lately));
+        });
     }
 }

@@ -41,10 +41,8 @@ public record BoardControls(Database database, Notices notices, AuditLog audit, 
                             > 0
                     : Rows.delete(transaction, BOARD_FREEZE, freezeOf(assignment, task));
             if (changed) {
-                audit.record(
-                        transaction,
-                        staff,
-                        assignment.slug() + (frozen ? ": froze" : ": thawed") + " the leaderboard of " + task.id());
+                String action = (frozen ? ": froze" : ": thawed") + " the leaderboard of " + task.id();
+                audit.record(transaction, staff, assignment.slug() + action);
             }
         });
     }
@@ -66,15 +64,12 @@ public record BoardControls(Database database, Notices notices, AuditLog audit, 
             if (changed) {
                 String deed = (struck ? "struck submission " : "restored submission ") + entry.id()
                         + (struck ? " from" : " to") + " the leaderboard of " + task.id();
+                Assignment assignment = submission.assignment();
                 audit.record(
                         transaction,
                         submission.reader(),
-                        submission.assignment().slug() + ": " + deed + " (" + entry.author() + ")");
-                notices.send(
-                        transaction,
-                        entry.authorId(),
-                        submission.assignment(),
-                        "Staff " + deed + ". Your score is unchanged.");
+                        assignment.slug() + ": " + deed + " (" + entry.author() + ")");
+                notices.send(transaction, entry.authorId(), assignment, "Staff " + deed + ". Your score is unchanged.");
             }
         });
     }

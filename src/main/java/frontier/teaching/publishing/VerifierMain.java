@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -91,16 +92,15 @@ public final class VerifierMain {
             byte[] references = StoredJson.write(result.references().pinnedTo(set));
             requireRoom(setBytes + StoredJson.heapBytes(references));
             Files.write(REFERENCES, references);
-            return result(
-                    result.problems().isEmpty() ? Version.State.VERIFIED : Version.State.FAILED,
-                    result.problems(),
-                    Stream.concat(result.notes().stream(), statement.notes().stream())
-                            .toList());
+            List<String> notes = new ArrayList<>(result.notes());
+            notes.addAll(statement.notes());
+            boolean sound = result.problems().isEmpty();
+            return result(sound ? Version.State.VERIFIED : Version.State.FAILED, result.problems(), notes);
         } catch (BadFileException e) {
             return result(Version.State.FAILED, e.problems(), List.of());
         } catch (StackOverflowError e) {
-            return result(
-                    Version.State.FAILED, List.of("Something in this set is nested too deeply to be read."), List.of());
+            String problem = "Something in this set is nested too deeply to be read.";
+            return result(Version.State.FAILED, List.of(problem), List.of());
         } catch (JudgeFault e) {
             return result(Version.State.UNTRIED, List.of(Verification.UNTRIED + e.getMessage()), List.of());
         }
@@ -123,12 +123,10 @@ public final class VerifierMain {
 
     private static List<String> shortened(List<String> findings) {
         int unlisted = findings.size() - MOST_LISTED;
-        return Stream.concat(
-                        findings.stream()
-                                .limit(MOST_LISTED)
-                                .map(line -> StringUtils.abbreviate(line, MOST_FINDING_CHARS)),
-                        unlisted > 0 ? Stream.of("And " + Decimals.count(unlisted) + " more.") : Stream.empty())
-                .toList();
+        Stream<String> listed =
+                findings.stream().limit(MOST_LISTED).map(line -> StringUtils.abbreviate(line, MOST_FINDING_CHARS));
+        String more = unlisted > 0 ? "And " + Decimals.count(unlisted) + " more." : null;
+        return Stream.concat(listed, Stream.ofNullable(more)).toList();
     }
 
     private synchronized void report(String stage, int done, int total) {

@@ -106,10 +106,8 @@ public record Regrades(
                     : queue.addRerunOfTask(transaction, submission, version, old, task);
             addItem(transaction, regrade.getId(), submission, old, fresh);
         });
-        audit.record(
-                transaction,
-                staff,
-                assignment.slug() + ": started regrade " + regrade.getId() + " of " + scope.describe() + ": " + reason);
+        String action = ": started regrade " + regrade.getId() + " of " + scope.describe() + ": " + reason;
+        audit.record(transaction, staff, assignment.slug() + action);
         return regrade.getId();
     }
 

@@ -11,11 +11,8 @@ import java.util.stream.Collectors;
 /** What a change of version does to everyone's assignment: the most that can be scored, and the ids of tasks that come and go. */
 public record SetChange(double maxBefore, double maxAfter, List<String> newTasks, List<String> removedTasks) {
     static SetChange between(ProblemSet before, ProblemSet after) {
-        return new SetChange(
-                Part.maxScore(Part.of(before)),
-                Part.maxScore(Part.of(after)),
-                onlyIn(after, before),
-                onlyIn(before, after));
+        double maxBefore = Part.maxScore(Part.of(before));
+        return new SetChange(maxBefore, Part.maxScore(Part.of(after)), onlyIn(after, before), onlyIn(before, after));
     }
 
     private static List<String> onlyIn(ProblemSet set, ProblemSet other) {
@@ -28,13 +25,10 @@ public record SetChange(double maxBefore, double maxAfter, List<String> newTasks
 
     /** In sentences. It is empty if there is nothing to tell. */
     public String describe() {
-        return ((maxBefore == maxAfter
-                                ? ""
-                                : "The assignment is now out of " + Decimals.show(maxAfter) + ", not "
-                                        + Decimals.show(maxBefore) + ".")
-                        + list(" New task", newTasks)
-                        + list(" Removed task", removedTasks))
-                .strip();
+        String most =
+                "The assignment is now out of " + Decimals.show(maxAfter) + ", not " + Decimals.show(maxBefore) + ".";
+        String tasks = list(" New task", newTasks) + list(" Removed task", removedTasks);
+        return ((maxBefore == maxAfter ? "" : most) + tasks).strip();
     }
 
     private static String list(String label, List<String> ids) {

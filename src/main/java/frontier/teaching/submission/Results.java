@@ -125,6 +125,8 @@ public record Results(DSLContext sql, Assignments assignments, Extensions extens
     }
 
     private List<org.jooq.Record> rows(Member reader, Assignment assignment, Condition which, int most) {
+        long course = assignment.course().id();
+        long own = reader.account().id();
         return sql.select(SUBMISSION.fields())
                 .select(GRADING.ID, GRADING.VERSION_ID, GRADING.STATUS, GRADING.FAULT)
                 .select(GRADING.SCORE, GRADING.VISIBLE_SCORE, GRADING.MAX_SCORE)
@@ -135,14 +137,9 @@ public record Results(DSLContext sql, Assignments assignments, Extensions extens
                 .leftJoin(MARK)
                 .on(MARK.SUBMISSION_ID.eq(SUBMISSION.ID))
                 .leftJoin(MEMBERSHIP)
-                .on(
-                        MEMBERSHIP.ACCOUNT_ID.eq(SUBMISSION.ACCOUNT_ID),
-                        MEMBERSHIP.COURSE_ID.eq(assignment.course().id()))
+                .on(MEMBERSHIP.ACCOUNT_ID.eq(SUBMISSION.ACCOUNT_ID), MEMBERSHIP.COURSE_ID.eq(course))
                 .where(SUBMISSION.ASSIGNMENT_ID.eq(assignment.id()), which)
-                .and(
-                        reader.isStaff()
-                                ? DSL.noCondition()
-                                : SUBMISSION.ACCOUNT_ID.eq(reader.account().id()))
+                .and(reader.isStaff() ? DSL.noCondition() : SUBMISSION.ACCOUNT_ID.eq(own))
                 .orderBy(SUBMISSION.ID.desc())
                 .limit(most)
                 .fetch();

@@ -81,14 +81,13 @@ public record SubmissionReceiver(
             try (HeapBudget.Scope unpacked = HeapBudget.part()) {
                 UploadChecks.require(set, assignment.terms(), part, name, bytes);
             }
+            boolean afterRelease =
+                    part.equals(Assignment.CODE) && assignment.terms().hasReleasedHidden(arrived);
             id = database.durably(transaction -> {
                 SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
                         .with(SUBMISSION.PART, part)
                         .with(SUBMISSION.RECEIVED_AT, arrived)
-                        .with(
-                                SUBMISSION.AFTER_RELEASE,
-                                part.equals(Assignment.CODE)
-                                        && assignment.terms().hasReleasedHidden(arrived));
+                        .with(SUBMISSION.AFTER_RELEASE, afterRelease);
                 return store(transaction, assignment, submission);
             });
         }

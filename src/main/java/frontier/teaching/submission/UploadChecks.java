@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What is refused at the door, because the student can mend it at once. */
 final class UploadChecks {
@@ -71,11 +72,8 @@ final class UploadChecks {
 
     /** Sources are compiled in place of their classes, so a task's class that has one is the code that staff can read. */
     private static void requireSources(ProblemSet set, String name, Upload upload) {
-        HeapBudget.use(5L
-                * upload.sources().values().stream()
-                        .mapToInt(source -> source.length)
-                        .max()
-                        .orElse(0));
+        IntStream sizes = upload.sources().values().stream().mapToInt(source -> source.length);
+        HeapBudget.use(5L * sizes.max().orElse(0));
         Set<String> declared = new HashSet<>();
         Pattern declaration = Pattern.compile("\\b(?:class|record|enum)\\s+(\\w+)");
         for (byte[] source : upload.sources().values()) {

@@ -22,8 +22,6 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Downloads of grades and sources, and what to know before taking one. */
@@ -62,17 +60,12 @@ public record ExportPages(
     /** Replies with a course's grades or, given {@code assignment}, that one's. */
     public void grades(Context ctx) {
         Member staff = AccessControl.member(ctx);
-        GradeExport.Format format = Fields.choice(
-                "The format",
-                StringUtils.defaultIfEmpty(Fields.query(ctx, "format"), "plain"),
-                GradeExport.Format.class);
+        String typed = StringUtils.defaultIfEmpty(Fields.query(ctx, "format"), "plain");
+        GradeExport.Format format = Fields.choice("The format", typed, GradeExport.Format.class);
         byte[] csv = export(ctx).csv(format);
-        String name = Stream.of(
-                        staff.course().slug(),
-                        Fields.query(ctx, "assignment"),
-                        format.name().toLowerCase(Locale.ROOT))
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("-", "", ".csv"));
+        String only = Fields.query(ctx, "assignment");
+        String name = staff.course().slug() + (only.isEmpty() ? "" : "-" + only) + "-"
+                + format.name().toLowerCase(Locale.ROOT) + ".csv";
         audit.record(staff, "Exported grades as " + name);
         Downloads.send(Downloads.attachment(ctx, name), csv);
     }

@@ -2,7 +2,7 @@ package frontier.web.explore;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.engine.extension.Question;
+import frontier.engine.extension.Domain.Question;
 import java.net.URLEncoder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import frontier.common.RefusedException;
 import frontier.domains.puzzle.PuzzleDefinition;
 import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.engine.extension.Catalog;
-import frontier.engine.extension.Question;
+import frontier.engine.extension.Domain.Question;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.viewer.oracle.Oracle;
 import frontier.engine.viewer.oracle.Reply;

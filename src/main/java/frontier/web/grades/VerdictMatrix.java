@@ -3,6 +3,7 @@ package frontier.web.grades;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.regrade.RegradeImpact;
 import frontier.web.view.Badge;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,15 +20,14 @@ public record VerdictMatrix(List<Badge> columns, List<Row> rows) {
 
     static VerdictMatrix of(List<RegradeImpact.Shift> shifts) {
         List<Optional<Verdict>> afters = verdicts(shifts, RegradeImpact.Shift::after);
+        List<Row> rows = new ArrayList<>();
+        for (Optional<Verdict> before : verdicts(shifts, RegradeImpact.Shift::before)) {
+            List<Cell> cells =
+                    afters.stream().map(after -> cell(shifts, before, after)).toList();
+            rows.add(new Row(Badge.of(before.orElse(null)), cells));
+        }
         return new VerdictMatrix(
-                afters.stream().map(after -> Badge.of(after.orElse(null))).toList(),
-                verdicts(shifts, RegradeImpact.Shift::before).stream()
-                        .map(before -> new Row(
-                                Badge.of(before.orElse(null)),
-                                afters.stream()
-                                        .map(after -> cell(shifts, before, after))
-                                        .toList()))
-                        .toList());
+                afters.stream().map(after -> Badge.of(after.orElse(null))).toList(), rows);
     }
 
     private static Cell cell(List<RegradeImpact.Shift> shifts, Optional<Verdict> before, Optional<Verdict> after) {

@@ -105,11 +105,8 @@ public record AccessControl(
 
     /** The same for a request that has not reached a route yet. */
     static Optional<Account> sender(Credentials credentials, org.eclipse.jetty.server.Request request) {
-        return holder(
-                credentials,
-                request.getHttpURI().getPath(),
-                request.getHeaders().get("Authorization"),
-                BrowserSession.secret(request));
+        String authorization = request.getHeaders().get("Authorization");
+        return holder(credentials, request.getHttpURI().getPath(), authorization, BrowserSession.secret(request));
     }
 
     private static Optional<Account> holder(

@@ -30,6 +30,7 @@ import io.javalin.http.Context;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A submission's own page, and the forms on it. */
 public record ResultPages(
@@ -100,24 +101,21 @@ public record ResultPages(
         if (summary.isCode()) {
             Report report = results.report(detail).orElse(null);
             ProblemSet set = versions.set(detail.versionId());
-            page.with(
-                    "result",
-                    report == null
-                            ? ResultView.inProgress(
-                                    summary, queue.place(detail.gradingId()), reports.progress(detail.gradingId()), set)
-                            : ResultView.graded(detail, report));
-            page.with("advice", report == null ? null : Advice.of(summary.id(), report));
-            page.with("since", report == null ? null : since(detail, report).orElse(null));
+            if (report == null) {
+                long grading = detail.gradingId();
+                page.with(
+                        "result", ResultView.inProgress(summary, queue.place(grading), reports.progress(grading), set));
+            } else {
+                page.with("result", ResultView.graded(detail, report)).with("advice", Advice.of(summary.id(), report));
+                page.with("since", since(detail, report).orElse(null));
+            }
             page.with("boards", leaderboards.tasks(assignment));
 
         } else {
             page.with("mark", marking.of(detail).orElse(null));
-            page.with(
-                    "points",
-                    gradebook.parts(assignment).stream()
-                            .filter(part -> part.id().equals(summary.part()))
-                            .mapToDouble(Part::points)
-                            .sum());
+            Stream<Part> own = gradebook.parts(assignment).stream()
+                    .filter(part -> part.id().equals(summary.part()));
+            page.with("points", own.mapToDouble(Part::points).sum());
         }
         page.render();
     }

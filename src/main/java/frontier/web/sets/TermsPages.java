@@ -50,11 +50,8 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
     private Next save(Context ctx) {
         String quota = Fields.text(ctx, "quota");
         Instant due = Fields.deadline("The due time", ctx, "due");
-        double penalty = UserInput.number(
-                "The late penalty",
-                StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0"),
-                0,
-                100);
+        String percent = StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0");
+        double penalty = UserInput.number("The late penalty", percent, 0, 100);
         Terms terms = new Terms(
                 Fields.time("The opening time", ctx, "opens"),
                 due,

@@ -23,6 +23,7 @@ import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The versions of an assignment's set: uploading, previewing and publishing one. */
 public record VersionPages(
@@ -79,12 +80,10 @@ public record VersionPages(
             ReferenceTable references = versions.references(version.id());
             AssignmentPages.addStatement(page, ctx, versions.statement(version.id()), path(ctx, version));
             page.with("tasks", set.tasks().stream().map(TaskOutline::of).toList());
-            page.with(
-                    "previews",
-                    set.codeTasks().stream()
-                            .map(task ->
-                                    TaskPreview.of(task, references, set.tasks().size()))
-                            .toList());
+            int tasks = set.tasks().size();
+            Stream<TaskPreview> previews =
+                    set.codeTasks().stream().map(task -> TaskPreview.of(task, references, tasks));
+            page.with("previews", previews.toList());
         }
         page.render();
     }
@@ -117,13 +116,10 @@ public record VersionPages(
         Long regrade = publisher
                 .publish(AccessControl.member(ctx), version, Fields.text(ctx, "reason"), Fields.stamp(ctx, "seen"))
                 .regrade();
+        String name = "Version " + version.ordinal();
         return regrade == null
-                ? new Next(
-                        Links.assignment(AccessControl.member(ctx).course(), version.slug()),
-                        "Version " + version.ordinal() + " is in force.")
-                : new Next(
-                        "/regrades/" + regrade,
-                        "Version " + version.ordinal() + " comes into force when you apply this regrade.");
+                ? new Next(Links.assignment(AccessControl.member(ctx).course(), version.slug()), name + " is in force.")
+                : new Next("/regrades/" + regrade, name + " comes into force when you apply this regrade.");
     }
 
     private Next verifyAgain(Context ctx) {

@@ -37,12 +37,9 @@ public final class Uploads {
 
     /** Stores the posted files, and returns the submission's id. */
     public long receive(Context ctx) {
-        return receive(
-                AccessControl.member(ctx),
-                resolver.assignment(ctx),
-                Fields.text(ctx, "task"),
-                Forms.files(ctx),
-                RequestBodies.arrived(ctx));
+        Assignment assignment = resolver.assignment(ctx);
+        String part = Fields.text(ctx, "task");
+        return receive(AccessControl.member(ctx), assignment, part, Forms.files(ctx), RequestBodies.arrived(ctx));
     }
 
     long receive(

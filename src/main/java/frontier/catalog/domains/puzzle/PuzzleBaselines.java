@@ -2,7 +2,7 @@ package frontier.catalog.domains.puzzle;
 
 import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.domains.puzzle.Tiles;
-import frontier.engine.extension.Effort;
+import frontier.engine.extension.Domain.Effort;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

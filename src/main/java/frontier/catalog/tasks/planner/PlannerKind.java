@@ -1,7 +1,7 @@
 package frontier.catalog.tasks.planner;
 
 import frontier.engine.extension.Catalog;
-import frontier.engine.extension.Effort;
+import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.extension.TaskKind;

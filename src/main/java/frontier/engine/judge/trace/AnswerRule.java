@@ -4,6 +4,7 @@ import static frontier.common.Decimals.show;
 import static frontier.common.Decimals.showBeside;
 
 import frontier.common.memory.HeapBudget;
+import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;

@@ -69,4 +69,12 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
                         check(new Search(other), space, trace, answer, cost).verdict() == Verdict.ACCEPTED)
                 .findFirst();
     }
+
+    /**
+     * The best that can be done on an instance.
+     *
+     * @param cost -1 where there is no path
+     * @param steps the fewest moves; needed only where those are promised
+     */
+    public record Optimum(double cost, int steps) {}
 }

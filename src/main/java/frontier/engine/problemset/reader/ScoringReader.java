@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads the keys of a task that turn its results into points. */
@@ -68,9 +67,8 @@ final class ScoringReader {
 
     static Map<Verdict, Double> shares(YamlFields task) {
         List<String> names = Stream.of(Verdict.values())
-                .filter(verdict -> !Set.of(
-                                Verdict.ACCEPTED, Verdict.NOT_RUN, Verdict.NOT_SUBMITTED, Verdict.COMPILE_ERROR)
-                        .contains(verdict))
+                .filter(verdict ->
+                        verdict.isFailure() && verdict != Verdict.NOT_SUBMITTED && verdict != Verdict.COMPILE_ERROR)
                 .map(Verdict::name)
                 .toList();
         Map<Verdict, Double> shares = new EnumMap<>(Verdict.class);

@@ -4,12 +4,11 @@ import frontier.common.BadFileException;
 import frontier.common.Decimals;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain;
-import frontier.engine.extension.Effort;
+import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.TaskKind;
 import frontier.engine.problemset.BudgetOverrides;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.Instance;
-import frontier.engine.problemset.InstanceNames;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Task;
@@ -151,7 +150,7 @@ public final class SetReader {
     }
 
     private List<Instance> instances(YamlFields task, TaskRules rules) {
-        EntryContext context = new EntryContext(files, task, rules, new InstanceNames(), secretSeed);
+        EntryContext context = new EntryContext(files, task, rules, new HashMap<>(), secretSeed);
         List<Instance> instances = new ArrayList<>();
         for (YamlValue entry : task.required("instances").list()) {
             List<Instance> more = attempt(() -> entry(entry, context)).orElse(List.of());

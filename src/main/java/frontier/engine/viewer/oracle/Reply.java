@@ -1,7 +1,7 @@
 package frontier.engine.viewer.oracle;
 
+import frontier.engine.extension.Domain.Question;
 import frontier.engine.extension.Picture;
-import frontier.engine.extension.Question;
 import frontier.search.SearchResult;
 import java.util.List;
 import java.util.Map;

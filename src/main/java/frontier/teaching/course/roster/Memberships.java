@@ -21,6 +21,7 @@ import frontier.teaching.course.Person;
 import frontier.teaching.course.Role;
 import java.time.Clock;
 import java.util.Optional;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
 
@@ -84,11 +85,8 @@ public record Memberships(
             if (role != person.role()) {
                 credentials.revokeAll(transaction, person.account(), Credentials.Kind.SESSION);
             }
-            audit.record(
-                    transaction,
-                    administrator,
-                    (person.dropped() ? "Brought back " : "Changed the role of ")
-                            + person.account().login() + ": " + role.title());
+            String deed = person.dropped() ? "Brought back " : "Changed the role of ";
+            audit.record(transaction, administrator, deed + person.account().login() + ": " + role.title());
         });
     }
 
@@ -101,12 +99,9 @@ public record Memberships(
     }
 
     void drop(DSLContext transaction, Member administrator, Enrolment person) {
-        Rows.set(
-                transaction,
-                MEMBERSHIP.DROPPED_AT,
-                clock.instant(),
-                MEMBERSHIP.COURSE_ID.eq(administrator.course().id()),
-                MEMBERSHIP.ACCOUNT_ID.eq(person.account().id()));
+        Condition inCourse = MEMBERSHIP.COURSE_ID.eq(administrator.course().id());
+        Condition theirs = MEMBERSHIP.ACCOUNT_ID.eq(person.account().id());
+        Rows.set(transaction, MEMBERSHIP.DROPPED_AT, clock.instant(), inCourse, theirs);
         audit.record(transaction, administrator, "Dropped " + person.account().login());
     }
 

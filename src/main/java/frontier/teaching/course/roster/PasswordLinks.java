@@ -30,10 +30,8 @@ public record PasswordLinks(Database database, Credentials credentials, Courses 
                 throw RefusedException.notAllowed(person.account().login()
                         + " has access beyond your courses. Ask the site's administrator for a link.");
             }
-            audit.record(
-                    transaction,
-                    administrator,
-                    "Made a password link for " + person.account().login());
+            String action = "Made a password link for " + person.account().login();
+            audit.record(transaction, administrator, action);
             return credentials.issuePasswordLink(transaction, person.account());
         });
     }
@@ -43,10 +41,8 @@ public record PasswordLinks(Database database, Credentials credentials, Courses 
         List<Enrolment> newcomers = courses.roster(administrator.course()).stream()
                 .filter(person -> !person.dropped() && !person.hasPassword())
                 .toList();
-        database.durablyRun(transaction -> audit.record(
-                transaction,
-                administrator,
-                "Made password links for the " + newcomers.size() + " people who had no password"));
+        String action = "Made password links for the " + newcomers.size() + " people who had no password";
+        database.durablyRun(transaction -> audit.record(transaction, administrator, action));
         List<Link> links = new ArrayList<>();
         database.durablyInTurns(newcomers, (transaction, person) -> {
             boolean may = mayBecome(transaction, administrator.account(), person.account());
@@ -58,10 +54,8 @@ public record PasswordLinks(Database database, Credentials credentials, Courses 
     private static boolean mayBecome(DSLContext sql, Account administrator, Account other) {
         var own = DSL.select(MEMBERSHIP.COURSE_ID)
                 .from(MEMBERSHIP)
-                .where(
-                        MEMBERSHIP.ACCOUNT_ID.eq(administrator.id()),
-                        MEMBERSHIP.ROLE.eq(Role.ADMINISTRATOR.name()),
-                        MEMBERSHIP.DROPPED_AT.isNull());
+                .where(MEMBERSHIP.ACCOUNT_ID.eq(administrator.id()), MEMBERSHIP.DROPPED_AT.isNull())
+                .and(MEMBERSHIP.ROLE.eq(Role.ADMINISTRATOR.name()));
         var theirs = MEMBERSHIP.as("theirs");
         return administrator.siteAdministrator()
                 || !(other.siteAdministrator()

@@ -9,7 +9,7 @@ import frontier.domains.puzzle.PuzzleDefinition;
 import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.domains.puzzle.PuzzleSpace;
 import frontier.domains.puzzle.Tiles;
-import frontier.engine.extension.Effort;
+import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.Instance;

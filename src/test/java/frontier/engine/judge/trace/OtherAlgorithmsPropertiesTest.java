@@ -6,6 +6,7 @@ import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
 import frontier.catalog.tasks.solver.SolverKind;
+import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;

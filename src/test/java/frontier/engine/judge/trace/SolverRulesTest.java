@@ -3,6 +3,7 @@ package frontier.engine.judge.trace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.catalog.tasks.solver.SolverKind;
+import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Task;

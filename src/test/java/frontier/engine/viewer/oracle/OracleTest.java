@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import frontier.catalog.BuiltIn;
 import frontier.common.BadFileException;
-import frontier.engine.extension.Question;
+import frontier.engine.extension.Domain.Question;
 import frontier.engine.problemset.Instance;
 import frontier.testing.Sets;
 import java.util.List;
