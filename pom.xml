@@ -592,13 +592,13 @@
         </executions>
       </plugin>
 
-      <!-- Tests named *IT run the built jar. -->
+      <!-- Tests named *IT start child JVMs, a server or a browser. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
           <forkCount>2</forkCount>
-          <!-- FaultIT, the longest, comes first. -->
+          <!-- The longest are in the top package, and so come first. -->
           <runOrder>alphabetical</runOrder>
           <argLine>${test.jvm} -Dfrontier.serverOption=-XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>

@@ -10,6 +10,15 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import frontier.app.Services;
+import frontier.cli.Main;
+import frontier.engine.process.Pool;
+import frontier.testing.Chromium;
+import frontier.testing.Cli;
+import frontier.testing.JarServer;
+import frontier.testing.OnSite;
+import frontier.testing.Postgres;
+import frontier.testing.RealJudge;
+import frontier.testing.Site;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -132,6 +141,27 @@ class ArchitectureTest {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         assertThat(out.resolve("frontier/runner/RunnerMain.class")).exists();
+    }
+
+    @Test
+    void theQuickTestsStartNoLockedJvmServerOrBrowser() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*(?<!Architecture)Test(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(
+                        Pool.class,
+                        Services.class,
+                        Main.class,
+                        RealJudge.class,
+                        Site.class,
+                        OnSite.class,
+                        Chromium.class,
+                        Postgres.class,
+                        JarServer.class,
+                        Cli.class)
+                .check(new ClassFileImporter().importPath("target/test-classes/frontier"));
     }
 
     @Test

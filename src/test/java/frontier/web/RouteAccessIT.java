@@ -1,0 +1,219 @@
+package frontier.web;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import frontier.teaching.assignment.Assignment;
+import frontier.teaching.course.Member;
+import frontier.teaching.course.Role;
+import frontier.teaching.regrade.Scope;
+import frontier.testing.Contest;
+import frontier.testing.Http;
+import frontier.testing.OnSite;
+import frontier.testing.Sets;
+import frontier.testing.Site;
+import frontier.web.http.Access;
+import java.net.http.HttpResponse;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Walks every registered route as every kind of user. What each role may do is stated here, apart from the routes. */
+public class RouteAccessIT extends OnSite {
+    private static final String A = "/courses/{course}/assignments/{assignment}";
+
+    /** The first pattern that fits a method and path gives the least that it needs. Anything else needs an administrator. */
+    private static final Map<String, Access> EXPECTED = new LinkedHashMap<>();
+
+    static {
+        EXPECTED.put("\\w+ /(healthz|allowed.txt|sign-in.*|join|(setup|password)/\\{secret})", Access.ANYONE);
+        EXPECTED.put("GET /[\\w-]+/<file>", Access.ANYONE);
+        EXPECTED.put("GET /metrics", Access.MONITOR);
+        EXPECTED.put("POST /api/control/.*", Access.OPERATOR);
+        EXPECTED.put("\\w+ /(|sign-out|account.*|notices/.*|held-uploads/.*)", Access.SIGNED_IN);
+        EXPECTED.put("\\w+ /new-course", Access.SITE_ADMINISTRATOR);
+        EXPECTED.put("POST A/submissions", Access.STUDENT);
+        EXPECTED.put(
+                "GET A(|/kit.zip|/image|/leaderboards.*|/oracle.*)|GET /submissions/.*|POST /submissions/.*/messages",
+                Access.MEMBER);
+        EXPECTED.put(
+                "\\w+ (/regrades/.*|A/(regrades|gradebook.*|class|unmarked|sources.zip|leaderboards.*)|/submissions/.*/mark)",
+                Access.STAFF);
+        EXPECTED.put(
+                "GET (C(|/roster|/requests|/audit|/export|/grades.csv)|A/versions(?!.*set.zip).*)|\\w+ C/status.*",
+                Access.STAFF);
+    }
+
+    private static final Map<Access, Set<String>> LET_IN = Map.of(
+            Access.MONITOR, Set.of(),
+            Access.OPERATOR, Set.of(),
+            Access.SIGNED_IN, Set.of("ann", "bob", "outsider", "outside-ta", "ta", "head"),
+            Access.SITE_ADMINISTRATOR, Set.of(),
+            Access.MEMBER, Set.of("ann", "bob", "ta", "head"),
+            Access.STUDENT, Set.of("ann", "bob"),
+            Access.STAFF, Set.of("ta", "head"),
+            Access.ADMINISTRATOR, Set.of("head"));
+
+    private final Map<String, String> parameters = new HashMap<>();
+    private long pdf;
+
+    @BeforeAll
+    void makeOneOfEverything() {
+        site.services.memberships.add(site.member("admin"), "head", "The Head", Role.ADMINISTRATOR);
+        Member elsewhere = site.services.database.durably(
+                sql -> site.services.courses.create(sql, site.account("admin"), "other", "Other", ZoneOffset.UTC));
+        site.services.memberships.add(elsewhere, "outsider", "Outsider", Role.STUDENT);
+        site.services.memberships.add(elsewhere, "outside-ta", "Outside TA", Role.TA);
+        Assignment assignment = site.assign(Sets.files(
+                Contest.yaml(""),
+                Map.of("statement.md", "![](a.svg)", "a.svg", "<svg/>", "solutions/key.svg", "<svg/>")));
+        long submission = site.graded("ann", assignment, Contest.right());
+        pdf = site.uploadPdf("ann", assignment);
+        long regrade = site.services
+                .regrades
+                .start(site.member("ta"), assignment, Scope.EVERYTHING, "")
+                .id();
+        parameters.putAll(Map.of(
+                "course",
+                "ai",
+                "assignment",
+                assignment.slug(),
+                "submission",
+                "" + submission,
+                "regrade",
+                "" + regrade));
+        parameters.putAll(Map.of(
+                "task",
+                "first",
+                "account",
+                "" + site.account("cyd").id(),
+                "version",
+                "1",
+                "notice",
+                "1",
+                "secret",
+                "0",
+                "n",
+                "1"));
+    }
+
+    private static Access expected(WebServer.Route route) {
+        String name = route.method() + " "
+                + route.path().replace("/api/v1", "").replace(A, "A").replace("/courses/{course}", "C");
+        return EXPECTED.entrySet().stream()
+                .filter(rule -> name.matches(rule.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(Access.ADMINISTRATOR);
+    }
+
+    private String path(WebServer.Route route) {
+        String path = route.path().endsWith("/pdf") ? "/submissions/" + pdf + "/pdf" : route.path();
+        return Pattern.compile("\\{(\\w+)}")
+                        .matcher(path)
+                        .replaceAll(name -> requireNonNull(parameters.get(name.group(1)), name.group()))
+                + (path.endsWith("/image") ? "?path=a.svg" : "");
+    }
+
+    private List<WebServer.Route> routes() {
+        return site.server.routes().stream()
+                .filter(route -> !route.method().startsWith("BEFORE"))
+                .toList();
+    }
+
+    @Test
+    void everyRouteDeclaresTheRoleThatItShould() {
+        assertThat(routes())
+                .hasSizeGreaterThan(80)
+                .allSatisfy(route -> assertThat(route.roles()).as("%s", route).containsExactly(expected(route)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"visitor", "ann", "bob", "outsider", "outside-ta", "ta", "head"})
+    void eachUserIsLetInOnlyWhereTheyMayBe(String user) {
+        for (WebServer.Route route : routes()) {
+            Access needed = expected(route);
+            if (needed == Access.ANYONE) {
+                continue;
+            }
+            boolean api = route.path().startsWith("/api/") || needed == Access.MONITOR;
+            Http client = user.equals("visitor") ? site.visitor() : api ? site.api(user) : site.browser(user);
+            HttpResponse<String> reply = route.method().equals("GET")
+                    ? client.get(path(route))
+                    : client.submitAs(
+                            route.method(),
+                            path(route),
+                            api ? new String[0] : new String[] {"csrf", client.csrf("/join")});
+            String what = route + " as " + user + ": " + StringUtils.substringAfter(reply.body(), "<body>");
+            // The submission is Ann's.
+            boolean allowed = LET_IN.get(needed).contains(user)
+                    && !(user.equals("bob") && route.path().contains("{submission}"));
+            if (allowed) {
+                assertThat(reply.statusCode())
+                        .as(what)
+                        .isIn(
+                                route.method().equals("GET")
+                                        ? List.of(200, 302, 303)
+                                        : List.of(200, 201, 303, 400, 409, 422));
+                assertThat(reply.headers().firstValue("Location").orElse(""))
+                        .as(what)
+                        .doesNotContain("/sign-in?");
+            } else if (user.equals("visitor") && !api) {
+                assertThat(reply.headers().firstValue("Location").orElse(""))
+                        .as(what)
+                        .startsWith("/sign-in?");
+            } else {
+                assertThat(reply.statusCode()).as(what).isIn(401, 403, 404);
+                assertThat(reply.body()).as(what).doesNotContain("has expired");
+            }
+        }
+    }
+
+    @Test
+    void onlyTheImagesThatAStatementShowsAreServed() {
+        String image = Site.COURSE + "/assignments/" + parameters.get("assignment") + "/image?path=";
+        Http ann = site.browser("ann");
+
+        assertThat(ann.get(image + "a.svg")
+                        .headers()
+                        .firstValue("Content-Security-Policy")
+                        .orElseThrow())
+                .contains("sandbox");
+        assertThat(Stream.of("solutions/key.svg", "set.yaml", "../a.svg"))
+                .allMatch(path -> ann.get(image + path).statusCode() == 404);
+    }
+
+    @Test
+    void aSubmissionCannotBeReachedThroughAnotherCourse() {
+        Member elsewhere =
+                site.services.courses.member(site.account("admin"), "other").orElseThrow();
+        site.services.drafts.addPublished(elsewhere, "theirs", Contest.set());
+
+        assertThat(site.browser("outside-ta")
+                        .submit("/courses/other/assignments/theirs/leaderboards/first/strike/"
+                                + parameters.get("submission"))
+                        .statusCode())
+                .isEqualTo(404);
+        assertThat(site.browser("outside-ta")
+                        .get("/courses/other/assignments/theirs/gradebook/"
+                                + site.account("ann").id())
+                        .statusCode())
+                .isEqualTo(404);
+        assertThat(site.api("outside-ta")
+                        .post(
+                                "/api/v1/courses/other/assignments/theirs/regrades",
+                                "submission=" + parameters.get("submission"))
+                        .statusCode())
+                .isEqualTo(422);
+    }
+}
