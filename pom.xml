@@ -501,6 +501,7 @@
                   <zipfileset src="${org.apache.commons:commons-lang3:jar}" includes="org/** META-INF/*.txt"/>
                   <zipfileset src="${org.apache.commons:commons-compress:jar}" includes="org/**" excludes="**/harmony/**"/>
                   <zipfileset src="${commons-io:commons-io:jar}" includes="org/**"/>
+                  <zipfileset src="${org.yaml:snakeyaml:jar}" includes="org/**"/>
                 </jar>
                 <zip destfile="${embedded}/problems.zip" basedir="problems"/>
               </target>

@@ -46,7 +46,10 @@ public record PacmanRules()
     public PacmanDefinition read(@Nullable PacmanDefinition previous, DataInputStream in) throws IOException {
         in.skipNBytes(1);
         int width = in.readInt();
-        String walls = DefinitionCodec.readSymbols(in);
+        String sent = DefinitionCodec.readSymbols(in);
+        String walls = previous != null && previous.layout().walls().equals(sent)
+                ? previous.layout().walls()
+                : sent;
         int origin = in.readInt();
         IntStream targets = Arrays.stream(DefinitionCodec.readNumbers(in));
         return new PacmanDefinition(

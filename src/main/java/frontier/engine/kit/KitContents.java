@@ -10,6 +10,7 @@ import frontier.engine.problemset.Task;
 import frontier.space.Definition;
 import frontier.wire.DefinitionCodec;
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -27,6 +28,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +70,8 @@ public record KitContents(ProblemSet set, ReferenceTable references, Map<String,
         List<Definition> problems =
                 bySetting.values().stream().flatMap(Set::stream).toList();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream data = new DataOutputStream(bytes);
+        // Every instance on a maze repeats its walls.
+        DataOutputStream data = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)));
         DefinitionCodec codec = new DefinitionCodec();
         Map<Definition, Place> places = new HashMap<>();
         data.writeInt(problems.size());
@@ -91,7 +95,7 @@ public record KitContents(ProblemSet set, ReferenceTable references, Map<String,
     }
 
     public static KitContents read(InputStream bytes) throws IOException, ClassNotFoundException {
-        DataInputStream data = new DataInputStream(new BufferedInputStream(bytes));
+        DataInputStream data = new DataInputStream(new BufferedInputStream(new GZIPInputStream(bytes)));
         DefinitionCodec codec = new DefinitionCodec();
         List<Definition> problems = new ArrayList<>();
         for (int left = data.readInt(); left > 0; left--) {

@@ -3,6 +3,7 @@ package frontier.engine.viewer;
 import frontier.engine.extension.Picture;
 import frontier.engine.judge.trace.TracedSearch;
 import frontier.engine.judge.trace.Variant;
+import frontier.engine.problemset.Algorithm;
 import frontier.search.CostTable;
 import frontier.space.Side;
 import frontier.space.Space;
@@ -40,6 +41,7 @@ final class TimelineBuilder {
     private final IntStream.Builder reachedSide = IntStream.builder();
     private final DoubleStream.Builder reachedG = DoubleStream.builder();
     private final DoubleStream.Builder reachedKey = DoubleStream.builder();
+    private int lastGoal;
 
     /** {@code heuristic} gives the h of a state on a side. */
     TimelineBuilder(StatePictures pictures, Variant variant, Trace trace, ToDoubleBiFunction<Side, Integer> heuristic) {
@@ -76,15 +78,26 @@ final class TimelineBuilder {
         double base = tree(side).cost.get(state);
         search.expand(side, state, (child, stepCost, taken) -> {
             // The check ignores the moves of a state that was never generated, but those must still be drawn.
-            if (taken || !tree(side).has(child)) {
+            if (!tree(side).has(child) || (taken && !keepsFirstPaths())) {
                 reach(side, child, base + stepCost, call);
+            }
+            if (taken && space.isGoal(child)) {
+                lastGoal = child;
             }
         });
     }
 
-    /** What the check has in place of g on a stack would mean nothing to a student. */
+    /** A search that promises nothing has no reason to prefer a cheaper path. */
+    private boolean keepsFirstPaths() {
+        return !variant.isStack() && !ranksPaths();
+    }
+
+    private boolean ranksPaths() {
+        return variant.search().algorithm().promise() != Algorithm.Promise.NONE;
+    }
+
     private double g(Side side, int state) {
-        return variant.isStack() ? tree(side).cost.get(state) : search.g(side, state);
+        return ranksPaths() ? search.g(side, state) : tree(side).cost.get(state);
     }
 
     /** A faulty solver may expand a state that only its other side has generated. */
@@ -123,11 +136,12 @@ final class TimelineBuilder {
             return new int[] {space.start()};
         }
         return search.bestFoundBy()
-                .map(found -> {
-                    int[] before = ancestors(Side.FORWARD, found.state());
+                .map(found -> variant.isStack() ? lastGoal : found.state())
+                .map(state -> {
+                    int[] before = ancestors(Side.FORWARD, state);
                     ArrayUtils.reverse(before);
-                    int[] after = isTwoWay() ? ancestors(Side.BACKWARD, found.state()) : new int[0];
-                    return ArrayUtils.addAll(ArrayUtils.add(before, found.state()), after);
+                    int[] after = isTwoWay() ? ancestors(Side.BACKWARD, state) : new int[0];
+                    return ArrayUtils.addAll(ArrayUtils.add(before, state), after);
                 })
                 .orElse(new int[0]);
     }

@@ -66,7 +66,7 @@ public record QuickSet(
     public SetFiles build() {
         List<Choice> chosen = algorithms.stream()
                 .flatMap(key ->
-                        CHOICES.stream().filter(choice -> choice.algorithm.key().equals(key)))
+                        CHOICES.stream().filter(choice -> choice.algorithm.key().equalsIgnoreCase(key)))
                 .toList();
         if (chosen.isEmpty() || chosen.size() < algorithms.size()) {
             throw RefusedException.invalid("Choose at least one of the algorithms.");

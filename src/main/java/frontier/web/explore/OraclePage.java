@@ -7,6 +7,7 @@ import frontier.domains.puzzle.PuzzleDefinition;
 import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain.Question;
+import frontier.engine.extension.Picture;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.viewer.oracle.Oracle;
 import frontier.engine.viewer.oracle.Reply;
@@ -23,7 +24,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 
@@ -59,6 +59,9 @@ public final class OraclePage {
         routes.get(PathResolver.ASSIGNMENT_PATH + "/oracle", this::show, Access.MEMBER);
     }
 
+    /** A map would lose the picture's type, and with it the name of its painter. */
+    record Drawing(Picture picture, List<int[]> path) {}
+
     private void show(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
         ProblemSet set = versions.set(assignment.versionId());
@@ -78,7 +81,7 @@ public final class OraclePage {
             questions.take(AccessControl.account(ctx).id());
             Reply reply = oracle.ask(definition, question);
             question = reply.asked();
-            page.with("reply", reply).with("drawing", Map.of("picture", reply.picture(), "path", reply.path()));
+            page.with("reply", reply).with("drawing", new Drawing(reply.picture(), reply.path()));
         } catch (BadFileException e) {
             // A slip in a question is an ordinary answer of this page, which keeps what was typed.
             page.with("refusal", e.getMessage());

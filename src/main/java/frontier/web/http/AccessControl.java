@@ -145,4 +145,10 @@ public record AccessControl(
     public static Member member(Context ctx) {
         return membership(ctx).orElseThrow();
     }
+
+    /** Leaves out the secret. */
+    @Override
+    public String toString() {
+        return "AccessControl";
+    }
 }

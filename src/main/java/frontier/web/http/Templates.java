@@ -13,6 +13,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.time.ZoneId;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -68,8 +69,10 @@ public final class Templates {
         /** Gives it the part of a list that the request's page has, and the links to the other parts. */
         public Page withPageOf(String name, List<?> all, int size) {
             int page = Fields.page(ctx);
-            return with(name, Paging.slice(all, page, size))
-                    .with("paging", Paging.of(page, size, all.size(), ctx.queryParamMap()));
+            Map<String, List<String>> query = new LinkedHashMap<>(ctx.queryParamMap());
+            // Turning the page answers no to a question that it was asking.
+            query.remove("confirm");
+            return with(name, Paging.slice(all, page, size)).with("paging", Paging.of(page, size, all.size(), query));
         }
 
         /** Adds who is asking, the CSRF token, {@link Formats}, and any news or problem. */

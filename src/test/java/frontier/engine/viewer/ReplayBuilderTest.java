@@ -6,6 +6,7 @@ import frontier.catalog.BuiltIn;
 import frontier.engine.judge.trace.FaultLocation;
 import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Task;
+import frontier.space.Definition;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.testing.Sets;
@@ -15,6 +16,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReplayBuilderTest {
     /** Forward p is 4 at A and 3.5 at B for plain MM, but 4 and 4.5 with the least step cost added to 2g. */
@@ -48,5 +51,21 @@ class ReplayBuilderTest {
         SearchTimeline.Calls calls = forward("B", "C");
         assertThat(calls.g()).containsOnly(Float.POSITIVE_INFINITY);
         assertThat(calls.parent()).containsExactly(SearchTimeline.GOAL, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            greedy | goals: G, edges: [S A 1, S B 10, A B 1, B G 1], toGoal: {S: 3, A: 1, B: 2} | S B G
+            dfs    | goals: [G1, G2], edges: [S G1 1, S G2 5]                                   | S G2""")
+    void theReferenceIsDrawnWithThePathThatItFinds(String algorithm, String graph, String path) {
+        String yaml =
+                "{title: T, tasks: [{id: a, class: A, kind: solver, algorithm: %s, points: 1, instances: [{graph: {start: S, %s}}]}]}";
+        Task task =
+                Sets.read(yaml.formatted(algorithm, graph), Map.of()).tasks().get(0);
+        Definition problem = task.instances().get(0).definition();
+        ReplayData replay = new ReplayBuilder(BuiltIn.CATALOG, task, problem).withoutRun("");
+        assertThat(replay.reference().path())
+                .map(pose -> problem.open().describe(pose[0]))
+                .containsExactly(path.split(" "));
     }
 }

@@ -124,12 +124,10 @@ class BerkeleyDataIT {
     @Test
     void theGraphCasesOfTheFirstFourQuestions() throws IOException {
         int cases = 0;
-        for (Algorithm algorithm :
-                List.of(DepthFirstRules.DFS, BestFirstRules.BFS, BestFirstRules.UCS, BestFirstRules.ASTAR)) {
-            String question = "q"
-                    + (1
-                            + List.of(DepthFirstRules.DFS, BestFirstRules.BFS, BestFirstRules.UCS, BestFirstRules.ASTAR)
-                                    .indexOf(algorithm));
+        List<Algorithm> asked =
+                List.of(DepthFirstRules.DFS, BestFirstRules.BFS, BestFirstRules.UCS, BestFirstRules.ASTAR);
+        for (Algorithm algorithm : asked) {
+            String question = "q" + (1 + asked.indexOf(algorithm));
             for (Map.Entry<String, byte[]> file : new Unpacker(name -> name.endsWith(".test"))
                     .folder(SharedData.file("berkeley/test_cases/" + question))
                     .entrySet()) {
@@ -159,7 +157,7 @@ class BerkeleyDataIT {
                         """
                         {title: T, tasks: [{id: t, class: C, points: 1, kind: solver, algorithm: %s, ties: fifo,
                          instances: [{graph: {start: %s, goals: %s, edges: %s, toGoal: {%s}}}]}]}""".formatted(
-                                        algorithm,
+                                        algorithm.key(),
                                         lines.get(0)[1],
                                         Arrays.asList(lines.get(1)).subList(1, lines.get(1).length),
                                         edges.stream()
