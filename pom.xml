@@ -490,6 +490,7 @@
                                      frontier/engine/judge/** frontier/engine/kit/KitContents*
                                      frontier/catalog/algorithms/*/*Rules.class
                                      frontier/catalog/tasks/**/*Task* frontier/catalog/tasks/**/*Examiner*
+                                     frontier/catalog/tasks/solver/probes/* frontier/catalog/tasks/heuristic/Recheck*
                                      frontier/catalog/tasks/heuristic/Audit* frontier/catalog/tasks/heuristic/Counterexamples*">
                     <patternset refid="runner"/>
                   </fileset>

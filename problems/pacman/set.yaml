@@ -1,7 +1,8 @@
 title: "Pacman: search, formulations and heuristics"
 
 # Anchors (&name) let tasks share their instances. Small ones come first, so that the first failure a student reads is
-# one that can be traced by hand. Where a task has tiers, only its visible large instance is counted.
+# one that can be traced by hand. Where a task has tiers, only its visible large instance is counted, and hidden
+# ones on the same maze confirm the tier.
 tasks:
   - id: dfs
     class: DFS
@@ -70,6 +71,9 @@ tasks:
       - &two-goals
         name: two-goals
         graph: {start: S, goals: [G, H], edges: [S A 1, A G 6, S B 2, B C 1, C H 2], toGoal: {S: 2, A: 1, B: 2, C: 1}}
+      - &fractions
+        name: fractions
+        graph: {start: S, goals: [G], edges: [S A 1, S B 0.75, A G 2.5, B G 0.5], toGoal: {S: 1, A: 0.75, B: 0.25}}
       - *short-or-cheap
       - *roundabouts
       - *start-is-goal
@@ -93,6 +97,7 @@ tasks:
       - *goal-seen-early
       - *cheaper-path
       - *two-goals
+      - *fractions
       - name: cheap-dead-end
         graph: {start: S, goals: [G], edges: [S X 1, X Y 1, S A 3, A G 3], toGoal: {S: 6, A: 3, X: 9, Y: 9}}
       - *start-is-goal
@@ -131,6 +136,7 @@ tasks:
       - {pacman: gallery.lay, goal: corners, counted: false}
       - {pacman: cloister.lay, goal: corners}
       - {pacman: warren.lay, goal: corners, random: 2, hidden: true, counted: false}
+      - {pacman: cloister.lay, goal: corners, random: 5, hidden: true, counted: false}
 
   - id: food-heuristic
     class: FoodHeuristic
@@ -147,6 +153,7 @@ tasks:
       - &crumbs {pacman: crumbs.lay, goal: food, counted: false}
       - {pacman: pantry.lay, goal: food}
       - {pacman: cellar.lay, goal: food, random: 2, hidden: true, counted: false}
+      - {pacman: pantry.lay, goal: food, random: 4, hidden: true, counted: false}
 
   - id: closest-dot
     class: ClosestDot
@@ -189,4 +196,4 @@ tasks:
       - *bare
       - *crumbs
       - {pacman: banquet.lay, goal: food}
-      - {pacman: banquet.lay, goal: food, random: 2, hidden: true, counted: false}
+      - {pacman: banquet.lay, goal: food, random: 4, hidden: true, counted: false}

@@ -1,7 +1,7 @@
 title: Sliding puzzles
 
 # Small boards come first, so that the first failure a student reads is one that can be traced by hand. With "random",
-# "puzzle" is the goal; a start is at most "scramble" moves from it, which bounds the work under any seed.
+# a start is at most "scramble" moves from "puzzle", which is also the goal unless one is given. That bounds the work.
 tasks:
   - id: successors
     class: SlidingPuzzle
@@ -55,6 +55,26 @@ tasks:
       - &roundabout
         name: roundabout
         graph: {start: S, goals: [G], edges: [S A 1, A B 1, B S 1, B C 1, C A 1, C G 1]}
+      - name: short-or-cheap
+        graph: {start: S, goals: [G], edges: [S A 0.5, A B 0.5, B G 1, S C 3, C G 2]}
+      - &deep-goal
+        name: deep-goal
+        graph:
+          start: S
+          goals: [G]
+          edges: [
+            S 1 1, 1 2 1, 2 3 1, 3 4 1, 4 5 1, 5 6 1, 6 7 1, 7 8 1, 8 9 1, 9 10 1, 10 11 1, 11 12 1, 12 13 1,
+            13 14 1, 14 15 1, 15 16 1, 16 17 1, 17 18 1, 18 19 1, 19 20 1, 20 21 1, 21 22 1, 22 23 1, 23 24 1,
+            24 25 1, 25 26 1, 26 27 1, 27 28 1, 28 29 1, 29 30 1, 30 31 1, 31 32 1, 32 33 1, 33 34 1, 34 35 1,
+            35 36 1, 36 37 1, 37 38 1, 38 39 1, 39 40 1, 40 41 1, 41 42 1, 42 43 1, 43 44 1, 44 45 1, 45 46 1,
+            46 47 1, 47 48 1, 48 49 1, 49 50 1, 50 51 1, 51 52 1, 52 53 1, 53 54 1, 54 55 1, 55 56 1, 56 57 1,
+            57 58 1, 58 59 1, 59 60 1, 60 61 1, 61 62 1, 62 63 1, 63 64 1, 64 65 1, 65 66 1, 66 67 1, 67 68 1,
+            68 69 1, 69 70 1, 70 71 1, 71 72 1, 72 73 1, 73 74 1, 74 75 1, 75 76 1, 76 77 1, 77 78 1, 78 79 1,
+            79 80 1, 80 81 1, 81 82 1, 82 83 1, 83 84 1, 84 85 1, 85 86 1, 86 87 1, 87 88 1, 88 89 1, 89 90 1,
+            90 91 1, 91 92 1, 92 93 1, 93 94 1, 94 95 1, 95 96 1, 96 97 1, 97 98 1, 98 99 1, 99 100 1, 100 101 1,
+            101 102 1, 102 103 1, 103 104 1, 104 105 1, 105 106 1, 106 107 1, 107 108 1, 108 109 1, 109 110 1,
+            110 111 1, 111 112 1, 112 113 1, 113 114 1, 114 115 1, 115 116 1, 116 117 1, 117 118 1, 118 119 1,
+            119 G 1]
       - &start-is-goal {name: start-is-goal, puzzle: "1 2 3 / 4 5 6 / 7 8 _"}
       - &wide {name: wide, puzzle: "4 1 2 / 5 3 _"}
       - {name: eight, puzzle: "1 2 3 / 4 5 6 / 7 8 _", random: 4, scramble: 9, seed: 2}
@@ -78,6 +98,7 @@ tasks:
           edges: [S A 1, S B 1, S X 1, A G 3, B C 1.25, C G 1.25, X S 1]
           toGoal: {S: 3, A: 2, B: 2, C: 1, X: 4}
       - *roundabout
+      - *deep-goal
       - *start-is-goal
       - *wide
       - {name: eight, puzzle: "1 2 3 / 4 5 6 / 7 8 _", random: 5, scramble: 18, seed: 3}
@@ -138,6 +159,9 @@ tasks:
         puzzle: "R A T E / Y O U R / M I N D / P A L _"
         goal: &mind "R A T E / Y O U R / M I N D / P L A _"
       - {name: hidden-letters, puzzle: "T O _ / B E O / R N O", random: 2, scramble: 20, hidden: true, counted: false}
+      # A short walk from each counted puzzle gives one as hard, which confirms the tier.
+      - &near-panama {<<: *panama, name: near-panama, random: 3, scramble: 4, hidden: true, counted: false}
+      - &near-mind {<<: *rate-your-mind, name: near-mind, random: 3, scramble: 4, hidden: true, counted: false}
       - {name: hidden-numerals, puzzle: "1 1 2 2 / 3 3 4 4 / 5 5 6 _", random: 2, scramble: 18, hidden: true, counted: false}
 
   - id: panama
@@ -148,6 +172,7 @@ tasks:
     tiers: {5000: 1, 1000: 2}
     instances:
       - *panama
+      - *near-panama
       - {name: hidden-canal, puzzle: *canal, random: 3, scramble: 22, hidden: true, counted: false}
 
   - id: rate-your-mind
@@ -158,4 +183,5 @@ tasks:
     tiers: {20000: 1, 8000: 2}
     instances:
       - *rate-your-mind
+      - *near-mind
       - {name: hidden-mind, puzzle: *mind, random: 3, scramble: 20, hidden: true, counted: false}

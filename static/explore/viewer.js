@@ -2,6 +2,7 @@
 
 import { Camera } from "./camera.js";
 import { describeHeat, describeMoment, legendOf } from "./captions.js";
+import { fetchReplay } from "./fetch.js";
 import { heatPainter } from "./heat.js";
 import { Pane } from "./pane.js";
 import { savePng } from "./png.js";
@@ -15,26 +16,6 @@ const root = document.getElementById("viewer");
 const status = document.getElementById("status");
 const stamp = (id) => document.getElementById(id).content.cloneNode(true);
 const element = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
-
-/** Asks until the server has finished running the code again. @returns {Promise<Replay>} */
-async function fetchReplay() {
-  for (;;) {
-    const response = await fetch(root.dataset.replay).catch(() => null);
-    if (response === null || response.redirected) {
-      throw new Error("The replay could not be fetched. Reload the page to try again.");
-    }
-    if (!response.ok) {
-      const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      throw new Error(page.querySelector("main p")?.textContent ?? "The replay could not be made.");
-    }
-    const replay = await response.json();
-    if (!replay.pending) {
-      return replay;
-    }
-    status.textContent = "Running your code again to record this instance…";
-    await new Promise((resume) => setTimeout(resume, 300));
-  }
-}
 
 /** @param {Replay} replay */
 function open(replay) {
@@ -123,7 +104,7 @@ function explain(replay, scene) {
 }
 
 try {
-  open(await fetchReplay());
+  open(await fetchReplay(root.dataset.replay, status));
   status.remove();
 } catch (failure) {
   Object.assign(status, { textContent: failure.message, className: "notice bad" });

@@ -18,6 +18,7 @@ final class Attempt implements Referee {
     private final Budget budget;
     private int expansions;
     private long estimates;
+    private long peakEstimateSteps;
     private long printed;
 
     Attempt(Runner runner, Budget budget) {
@@ -43,9 +44,21 @@ final class Attempt implements Referee {
     /** Asks a heuristic once, which earns it more steps, and tells the judge the value. */
     double estimate(IntToDoubleFunction heuristic, int state) {
         Meter.raiseBudgetTo(budget.stepsAfter(++estimates));
+        long before = Meter.used();
         double value = heuristic.applyAsDouble(state);
+        peakEstimateSteps = Math.max(peakEstimateSteps, Meter.used() - before);
+        if (peakEstimateSteps > budget.peakEstimateSteps()) {
+            throw overBudget(
+                    "Call %,d of estimate took %,d steps, and this task allows one call %,d. Does it search? A table that"
+                            + " every call needs belongs in prepare.",
+                    estimates, peakEstimateSteps, budget.peakEstimateSteps());
+        }
         runner.replies().value(value);
         return value;
+    }
+
+    long peakEstimateSteps() {
+        return peakEstimateSteps;
     }
 
     void checkLoaded(long bytes) {
@@ -75,8 +88,9 @@ final class Attempt implements Referee {
         }
     }
 
-    private Error overBudget(String format, long limit) {
-        return abort(Outcome.Cause.OVER_BUDGET, String.format(Locale.ROOT, format, limit));
+    @SuppressWarnings("AnnotateFormatMethod") // The runner has no library to take that annotation from.
+    private Error overBudget(String format, Object... numbers) {
+        return abort(Outcome.Cause.OVER_BUDGET, String.format(Locale.ROOT, format, numbers));
     }
 
     @Override

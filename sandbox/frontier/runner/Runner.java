@@ -16,6 +16,7 @@ import frontier.wire.Program;
 import frontier.wire.ReplyWriter;
 import frontier.wire.Request;
 import frontier.wire.RequestReader;
+import frontier.wire.Usage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -35,6 +36,7 @@ public final class Runner {
     private @Nullable Estimator heuristic;
     private @Nullable Attempt attempt;
     private long loadedBytes;
+    private boolean hidden;
 
     /** Let go of at the end, so that there is room to report a full heap. */
     @SuppressWarnings("unused")
@@ -57,6 +59,7 @@ public final class Runner {
             if (request instanceof Request.Load load) {
                 program = load.program();
             } else if (request instanceof Request.Begin begin) {
+                hidden = begin.hidden();
                 beginTask(() -> instantiate(begin.className()));
                 replies.ready();
             } else if (request instanceof Request.Work work) {
@@ -103,7 +106,7 @@ public final class Runner {
             Meter.caught(e);
             outcome = new Outcome.Failed(Outcome.Cause.THREW, StackTraces.describe(e));
         }
-        replies.end(outcome, Meter.used(), loadedBytes);
+        replies.end(outcome, usage());
     }
 
     private Outcome perform(Request.Work work, Attempt current, Factory task) throws Throwable {
@@ -111,10 +114,10 @@ public final class Runner {
         DomainRules<Definition> rules = DomainRules.of(definition);
         switch (work.job()) {
             case SOLVE -> {
-                return new TracedProblem(definition.open(), current).run(task.make());
+                return new TracedProblem(definition.open(), current, hidden).run(task.make());
             }
             case SOLVE_TWO_WAY -> {
-                return new TracedProblem.TwoWay(definition.open(), current).run(task.make());
+                return new TracedProblem.TwoWay(definition.open(), current, hidden).run(task.make());
             }
             case FORMULATE -> {
                 return new Planning(current, (DomainRules.Actions<Definition>) rules)
@@ -169,11 +172,15 @@ public final class Runner {
     Error abort(Outcome.Cause cause, String detail) {
         ballast = null;
         try {
-            replies.end(new Outcome.Failed(cause, detail), Meter.used(), loadedBytes);
+            replies.end(new Outcome.Failed(cause, detail), usage());
         } finally {
             exit.run();
         }
         return new AssertionError("The runner outlived its exit");
+    }
+
+    private Usage usage() {
+        return new Usage(Meter.used(), attempt().peakEstimateSteps(), loadedBytes);
     }
 
     Attempt attempt() {

@@ -5,11 +5,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What a solver holds in place of a state. There is one for each state of an instance, so identity is equality. */
 final class State {
+    static final int NO_ALIAS = -1;
+
     final Space space;
     final Attempt owner;
     final int number;
 
-    State(Space space, Attempt owner, int number) {
+    /** On a hidden instance, its place in the order in which the solver met states. Otherwise {@link #NO_ALIAS}. */
+    private final int alias;
+
+    State(Space space, Attempt owner, int number, int alias) {
+        this.alias = alias;
         this.space = space;
         this.owner = owner;
         this.number = number;
@@ -23,11 +29,11 @@ final class State {
     @Override
     public int hashCode() {
         // Spread out, or a student's record of two states, or a list of them, would collide by the thousand.
-        return number * 0x9E3779B9;
+        return (alias == NO_ALIAS ? number : alias) * 0x9E3779B9;
     }
 
     @Override
     public String toString() {
-        return space.describe(number);
+        return alias == NO_ALIAS ? space.describe(number) : "#" + alias;
     }
 }

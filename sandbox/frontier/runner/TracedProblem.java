@@ -35,7 +35,11 @@ class TracedProblem implements Problem<Object> {
 
     private final Moves moves = new Moves();
 
-    TracedProblem(Space space, Attempt attempt) {
+    private final boolean hidden;
+    private int statesMet;
+
+    TracedProblem(Space space, Attempt attempt, boolean hidden) {
+        this.hidden = hidden;
         this.space = space;
         this.attempt = attempt;
     }
@@ -92,9 +96,16 @@ class TracedProblem implements Problem<Object> {
         charge(moves.size());
         List<Step<Object>> steps = new ArrayList<>(moves.size());
         for (int i = 0; i < moves.size(); i++) {
-            steps.add(new Step<>(state(moves.state(i)), moves.action(i), moves.cost(i)));
+            State next = state(moves.state(i));
+            String action = hidden && space.actionsNameStates() ? actionBetween(side, number, next) : moves.action(i);
+            steps.add(new Step<>(next, action, moves.cost(i)));
         }
         return steps;
+    }
+
+    private String actionBetween(Side side, int expanded, State next) {
+        List<State> ends = side == Side.FORWARD ? List.of(state(expanded), next) : List.of(next, state(expanded));
+        return ends.get(0) + "->" + ends.get(1);
     }
 
     static void charge(int moves) {
@@ -113,7 +124,7 @@ class TracedProblem implements Problem<Object> {
         }
         State state = page[number & PAGE_MASK];
         if (state == null) {
-            state = new State(space, attempt, number);
+            state = new State(space, attempt, number, hidden ? statesMet++ : State.NO_ALIAS);
             page[number & PAGE_MASK] = state;
         }
         return state;
@@ -144,8 +155,8 @@ class TracedProblem implements Problem<Object> {
 
     /** The same, for tasks that search from both ends. */
     static final class TwoWay extends TracedProblem implements TwoWayProblem<Object> {
-        TwoWay(Space space, Attempt attempt) {
-            super(space, attempt);
+        TwoWay(Space space, Attempt attempt, boolean hidden) {
+            super(space, attempt, hidden);
         }
 
         @Override

@@ -42,7 +42,7 @@ final class WarmUpSolver implements TwoWaySolver {
     static void run(Runner runner, Definition problem, int round) {
         runner.beginTask(() -> new WarmUpSolver(ORDERS.get(round % ORDERS.size())));
         runner.run(new Request.Work(
-                Request.Job.SOLVE_TWO_WAY, problem, new Budget(Integer.MAX_VALUE, 0, Integer.MAX_VALUE, 0)));
+                Request.Job.SOLVE_TWO_WAY, problem, new Budget(Integer.MAX_VALUE, 0, 0, Integer.MAX_VALUE, 0)));
     }
 
     @Override

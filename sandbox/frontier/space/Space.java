@@ -48,6 +48,11 @@ public interface Space {
     default boolean hasRoundedCosts() {
         return false;
     }
+    /** Whether the name of an action tells which states it joins. */
+    default boolean actionsNameStates() {
+        return false;
+    }
+
     /** The goals among the states that have a number. */
     default int[] goals() {
         return goal() != NO_STATE

@@ -7,10 +7,12 @@ import java.io.Serializable;
  *
  * @param steps as the guard's meter counts them
  * @param stepsPerEstimate added to those each time that a heuristic is asked
+ * @param peakEstimateSteps the most that one estimate may take
  * @param items the most expansions, estimates, or steps of a path
  * @param loadedBytes the most bytes of classes and resources that the task may have loaded by then
  */
-public record Budget(long steps, long stepsPerEstimate, int items, long loadedBytes) implements Serializable {
+public record Budget(long steps, long stepsPerEstimate, long peakEstimateSteps, int items, long loadedBytes)
+        implements Serializable {
     /** No request is allowed more steps than this, whatever its estimates add. */
     public static final long MOST_STEPS = 100_000_000_000L;
 

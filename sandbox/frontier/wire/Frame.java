@@ -11,7 +11,7 @@ enum Frame {
     UNABLE,
     CALLS,
     OUTPUT,
-    /** The steps and the bytes loaded. */
+    /** A {@link Usage}. */
     USAGE,
     /** Some states of the path that the next {@link #ROUTE} ends. */
     STATES,

@@ -53,8 +53,7 @@ public final class ReplyReader {
         int calls = 0;
         int values = 0;
         int pathLength = 0;
-        long steps = 0;
-        long loadedBytes = 0;
+        Usage usage = Usage.UNKNOWN;
         Outcome outcome = null;
         try {
             while (outcome == null) {
@@ -68,9 +67,8 @@ public final class ReplyReader {
                         output.write(bytes, 0, payload.limit());
                     }
                     case USAGE -> {
-                        steps = payload.getLong();
-                        loadedBytes = payload.getLong();
-                        require(steps >= 0 && steps <= Budget.MOST_STEPS && loadedBytes >= 0, "an impossible count");
+                        usage = new Usage(payload.getLong(), payload.getLong(), payload.getLong());
+                        require(usage.isPossible(), "an impossible count");
                     }
                     case ROUTE -> outcome = new Outcome.Route(List.of());
                     case COST -> outcome = new Outcome.Cost(payload.getDouble());
@@ -86,7 +84,7 @@ public final class ReplyReader {
         } catch (BufferUnderflowException e) {
             throw new GarbledReplyException("a reply that is cut short");
         }
-        return new Reply(outcome, calls, values, pathLength, steps, loadedBytes, output.toString(UTF_8));
+        return new Reply(outcome, calls, values, pathLength, usage, output.toString(UTF_8));
     }
 
     /** Copies a frame of numbers, and returns how many it has. */

@@ -49,8 +49,11 @@ public final class ReplyWriter {
         send(Frame.OUTPUT, other.put(bytes, offset, length));
     }
 
-    public void end(Outcome outcome, long steps, long loadedBytes) {
-        send(Frame.USAGE, other.position(Frame.HEADER_BYTES).putLong(steps).putLong(loadedBytes));
+    public void end(Outcome outcome, Usage usage) {
+        other.position(Frame.HEADER_BYTES);
+        send(
+                Frame.USAGE,
+                other.putLong(usage.steps()).putLong(usage.peakEstimateSteps()).putLong(usage.loadedBytes()));
         send(Frame.VALUES, values);
         send(Frame.CALLS, calls);
         if (outcome instanceof Outcome.Route route) {

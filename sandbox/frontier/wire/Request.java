@@ -7,8 +7,12 @@ public sealed interface Request {
     /** Holds a submission's files for the tasks that follow. */
     record Load(Program program) implements Request {}
 
-    /** Starts a task in a fresh class loader. The runner answers that it is ready. */
-    record Begin(String className) implements Request {}
+    /**
+     * Starts a task in a fresh class loader. The runner answers that it is ready.
+     *
+     * @param hidden whether a solver's states must say nothing of where they are
+     */
+    record Begin(String className, boolean hidden) implements Request {}
 
     /**
      * Runs student code. The runner answers with one {@link Run}.

@@ -22,7 +22,7 @@ public final class RequestReader {
         return switch (tag) {
             case -1 -> null;
             case RequestWriter.LOAD -> new Request.Load(new Program(NamedFiles.read(in), NamedFiles.read(in)));
-            case RequestWriter.BEGIN -> new Request.Begin(in.readUTF());
+            case RequestWriter.BEGIN -> new Request.Begin(in.readUTF(), in.readBoolean());
             case RequestWriter.WORK ->
                 new Request.Work(Request.Job.values()[in.read()], definitions.read(in), readBudget(), readStates());
             default -> throw new IOException("Unknown request " + tag);
@@ -30,7 +30,7 @@ public final class RequestReader {
     }
 
     private Budget readBudget() throws IOException {
-        return new Budget(in.readLong(), in.readLong(), in.readInt(), in.readLong());
+        return new Budget(in.readLong(), in.readLong(), in.readLong(), in.readInt(), in.readLong());
     }
 
     private long[] readStates() throws IOException {

@@ -27,12 +27,14 @@ public final class RequestWriter {
         } else if (request instanceof Request.Begin begin) {
             out.write(BEGIN);
             out.writeUTF(begin.className());
+            out.writeBoolean(begin.hidden());
         } else if (request instanceof Request.Work work) {
             out.write(WORK);
             out.write(work.job().ordinal());
             definitions.write(work.definition(), out);
             out.writeLong(work.budget().steps());
             out.writeLong(work.budget().stepsPerEstimate());
+            out.writeLong(work.budget().peakEstimateSteps());
             out.writeInt(work.budget().items());
             out.writeLong(work.budget().loadedBytes());
             ByteBuffer states = ByteBuffer.allocate(work.states().length * Long.BYTES);

@@ -4,12 +4,11 @@ import frontier.space.Definition;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A directed graph, written out in full, with a table for each heuristic. */
@@ -19,28 +18,69 @@ public final class GraphSpace implements Space, Definition {
     public record Vertex(String name, boolean goal, double toGoal, double toStart) {}
 
     /** A move between two states, given by their places in the list of vertices. */
-    public record Edge(int from, int to, double cost) {}
+    public record Edge(int from, int to, double cost) {
+        /** The end that a side's search follows it from. */
+        public int tail(Side side) {
+            return side == Side.FORWARD ? from : to;
+        }
+
+        public int head(Side side) {
+            return side == Side.FORWARD ? to : from;
+        }
+    }
 
     private final List<Vertex> vertices;
     private final List<Edge> edges;
     private final int start;
     private final int goal;
     private final double leastStepCost;
-    private final Map<Integer, List<Edge>> leaving;
-    private final Map<Integer, List<Edge>> entering;
+
+    /** By side, the place of each state's first edge, and after those, of each edge's next one. -1 ends a list. */
+    private final int[][] links = new int[2][];
+
+    /** By the edges' places. They are written only when asked for. */
+    private final List<String> actions = new AbstractList<>() {
+        @Override
+        public String get(int place) {
+            return describe(edges.get(place).from()) + "->"
+                    + describe(edges.get(place).to());
+        }
+
+        @Override
+        public int size() {
+            return edges.size();
+        }
+    };
 
     /** Makes a graph whose moves come in the order of {@code edges}. */
     public GraphSpace(List<Vertex> vertices, List<Edge> edges, int start) {
         this.vertices = List.copyOf(vertices);
         this.edges = List.copyOf(edges);
         this.start = start;
-        int[] goals = IntStream.range(0, vertices.size())
-                .filter(state -> vertices.get(state).goal())
-                .toArray();
-        goal = goals.length == 1 ? goals[0] : NO_STATE;
-        leastStepCost = edges.stream().mapToDouble(Edge::cost).min().orElse(0);
-        leaving = edges.stream().collect(Collectors.groupingBy(Edge::from));
-        entering = edges.stream().collect(Collectors.groupingBy(Edge::to));
+        int goals = 0;
+        int last = NO_STATE;
+        for (int state = 0; state < vertices.size(); state++) {
+            if (isGoal(state)) {
+                goals++;
+                last = state;
+            }
+        }
+        goal = goals == 1 ? last : NO_STATE;
+        double least = edges.isEmpty() ? 0 : Double.POSITIVE_INFINITY;
+        for (Edge edge : edges) {
+            least = Math.min(least, edge.cost());
+        }
+        leastStepCost = least;
+        for (Side side : Side.values()) {
+            int[] next = new int[vertices.size() + edges.size()];
+            Arrays.fill(next, -1);
+            for (int place = edges.size() - 1; place >= 0; place--) {
+                int state = this.edges.get(place).tail(side);
+                next[vertices.size() + place] = next[state];
+                next[state] = place;
+            }
+            links[side.ordinal()] = next;
+        }
     }
 
     @Override
@@ -106,15 +146,17 @@ public final class GraphSpace implements Space, Definition {
 
     @Override
     public void expand(Side side, int state, Moves out) {
-        boolean forward = side == Side.FORWARD;
-        List<Edge> around = (forward ? leaving : entering).getOrDefault(state, List.of());
-        out.clear(around.stream()
-                .map(edge -> describe(edge.from()) + "->" + describe(edge.to()))
-                .toList());
-        for (int i = 0; i < around.size(); i++) {
-            Edge edge = around.get(i);
-            out.add(forward ? edge.to() : edge.from(), i, edge.cost());
+        int[] next = links[side.ordinal()];
+        out.clear(actions);
+        for (int place = next[state]; place >= 0; place = next[vertices.size() + place]) {
+            Edge edge = edges.get(place);
+            out.add(edge.head(side), place, edge.cost());
         }
+    }
+
+    @Override
+    public boolean actionsNameStates() {
+        return true;
     }
 
     @Override

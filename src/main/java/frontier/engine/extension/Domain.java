@@ -7,6 +7,7 @@ import frontier.engine.problemset.YamlValue;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import frontier.space.Estimator;
+import frontier.space.Side;
 import frontier.space.Space;
 import java.util.List;
 import java.util.Optional;
@@ -57,6 +58,12 @@ public abstract class Domain<D extends Definition> {
 
     /** A cheapest path, by the quickest method that is sure to be right. Nothing if that takes more than the effort. */
     public abstract Optional<Solved> solve(D problem, Effort effort, ReferenceSearches searches);
+
+    /** A bound below the optimal cost, which is quick to find where that is not. */
+    public double leastCost(D problem) {
+        Space space = problem.open();
+        return space.estimate(Side.FORWARD, space.start());
+    }
 
     /** Whether every move costs 1, which spares a search for the fewest steps. */
     public boolean hasUnitCosts(D problem) {

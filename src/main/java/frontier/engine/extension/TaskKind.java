@@ -7,6 +7,7 @@ import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.YamlFields;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A kind of task: how its keys are read, and what must be known of an instance before it can be judged. */
 public abstract class TaskKind {
@@ -37,5 +38,19 @@ public abstract class TaskKind {
     /** Throws {@link BadFileException} for an instance that the task cannot be judged on. */
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         return ReferenceResult.of(searches.optimum(task, instance).cost(), 0, Map.of(), 0, List.of());
+    }
+
+    /** For each instance, a number that a solution's part of the task's total is about in proportion to. */
+    public List<Double> sizes(Task task, List<ReferenceResult> references, Catalog catalog) {
+        Optional<String> own = task.rules()
+                .search()
+                .or(task.rules()::guidedSearch)
+                .map(search -> catalog.referenceOf(search.algorithm()).name());
+        return references.stream()
+                .map(one -> own.map(name ->
+                                one.expansions().getOrDefault(name, (long) ReferenceSearches.MOST_FOR_COMPARISON))
+                        .orElse((long) one.states())
+                        .doubleValue())
+                .toList();
     }
 }

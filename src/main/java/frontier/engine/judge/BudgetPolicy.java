@@ -32,6 +32,8 @@ public record BudgetPolicy(Task task) {
     /** A HashMap and a PriorityQueue make fifty times as many. */
     private static final long EXPANSIONS_PER_CPU_SECOND = 20_000;
 
+    private static final long PEAK_OVER_MEAN = 10;
+
     Duration cpu(Budget budget) {
         long derived = SPARE_CPU_SECONDS + budget.stepsAfter(budget.items()) / STEPS_PER_CPU_SECOND;
         return Duration.ofSeconds(Objects.requireNonNullElse(task.overrides().cpuSeconds(), derived));
@@ -55,7 +57,13 @@ public record BudgetPolicy(Task task) {
 
     public Budget budget(long steps, long stepsPerEstimate, long items) {
         long loadedBytes = Objects.requireNonNullElse(task.overrides().loadedBytes(), Long.MAX_VALUE);
-        return new Budget(steps, stepsPerEstimate, (int) items, loadedBytes);
+        return new Budget(steps, stepsPerEstimate, peakEstimateSteps(), (int) items, loadedBytes);
+    }
+
+    private long peakEstimateSteps() {
+        Long mean = task.overrides().estimateSteps();
+        return Objects.requireNonNullElse(
+                task.overrides().peakEstimateSteps(), mean == null ? Long.MAX_VALUE : PEAK_OVER_MEAN * mean);
     }
 
     public static long between(long least, long value, long most) {

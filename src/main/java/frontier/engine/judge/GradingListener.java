@@ -12,7 +12,7 @@ public interface GradingListener {
     /**
      * Whether to record a run. A heuristic's verdict can still get worse, by the rules that take a whole task.
      *
-     * @param index the instance's place among its task's visible ones, from 0
+     * @param index the instance's place among its task's visible ones, from 0; -1 for its counterexample
      */
     default boolean wants(String taskId, int index, Verdict verdict) {
         return false;

@@ -1,17 +1,23 @@
 package frontier.engine.judge;
 
 import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.report.SmallGraph;
 import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
+import frontier.space.Definition;
 import frontier.wire.Budget;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One instance's result while it is being gathered, perhaps from several runs. */
 public final class InstanceResultBuilder {
-    /** Its place among the instances of its stage, from 0. */
+    /** Its place among the instances of its stage, from 0. A counterexample has -1. */
     public final int index;
 
     public final Instance instance;
@@ -21,6 +27,10 @@ public final class InstanceResultBuilder {
             Ruling.failure(Verdict.NOT_RUN, "Not run, because earlier instances of this task had to be stopped.");
     public long expansions;
     public long steps;
+
+    /** Set on a counterexample alone. */
+    public @Nullable SmallGraph graph;
+
     long nanos;
 
     String output = "";
@@ -36,6 +46,17 @@ public final class InstanceResultBuilder {
         this.reference = reference;
     }
 
+    /** For a problem that may be reported as its task's counterexample. */
+    public static InstanceResultBuilder ofCounterexample(Definition problem, double optimalCost) {
+        return new InstanceResultBuilder(
+                -1, Instance.counterexample(problem), ReferenceResult.of(optimalCost, 0, Map.of(), 0, List.of()));
+    }
+
+    /** A blank result for the same instance, which no report will have. */
+    public InstanceResultBuilder rerun() {
+        return new InstanceResultBuilder(index, instance, reference);
+    }
+
     /** Notes how much of some budget was used. The report gives the fullest. */
     public void used(double amount, double budget) {
         budgetUsed = Math.max(budgetUsed, Math.round(1000 * amount / budget) / 1000.0);
@@ -47,7 +68,7 @@ public final class InstanceResultBuilder {
 
     void cutMessage() {
         String cut = StringUtils.abbreviate(ruling.message(), InstanceReport.SHORT_MESSAGE_CHARS);
-        ruling = new Ruling(ruling.verdict(), ruling.cost(), cut, ruling.fault());
+        ruling = ruling.saying(cut);
     }
 
     /** {@code note} is put after its message. */
@@ -57,6 +78,7 @@ public final class InstanceResultBuilder {
                 instance.hidden(),
                 instance.counted(),
                 ruling.verdict(),
+                ruling.diagnosis().map(Diagnosis::code).orElse(null),
                 task.share(ruling.verdict()),
                 ruling.cost(),
                 reference.optimalCost(),
@@ -65,6 +87,8 @@ public final class InstanceResultBuilder {
                 budgetUsed,
                 reference.expansions(),
                 reference.tieRange(),
+                reference.tierShare(),
+                graph,
                 note.isEmpty() ? ruling.message() : ruling.message() + note,
                 output,
                 Duration.ofNanos(nanos).toMillis());

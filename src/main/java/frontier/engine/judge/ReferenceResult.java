@@ -3,6 +3,7 @@ package frontier.engine.judge;
 import static java.util.Objects.requireNonNull;
 
 import frontier.engine.judge.report.TieRange;
+import frontier.engine.judge.report.Tiers;
 import frontier.search.SearchResult;
 import java.io.Serializable;
 import java.util.LinkedHashMap;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *     formulation, the most that a breadth-first search on minimal states can expand
  * @param optimalPath for a heuristic, the actions of a cheapest path
  * @param tieRange for a solver, where its algorithm has one
+ * @param tierShare as in {@link Tiers}
  */
 public record ReferenceResult(
         @Nullable Double optimalCost,
@@ -29,7 +31,8 @@ public record ReferenceResult(
         Map<String, Double> costs,
         int states,
         List<String> optimalPath,
-        @Nullable TieRange tieRange)
+        @Nullable TieRange tieRange,
+        double tierShare)
         implements Serializable {
 
     /** From the results of some references, by name. */
@@ -43,7 +46,7 @@ public record ReferenceResult(
                 costs.put(name, result.cost());
             }
         });
-        return new ReferenceResult(cost, fewestSteps, expansions, costs, states, path, null);
+        return new ReferenceResult(cost, fewestSteps, expansions, costs, states, path, null, 0);
     }
     /** The optimal cost, for the tasks that always have one. */
     public double cheapest() {
@@ -60,6 +63,10 @@ public record ReferenceResult(
     }
 
     public ReferenceResult withTieRange(@Nullable TieRange range) {
-        return new ReferenceResult(optimalCost, fewestSteps, expansions, costs, states, optimalPath, range);
+        return new ReferenceResult(optimalCost, fewestSteps, expansions, costs, states, optimalPath, range, tierShare);
+    }
+
+    public ReferenceResult withTierShare(double share) {
+        return new ReferenceResult(optimalCost, fewestSteps, expansions, costs, states, optimalPath, tieRange, share);
     }
 }

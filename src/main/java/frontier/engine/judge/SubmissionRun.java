@@ -42,8 +42,10 @@ public final class SubmissionRun implements AutoCloseable {
             if (places == null) {
                 return visible.rescored();
             }
-            Iterator<InstanceReport> shown = visible.instances().iterator();
-            List<InstanceReport> all = new ArrayList<>();
+            Iterator<InstanceReport> shown =
+                    visible.instances().stream().filter(InstanceReport::listed).iterator();
+            List<InstanceReport> all =
+                    new ArrayList<>(visible.counterexample().stream().toList());
             for (InstanceReport hidden : places) {
                 all.add(hidden == null ? shown.next() : hidden);
             }

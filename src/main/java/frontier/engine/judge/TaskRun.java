@@ -1,5 +1,7 @@
 package frontier.engine.judge;
 
+import static java.util.Objects.requireNonNull;
+
 import frontier.common.memory.Spool;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.trace.Recording;
@@ -21,6 +23,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One stage of one task: it sends the work to a runner, and rules on the runs that give no answer. */
 public final class TaskRun {
@@ -35,6 +38,8 @@ public final class TaskRun {
     private final GradingListener listener;
     private final TextAllowance text;
     private final TimeCap cap;
+    private final List<InstanceResultBuilder> unlisted = new ArrayList<>();
+    private Request.@Nullable Begin begin;
     private int strikes;
 
     /** Whether a heuristic has given a value other than 0, in this stage or before. */
@@ -71,8 +76,10 @@ public final class TaskRun {
                 results.add(new InstanceResultBuilder(one.number() - 1, one.item(), references.get(one.place())));
             }
         }
-        session.begin(new Request.Begin(className));
-        ((Examiner) task.rules()).examine(this, results);
+        begin = new Request.Begin(className, hidden);
+        reload();
+        ((Examiner) task.rules()).examine(this, List.copyOf(results));
+        results.addAll(0, unlisted);
         Set<Verdict> noted = EnumSet.of(Verdict.ACCEPTED, Verdict.NOT_RUN);
         List<InstanceReport> reports = new ArrayList<>();
         for (InstanceResultBuilder result : results) {
@@ -81,11 +88,30 @@ public final class TaskRun {
         return reports;
     }
 
+    /** Makes the next work run in a fresh class loader, where nothing is left of the work before it. */
+    public void reload() {
+        session.begin(requireNonNull(begin));
+    }
+
+    /** Runs work that the set does not list. It has its own time, and its strikes are not the task's. */
+    public TaskRun forTrials() {
+        return new TaskRun(task, session, references, listener, text, TaskState.FRESH);
+    }
+
+    /** Reports a result that the set does not list, before those that it does. */
+    public void putFirst(InstanceResultBuilder result) {
+        unlisted.add(result);
+    }
+
+    public boolean isOutOfTime() {
+        return cap.isReached();
+    }
+
     TaskState state() {
         return new TaskState(strikes, cap.used().toMillis(), cap.isReached(), anyNonZero);
     }
 
-    /** Ends the work on an instance that has been ruled on, and offers the observer its recording. */
+    /** Ends the work on an instance that has been ruled on, and offers the listener its recording. */
     public void conclude(InstanceResultBuilder result, Supplier<Recording> recording) {
         fitText(result);
         if (listener.wants(task.id(), result.index, result.ruling.verdict())) {
@@ -121,7 +147,7 @@ public final class TaskRun {
     }
 
     /**
-     * Runs some work, and notes in the finding what it printed and loaded. A run that gives no answer is ruled on here. The
+     * Runs some work, and notes in the result what it printed and loaded. A run that gives no answer is ruled on here. The
      * student's code decides how long this takes, so the caller must hold nothing of the {@link HeapBudget}.
      */
     public HeldRun send(InstanceResultBuilder result, Request.Work work) {
@@ -142,7 +168,9 @@ public final class TaskRun {
                 default -> failed.cause().endsRunner() ? 1 : 0;
             };
         }
-        result.used((double) reply.loadedBytes(), (double) work.budget().loadedBytes());
+        result.used((double) reply.usage().loadedBytes(), (double) work.budget().loadedBytes());
+        result.used((double) reply.usage().peakEstimateSteps(), (double)
+                work.budget().peakEstimateSteps());
         result.used((double) reply.steps(), (double) work.budget().stepsAfter(reply.values() + 1L));
         return new HeldRun(work, reply, bulk);
     }

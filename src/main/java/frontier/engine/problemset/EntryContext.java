@@ -20,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param task the keys of the task that it is under
  * @param counts by source, how many of the task's instances have come from it
  */
-public record EntryContext(
-        SetFiles files, YamlFields task, TaskRules rules, Map<String, Integer> counts, long secretSeed) {
+public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Map<String, Integer> counts, Draws draws) {
     private static final int MOST_RANDOM = 1000;
 
     /** Some keys, and those that every entry may have. */
@@ -74,7 +73,7 @@ public record EntryContext(
      * nothing about another, and a correction to a map moves only the instances that it touches.
      */
     public List<Random> generators(YamlFields entry, String source) {
-        String seed = entry.optional("seed").map(YamlValue::text).orElse("secret " + secretSeed);
+        String seed = entry.optional("seed").map(YamlValue::text).orElse("secret " + draws.secretSeed());
         String series = seed + "/" + source + "/" + entry.flag("hidden");
         return Stream.generate(() -> new Random(
                         ByteBuffer.wrap(DigestUtils.sha256(numbered(series))).getLong()))

@@ -19,6 +19,11 @@ public record Instance(
         boolean counted,
         String origin,
         @Nullable Double listedCost) implements Numbered.Item, Serializable {
+    /** A problem that no set lists, on which a solver has failed. */
+    public static Instance counterexample(Definition problem) {
+        return new Instance("counterexample", problem, false, false, "", null);
+    }
+
     /** An error in its set. {@code predicate} is a sentence whose subject is this instance. */
     public BadFileException error(String predicate) {
         return new BadFileException(origin, name + " " + predicate);

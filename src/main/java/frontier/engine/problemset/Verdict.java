@@ -11,6 +11,8 @@ public enum Verdict {
     INADMISSIBLE(0),
     INCONSISTENT(0),
     TRIVIAL(0),
+    /** A contest's heuristic gave one state two values. */
+    STATEFUL(0),
     NOT_SUBMITTED(0),
     COMPILE_ERROR(0),
     FORBIDDEN(0),

@@ -3,6 +3,7 @@ package frontier.engine.reference;
 import frontier.common.BadFileException;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.TaskKind;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.References;
@@ -69,13 +70,17 @@ public final class ReferenceSolver implements References {
     /** Throws {@link BadFileException} for an instance that the task cannot be judged on. */
     @Override
     public List<ReferenceResult> of(Task task) {
-        return inTurns(task)
+        TaskKind kind = catalog.kindOf(task);
+        List<ReferenceResult> references = inTurns(task)
                 .map(instance -> {
-                    ReferenceResult reference = catalog.kindOf(task).reference(task, instance, searches);
+                    ReferenceResult reference = kind.reference(task, instance, searches);
                     onInstance.run();
                     return reference;
                 })
                 .toList();
+        return task.scoring().tiers().isEmpty()
+                ? references
+                : TierShares.addTo(references, task.instances(), kind.sizes(task, references, catalog));
     }
 
     /** A search of a maze or a puzzle can take much of a small heap, which may be a running server's. */

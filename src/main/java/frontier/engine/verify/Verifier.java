@@ -16,6 +16,7 @@ import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Scoring;
 import frontier.engine.problemset.Search;
@@ -84,6 +85,7 @@ public final class Verifier {
         ReferenceTable references = solver.table(set);
         problems.addAll(SetWarnings.of(set, solver.searches()));
         set.codeTasks().forEach(task -> checkReferences(task, references.of(task)));
+        set.codeTasks().forEach(task -> checkProtection(task, references.of(task)));
 
         Map<String, Report> reports = new LinkedHashMap<>();
         for (Solution solution : solutions) {
@@ -97,6 +99,9 @@ public final class Verifier {
                                     + solution.expected().get(task.id()) + ", but is " + task.verdict() + ". "
                                     + task.message())
                             .strip());
+                } else if (task.rescored().score() < task.visibleOnly().score() && task.verdict() == Verdict.ACCEPTED) {
+                    notes.add("solutions/" + solution.name() + ": " + task.id() + " loses the tier that it is shown. "
+                            + task.rescored().message());
                 }
             }
         }
@@ -133,6 +138,17 @@ public final class Verifier {
     private static boolean heuristicIsTrusted(Task task, Algorithm reference) {
         Algorithm asked = task.rules().search().map(Search::algorithm).orElse(reference);
         return !reference.trustsHeuristic() || (asked.trustsHeuristic() && (asked.isTwoWay() || !reference.isTwoWay()));
+    }
+
+    private void checkProtection(Task task, List<ReferenceResult> references) {
+        boolean exposed = task.instances().stream().anyMatch(one -> one.counted() && !one.hidden());
+        boolean confirmed = Numbered.all(task.instances()).stream()
+                .anyMatch(one ->
+                        one.item().hidden() && references.get(one.place()).tierShare() > 0);
+        if (!task.scoring().tiers().isEmpty() && exposed && !confirmed) {
+            notes.add(task.id() + ": its tiers are unprotected, so memorised answers would earn them. Add hidden random"
+                    + " instances that are about as hard as the counted ones.");
+        }
     }
 
     private void checkAttainable(Task task, List<TaskReport> accepted) {

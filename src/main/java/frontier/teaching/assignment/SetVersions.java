@@ -9,6 +9,7 @@ import frontier.common.memory.HeapBudget;
 import frontier.engine.extension.Catalog;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.kit.Kit;
+import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.reader.SetReader;
@@ -77,7 +78,7 @@ public final class SetVersions {
 
     public ProblemSet set(long versionId) {
         return get(versionId, ProblemSet.class, 0, () -> {
-            ProblemSet set = SetReader.read(catalog, files(versionId), seed(versionId));
+            ProblemSet set = SetReader.read(catalog, files(versionId), draws(versionId));
             return new Kept(set, set.heapBytes());
         });
     }
@@ -136,8 +137,10 @@ public final class SetVersions {
     }
 
     /** What its random instances are drawn with. */
-    public long seed(long versionId) {
-        return column(versionId, SET_VERSION.assignment().SECRET_SEED);
+    public Draws draws(long versionId) {
+        return new Draws(
+                column(versionId, SET_VERSION.assignment().SECRET_SEED),
+                column(versionId, SET_VERSION.assignment().MOVES_TARGETS));
     }
 
     /** Its number among its assignment's versions, from 1. */

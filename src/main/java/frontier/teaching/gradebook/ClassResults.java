@@ -6,6 +6,8 @@ import static frontier.platform.database.schema.Tables.SUBMISSION;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Diagnosis;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Courses;
@@ -15,10 +17,12 @@ import frontier.teaching.grading.Reports;
 import frontier.teaching.grading.Status;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jooq.DSLContext;
 
@@ -33,8 +37,21 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
         }
     }
 
+    /**
+     * The students whose code has one diagnosis, and the smallest run that shows it.
+     *
+     * @param instance that run's number among the example's visible instances; -1 where only hidden ones fail
+     */
+    public record Group(Diagnosis diagnosis, int students, long example, int instance, long size) {
+        private Group plus(Group more) {
+            Group smaller = more.size < size ? more : this;
+            return new Group(diagnosis, students + more.students, smaller.example, smaller.instance, smaller.size);
+        }
+    }
+
     /** Each list has the most common first. */
-    public record OnTask(String id, int students, List<Count<Verdict>> verdicts, List<Count<String>> hardest) {}
+    public record OnTask(
+            String id, int students, List<Count<Verdict>> verdicts, List<Group> groups, List<Count<String>> hardest) {}
 
     /** {@code waiting} is how many students are left out, because code of theirs that could count is not graded yet. */
     public record Overview(List<OnTask> tasks, int waiting) {}
@@ -47,6 +64,7 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
                 .fetchMap(SUBMISSION.ID, GRADING.ID);
         Map<String, Map<Verdict, Count<Verdict>>> verdicts = new LinkedHashMap<>();
         Map<String, Map<String, Count<String>>> failures = new HashMap<>();
+        Map<String, Map<Diagnosis, Group>> groups = new HashMap<>();
         int waiting = 0;
         for (Enrolment student : courses.students(sql, assignment.course())) {
             PartGrade code =
@@ -59,8 +77,12 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
                     for (TaskReport task :
                             reports.read(gradings.get(counting.id())).tasks()) {
                         count(verdicts, task, task.verdict(), counting.id());
+                        groupOf(task, counting.id())
+                                .ifPresent(group -> groups.computeIfAbsent(
+                                                task.id(), any -> new EnumMap<>(Diagnosis.class))
+                                        .merge(group.diagnosis, group, Group::plus));
                         task.instances().stream()
-                                .filter(InstanceReport::failed)
+                                .filter(instance -> instance.failed() && instance.listed())
                                 .map(instance -> instance.name() + (instance.hidden() ? " (hidden)" : ""))
                                 .forEach(name -> count(failures, task, name, counting.id()));
                     }
@@ -72,8 +94,27 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
                 id,
                 counts.values().stream().mapToInt(Count::students).sum(),
                 commonest(counts, counts.size()),
+                groups.getOrDefault(id, Map.of()).values().stream()
+                        .sorted(Comparator.comparingInt(group -> -group.students))
+                        .toList(),
                 commonest(failures.getOrDefault(id, Map.of()), MOST_INSTANCES))));
         return new Overview(tasks, waiting);
+    }
+
+    /** Any counterexample is smaller than any listed instance. */
+    private static Optional<Group> groupOf(TaskReport task, long submission) {
+        Optional<InstanceReport> first = task.firstFailure();
+        Optional<Diagnosis> diagnosis = first.flatMap(InstanceReport::cause).or(() -> Diagnosis.of(task.verdict()));
+        Optional<Numbered<InstanceReport>> shown = Numbered.visible(task.instances()).stream()
+                .filter(one -> one.item().cause().equals(diagnosis))
+                .findFirst();
+        long size = shown.map(Numbered::item)
+                .map(run -> run.graph() == null
+                        ? Integer.MAX_VALUE + run.expansions()
+                        : run.graph().edges().size())
+                .orElse(Long.MAX_VALUE);
+        return diagnosis.map(cause ->
+                new Group(cause, 1, submission, shown.map(Numbered::number).orElse(-1), size));
     }
 
     private static <T> void count(Map<String, Map<T, Count<T>>> counts, TaskReport task, T what, long submission) {

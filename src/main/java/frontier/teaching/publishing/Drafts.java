@@ -69,7 +69,8 @@ public record Drafts(Database database, Catalog catalog, Jobs jobs, AuditLog aud
                         .newRecord(ASSIGNMENT)
                         .with(ASSIGNMENT.COURSE_ID, course)
                         .with(ASSIGNMENT.SLUG, slug)
-                        .with(ASSIGNMENT.SECRET_SEED, Secrets.seed()));
+                        .with(ASSIGNMENT.SECRET_SEED, Secrets.seed())
+                        .with(ASSIGNMENT.MOVES_TARGETS, true));
         assignment.store();
         Integer last = transaction.fetchValue(DSL.select(DSL.max(SET_VERSION.ORDINAL))
                 .from(SET_VERSION)

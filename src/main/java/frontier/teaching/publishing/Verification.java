@@ -91,7 +91,7 @@ public final class Verification {
                 .execute();
         long end = System.nanoTime() + limit.toNanos();
         try (VerifierProcess process =
-                new VerifierProcess(scratch, StoredFiles.open(sql, versions.archive(id)), versions.seed(id))) {
+                new VerifierProcess(scratch, StoredFiles.open(sql, versions.archive(id)), versions.draws(id))) {
             String shown = "";
             for (; process.isRunning(); jobs.pause()) {
                 if (!sql.fetchExists(SET_VERSION, unfinished(id))) {

@@ -5,6 +5,7 @@ import frontier.common.BadFileException;
 import frontier.common.Decimals;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
+import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.reader.SetReader;
@@ -31,7 +32,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * Verifies one set in a process of its own, so that whatever the set holds, it can be ended and cannot fill the server's
- * heap. Its files are in its working folder. It reads the seed from standard input, and ends when that is closed.
+ * heap. Its files are in its working folder. It reads its {@link Draws} from standard input, and ends when that is closed.
  */
 public final class VerifierMain {
     static final Path SET = Path.of("set.zip");
@@ -53,7 +54,8 @@ public final class VerifierMain {
     private VerifierMain() {}
 
     public static void main(String[] args) throws IOException {
-        long seed = new DataInputStream(System.in).readLong();
+        DataInputStream in = new DataInputStream(System.in);
+        Draws draws = new Draws(in.readLong(), in.readBoolean());
         new Thread(() -> {
                     try {
                         IOUtils.consume(System.in);
@@ -64,7 +66,7 @@ public final class VerifierMain {
                 })
                 .start();
         try {
-            Files.write(RESULT, StoredJson.write(new VerifierMain().verify(seed)));
+            Files.write(RESULT, StoredJson.write(new VerifierMain().verify(draws)));
         } catch (IOException | RuntimeException | Error e) {
             System.err.println(ExceptionUtils.getStackTrace(e));
             Runtime.getRuntime().halt(1);
@@ -72,11 +74,11 @@ public final class VerifierMain {
         Runtime.getRuntime().halt(0);
     }
 
-    private Result verify(long seed) throws IOException {
+    private Result verify(Draws draws) throws IOException {
         try (ChildJvms jvms = new ChildJvms(Path.of("."));
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
             SetFiles files = SetFiles.unzip(SET.toString(), Files.readAllBytes(SET));
-            ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, seed);
+            ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, draws);
             title = set.title();
             Statement statement = Statement.of(set.statement(), files);
             if (statement.elements() > MOST_STATEMENT_ELEMENTS) {

@@ -1,13 +1,14 @@
 package frontier.teaching.publishing;
 
 import frontier.common.Text;
+import frontier.engine.problemset.Draws;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.JudgeFault;
 import frontier.platform.database.StoredJson;
+import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +26,7 @@ final class VerifierProcess implements AutoCloseable {
     private final Path folder;
     private final Process process;
 
-    VerifierProcess(Path scratch, InputStream set, long seed) throws IOException {
+    VerifierProcess(Path scratch, InputStream set, Draws draws) throws IOException {
         folder = Files.createTempDirectory(scratch, "verifying-");
         try {
             Files.copy(set, folder.resolve(VerifierMain.SET));
@@ -40,9 +41,10 @@ final class VerifierProcess implements AutoCloseable {
                     .redirectErrorStream(true)
                     .redirectOutput(folder.resolve(LOG).toFile())
                     .start();
-            process.getOutputStream()
-                    .write(ByteBuffer.allocate(Long.BYTES).putLong(seed).array());
-            process.getOutputStream().flush();
+            DataOutputStream out = new DataOutputStream(process.getOutputStream());
+            out.writeLong(draws.secretSeed());
+            out.writeBoolean(draws.movesTargets());
+            out.flush();
         } catch (IOException | RuntimeException e) {
             FileUtils.deleteQuietly(folder.toFile());
             throw e;

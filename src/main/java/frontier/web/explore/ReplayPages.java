@@ -34,11 +34,14 @@ public record ReplayPages(
         Results.Detail submission = resolver.submission(ctx);
         Report report = results.visibleReport(submission).orElseThrow(Errors::notFound);
         String taskId = ctx.pathParam("task");
-        VisibleInstance instance = VisibleInstance.find(
-                        versions.set(submission.versionId()), taskId + "/" + ctx.pathParam("n"))
-                .orElseThrow(Errors::notFound);
         TaskReport result = report.tasks().stream()
                 .filter(task -> task.id().equals(taskId))
+                .findFirst()
+                .orElseThrow(Errors::notFound);
+        VisibleInstance instance = versions.set(submission.versionId()).codeTasks().stream()
+                .filter(task -> task.id().equals(taskId))
+                .flatMap(task -> VisibleInstance.allOf(task, result).stream())
+                .filter(one -> Integer.toString(one.number()).equals(ctx.pathParam("n")))
                 .findFirst()
                 .orElseThrow(Errors::notFound);
         return new ReplayView(submission, instance, result);

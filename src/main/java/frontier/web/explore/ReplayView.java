@@ -43,12 +43,16 @@ public record ReplayView(Results.Detail submission, VisibleInstance instance, Ta
     }
 
     public @Nullable VisibleInstance previous() {
-        return instance.number() > 1 ? VisibleInstance.allOf(instance.task()).get(instance.number() - 2) : null;
+        return numbered(instance.number() - 1);
     }
 
     public @Nullable VisibleInstance next() {
-        return VisibleInstance.allOf(instance.task()).stream()
-                .skip(instance.number())
+        return numbered(instance.number() + 1);
+    }
+
+    private @Nullable VisibleInstance numbered(int number) {
+        return VisibleInstance.allOf(instance.task(), result).stream()
+                .filter(one -> one.number() == number)
                 .findFirst()
                 .orElse(null);
     }

@@ -41,10 +41,17 @@ public record Advice(String title, @Nullable TaskReport task, String replay) {
 
     private static String replay(long submission, TaskReport task) {
         return ResultView.rows(submission, task).stream()
-                .filter(row -> row.instance().verdict() == task.verdict())
+                .filter(row -> task.firstFailure().equals(Optional.of(row.instance())))
                 .map(ResultView.Row::replay)
                 .findFirst()
                 .orElse("");
+    }
+
+    /** Whether the replay is of a counterexample, which is small enough to draw beside the advice. */
+    public boolean isDrawn() {
+        return !replay.isEmpty()
+                && task != null
+                && task.firstFailure().filter(first -> !first.listed()).isPresent();
     }
 
     public String tone() {

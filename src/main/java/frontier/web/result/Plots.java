@@ -52,7 +52,9 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
         for (TaskReport results : report.tasks()) {
             Task task = set.only(List.of(results.id())).tasks().get(0);
             List<Numbered<Instance>> visible = Numbered.visible(task.instances());
-            List<Numbered<InstanceReport>> rows = Numbered.visible(results.instances());
+            List<Numbered<InstanceReport>> rows = Numbered.visible(results.instances()).stream()
+                    .filter(row -> row.item().listed())
+                    .toList();
             HeapBudget.use((long) BYTES_A_POINT * rows.size());
             for (int i = 0; i < rows.size() && !task.rules().ranksByCost(); i++) {
                 InstanceReport instance = rows.get(i).item();

@@ -40,7 +40,7 @@ class TieRangesTest {
         return BuiltIn.CATALOG
                 .referenceOf(search.algorithm())
                 .tieRule()
-                .range(search, definition, new ReferenceResult(cost, steps, Map.of(), Map.of(), 0, List.of(), null));
+                .range(search, definition, ReferenceResult.of(cost, steps, Map.of(), 0, List.of()));
     }
 
     private static Optional<TieRange> range(Algorithm algorithm, Definition definition) {

@@ -35,6 +35,7 @@ import frontier.wire.ReplyReader;
 import frontier.wire.ReplyWriter;
 import frontier.wire.Request;
 import frontier.wire.Run;
+import frontier.wire.Usage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -144,12 +145,14 @@ class MutatedInputIT {
             ReplyWriter writer = new ReplyWriter(pipe);
             writer.output(new byte[3], 0, 3);
             IntStream.of(0, 6, 12, 18).forEach(state -> writer.call(Side.FORWARD, state));
-            writer.end(seed % 2 == 0 ? new Outcome.Route(List.of(0, 6, 12, 18, 24)) : new Outcome.Cost(optimal), 5, 0);
+            writer.end(
+                    seed % 2 == 0 ? new Outcome.Route(List.of(0, 6, 12, 18, 24)) : new Outcome.Cost(optimal),
+                    new Usage(5, 0, 0));
             Algorithm algorithm = List.of(BestFirstRules.ASTAR, BidirectionalRules.BIASTAR, BidirectionalRules.MM)
                     .get((int) (seed % 3));
             try {
                 Request.Job job = algorithm.isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE;
-                Request.Work work = new Request.Work(job, space, new Budget(1000, 0, 100, 0));
+                Request.Work work = new Request.Work(job, space, new Budget(1000, 0, 0, 100, 0));
                 ByteArrayOutputStream bulk = new ByteArrayOutputStream();
                 Reply reply = new ReplyReader(new ByteArrayInputStream(mutate(pipe.toByteArray(), seed)))
                         .receive(work, new ByteArrayOutputStream(), bulk);

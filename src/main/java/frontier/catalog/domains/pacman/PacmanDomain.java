@@ -60,6 +60,12 @@ public final class PacmanDomain extends Domain<PacmanDefinition> {
     }
 
     @Override
+    public double leastCost(PacmanDefinition problem) {
+        PacmanSpace space = problem.open();
+        return space.isTour() ? new TourBound(space).applyAsDouble(space.start()) : super.leastCost(problem);
+    }
+
+    @Override
     public boolean hasUnitCosts(PacmanDefinition problem) {
         return problem.cost() == PacmanDefinition.Cost.UNIT;
     }

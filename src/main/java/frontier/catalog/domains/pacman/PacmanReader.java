@@ -11,8 +11,13 @@ import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.YamlFields;
 import frontier.engine.problemset.YamlValue;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,6 +29,9 @@ final class PacmanReader {
     static final List<String> KEYS = EntryContext.keys("pacman", "goal", "target", "cost", "random", "seed");
 
     private static final int MOST_COLUMNS_WITH_POWERS = 40;
+
+    /** The moves that a dot tries. Those into a wall are lost. */
+    private static final int DOT_WALK = 8;
 
     private final YamlFields fields;
     private final EntryContext context;
@@ -51,10 +59,11 @@ final class PacmanReader {
         List<Integer> targets = targets(maze, goal);
         PacmanDefinition.Estimate heuristic = heuristic(cost);
         String source = FilenameUtils.getName(path);
-        List<EntryContext.Draft> drafts = origins(maze, targets, source).stream()
-                .map(origin -> new Layout(maze.width(), maze.walls(), origin, targets))
-                .map(layout -> new EntryContext.Draft(new PacmanDefinition(layout, goal, cost, heuristic), fields))
-                .toList();
+        List<EntryContext.Draft> drafts =
+                layouts(new Layout(maze.width(), maze.walls(), maze.origin(), targets), goal, source).stream()
+                        .map(layout ->
+                                new EntryContext.Draft(new PacmanDefinition(layout, goal, cost, heuristic), fields))
+                        .toList();
         return context.instances(fields, source, drafts);
     }
 
@@ -131,16 +140,42 @@ final class PacmanReader {
         return heuristic;
     }
 
-    /** Pacman's own place or, for random instances, others that he could walk to. */
-    private List<Integer> origins(Layout maze, List<Integer> targets, String source) {
+    /** The maze as it is or, for random instances, with Pacman somewhere that he could walk to. */
+    private List<Layout> layouts(Layout maze, PacmanDefinition.Goal goal, String source) {
         if (fields.optional("random").isEmpty()) {
-            return List.of(maze.origin());
+            return List.of(maze);
         }
+        boolean movesDots = context.draws().movesTargets()
+                && fields.flag("hidden")
+                && (goal == PacmanDefinition.Goal.FOOD || goal == PacmanDefinition.Goal.NEAREST);
         int[] distances = maze.distancesFrom(maze.origin());
-        IntPredicate free =
-                cell -> cell == maze.origin() || (distances[cell] < distances.length && !targets.contains(cell));
-        return context.generators(fields, source).stream()
-                .map(random -> EntryContext.draw(random, distances.length, free))
+        List<Layout> layouts = new ArrayList<>();
+        for (Random random : context.generators(fields, source)) {
+            List<Integer> targets = movesDots ? movedDots(maze, random) : maze.targets();
+            IntPredicate free =
+                    cell -> cell == maze.origin() || (distances[cell] < distances.length && !targets.contains(cell));
+            layouts.add(
+                    new Layout(maze.width(), maze.walls(), EntryContext.draw(random, distances.length, free), targets));
+        }
+        return layouts;
+    }
+
+    /** Each dot takes a short random walk, so an answer for the maze as written is no use, and the maze is about as hard. */
+    private static List<Integer> movedDots(Layout maze, Random random) {
+        Set<Integer> dots = new HashSet<>(maze.targets());
+        for (int dot : maze.targets()) {
+            dots.remove(dot);
+            int place = dot;
+            for (int step = 0, at = dot; step < DOT_WALK; step++) {
+                int next = maze.beside(at, random.nextInt(Layout.ACTIONS.size()));
+                at = next < 0 ? at : next;
+                place = dots.contains(at) || at == maze.origin() ? place : at;
+            }
+            dots.add(place);
+        }
+        return dots.stream()
+                .sorted(Comparator.comparingInt((Integer cell) -> cell % maze.width())
+                        .thenComparingInt(cell -> cell))
                 .toList();
     }
 }

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads one {@code puzzle:} entry of a set's instances. */
 final class PuzzleReader {
@@ -32,21 +31,16 @@ final class PuzzleReader {
         this.context = context;
         YamlValue puzzle = fields.required("puzzle");
         board = TilesParser.read(puzzle.origin(), puzzle.text(), 0);
+        if (fields.optional("cases").isPresent()
+                && (fields.optional("goal").isPresent()
+                        || fields.optional("random").isPresent())) {
+            throw entry.error("\"cases\" goes with neither \"goal\" nor \"random\". With it, \"puzzle\" is the goal.");
+        }
         boolean many = fields.optional("cases").isPresent()
                 || fields.optional("random").isPresent();
-        if (many
-                && Stream.of("goal", "cases", "random")
-                                .filter(key -> fields.optional(key).isPresent())
-                                .count()
-                        > 1) {
-            throw entry.error(
-                    "give only one of \"goal\", \"cases\" and \"random\". With the last two, \"puzzle\" is the goal.");
-        }
-        goal = many
-                ? board
-                : fields.optional("goal")
-                        .map(value -> TilesParser.read(value.origin(), value.text(), 0))
-                        .orElseGet(this::inOrder);
+        goal = fields.optional("goal")
+                .map(value -> TilesParser.read(value.origin(), value.text(), 0))
+                .orElseGet(() -> many ? board : inOrder());
     }
 
     /** The usual goal: the tiles in rising order, and the blank last. */
@@ -74,7 +68,7 @@ final class PuzzleReader {
             long moves = fields.optional("scramble")
                     .map(value -> value.whole(1, 10_000))
                     .orElse(DEFAULT_SCRAMBLE);
-            drafts = context.generators(fields, goal + "/" + moves).stream()
+            drafts = context.generators(fields, board + "/" + moves).stream()
                     .map(random ->
                             draft(scrambled(moves, random), fields.whole().origin()))
                     .toList();
@@ -95,16 +89,16 @@ final class PuzzleReader {
         return new EntryContext.Draft(new PuzzleDefinition(start, goal, heuristic), origin, null);
     }
 
-    /** A random walk from the goal that never undoes its last move, unless it must. */
+    /** A random walk from the board that never undoes its last move, unless it must. */
     private Tiles scrambled(long moves, Random random) {
-        int[] tiles = goal.stream().toArray();
-        int blank = goal.placeOf(Tiles.BLANK);
+        int[] tiles = board.stream().toArray();
+        int blank = board.placeOf(Tiles.BLANK);
         int previous = -1;
         for (long move = 0; move < moves; move++) {
             int from = blank;
             int back = previous;
             int[] places = IntStream.range(0, 4)
-                    .map(way -> goal.beside(from, way))
+                    .map(way -> board.beside(from, way))
                     .filter(place -> place >= 0 && place != back)
                     .toArray();
             blank = places.length == 0 ? back : places[random.nextInt(places.length)];
@@ -112,6 +106,6 @@ final class PuzzleReader {
             tiles[blank] = Tiles.BLANK;
             previous = from;
         }
-        return new Tiles(goal.columns(), tiles);
+        return new Tiles(board.columns(), tiles);
     }
 }

@@ -32,7 +32,7 @@ public final class Audit {
     /** A task's smallest instances are audited in full, up to this many states among them. */
     public static final int EXHAUSTIVE_STATES = 500_000;
 
-    private static final Ruling FORGED =
+    static final Ruling FORGED =
             Ruling.failure(Verdict.FORBIDDEN, "The values on the judge's pipe were not those that it asked for.");
 
     private final Space space;
@@ -84,6 +84,11 @@ public final class Audit {
                         + " states in memory and no goal. The heuristic is too weak for this instance.");
     }
 
+    /** Ask after {@link #replay}, and before {@link #check}. */
+    Recheck recheck(int mostStates) {
+        return Recheck.of(space, states, h, mostStates);
+    }
+
     public boolean needsMore() {
         return rules.require() != HeuristicTask.Requirement.NONE
                 || !rules.mustEqual().isEmpty();
@@ -121,9 +126,7 @@ public final class Audit {
             return true;
         });
         Counterexamples find = new Counterexamples(space, states, h, known, exact);
-        return find.unusable()
-                .or(() -> breachOfTheTask(find))
-                .map(ruling -> new Ruling(ruling.verdict(), result.cost(), ruling.message(), ruling.fault()));
+        return find.unusable().or(() -> breachOfTheTask(find)).map(ruling -> ruling.withCost(result.cost()));
     }
 
     private Optional<Ruling> breachOfTheTask(Counterexamples find) {

@@ -129,7 +129,7 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
     private Optional<Ruling> ruling(
             Verdict verdict, IntPredicate wrong, IntFunction<String> message, IntFunction<FaultLocation> fault) {
         return smallest(wrong).stream()
-                .mapToObj(state -> new Ruling(verdict, null, message.apply(state), fault.apply(state)))
+                .mapToObj(state -> new Ruling(verdict, null, message.apply(state), null, fault.apply(state)))
                 .findAny();
     }
 

@@ -1,6 +1,7 @@
 package frontier.catalog.tasks.heuristic;
 
 import static frontier.common.Decimals.count;
+import static java.util.Objects.requireNonNull;
 
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.BudgetPolicy;
@@ -20,7 +21,9 @@ import frontier.wire.Request;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Judges heuristic tasks. For each map, maze or goal it prepares one object, searches every instance with it, and only
- * then audits it, so that the audit's steps cannot be spent on getting ready for a search.
+ * then audits it, so that the audit's steps cannot be spent on getting ready for a search. In a contest, which is a task with
+ * {@code estimateSteps}, new objects must then give the searches' values again.
  */
 final class HeuristicExaminer {
     private static final long PREPARE_STEPS = 5_000_000_000L;
@@ -49,6 +53,11 @@ final class HeuristicExaminer {
     /** An audit of more states than this is let go of while the student's code runs, and made again afterwards. */
     private static final int MOST_STATES_KEPT = 200_000;
 
+    /** The most values that are asked for again: of one search, and about so many of all. */
+    private static final int MOST_RECHECKED = 2000;
+
+    private static final int MOST_RECHECKED_IN_ALL = 100_000;
+
     private static final Ruling TOO_MANY_STATES = Ruling.failure(
             Verdict.OVER_BUDGET,
             "A* met more states than can be audited. The heuristic is too weak for this instance.");
@@ -64,6 +73,10 @@ final class HeuristicExaminer {
     private final HeuristicTask rules;
     private final long estimateSteps;
     private final Map<InstanceResultBuilder, Double> meanSteps = new LinkedHashMap<>();
+
+    /** By the instances' places. */
+    private final Map<Integer, Recheck> rechecks = new HashMap<>();
+
     private final List<InstanceResultBuilder> perhapsTrivial = new ArrayList<>();
     /** The places of the instances that are audited in full. */
     private final BitSet exhaustive = new BitSet();
@@ -72,6 +85,7 @@ final class HeuristicExaminer {
     private int preparedIn;
     private long searchSteps;
     private long estimates;
+    private int recheckedEach;
 
     HeuristicExaminer(TaskRun task, HeuristicTask rules) {
         estimateSteps = Objects.requireNonNullElse(task.task().overrides().estimateSteps(), ESTIMATE_STEPS);
@@ -82,13 +96,24 @@ final class HeuristicExaminer {
     void examine(List<InstanceResultBuilder> results) {
 
         chooseSmallestWithinLimit(results);
-        results.stream()
+        boolean contest = task.task().overrides().estimateSteps() != null;
+        recheckedEach = contest ? Math.min(MOST_RECHECKED, 1 + MOST_RECHECKED_IN_ALL / Math.max(1, results.size())) : 0;
+        Collection<List<InstanceResultBuilder>> groups = results.stream()
                 .collect(Collectors.groupingBy(
                         result -> result.instance.definition().setting(), LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .forEach(this::examineGroup);
+                .values();
+        groups.forEach(this::examineGroup);
         checkMean();
+        if (contest && results.stream().allMatch(HeuristicExaminer::ranToItsEnd)) {
+            task.reload();
+            // In the same order, since a static generator of random numbers may serve one prepare after another.
+            groups.forEach(this::recheckGroup);
+        }
         checkTrivial();
+    }
+
+    private static boolean ranToItsEnd(InstanceResultBuilder result) {
+        return result.ruling.cost() != null && result.ruling.verdict() != Verdict.OVER_BUDGET;
     }
 
     private void chooseSmallestWithinLimit(List<InstanceResultBuilder> results) {
@@ -155,9 +180,11 @@ final class HeuristicExaminer {
             return Optional.empty();
         }
         task.fitText(result);
-        searchSteps += reply.steps();
-        estimates += reply.values();
-        meanSteps.put(result, reply.steps() / Math.max(1.0, reply.values()));
+        if (result.instance.counted()) {
+            searchSteps += reply.steps();
+            estimates += reply.values();
+            meanSteps.put(result, reply.steps() / Math.max(1.0, reply.values()));
+        }
         if (reply.values() > budget.items()) {
             task.overran();
         }
@@ -204,6 +231,9 @@ final class HeuristicExaminer {
         try {
             Optional<Ruling> failure = replay(searched, audit);
             result.expansions = audit.expansions();
+            if (failure.isEmpty() && recheckedEach > 0) {
+                rechecks.put(result.index, audit.recheck(recheckedEach));
+            }
             if (failure.isEmpty() && audit.needsMore()) {
                 long[] states = choose(result, audit);
                 boolean small = searched.run.reply().values() + audit.chosen() <= MOST_STATES_KEPT;
@@ -225,13 +255,35 @@ final class HeuristicExaminer {
 
     private void ask(Searched searched, Question question) {
         InstanceResultBuilder result = searched.result;
-        Request.Work work = new Request.Work(
-                Request.Job.ESTIMATE,
-                result.instance.definition(),
-                task.budgets().budget(BudgetPolicy.LEAST_STEPS, AUDIT_FACTOR * estimateSteps, question.count),
-                question.states);
+        Request.Work work = asking(result, question.states, question.count);
         try (HeldRun answer = task.goesOn() && prepare(result) ? task.send(result, work) : null) {
             HeapBudget.repeatable(() -> checkOtherStates(searched, question.kept, answer));
+        }
+    }
+
+    private Request.Work asking(InstanceResultBuilder result, long[] states, int count) {
+        Budget budget = task.budgets().budget(BudgetPolicy.LEAST_STEPS, AUDIT_FACTOR * estimateSteps, count);
+        return new Request.Work(Request.Job.ESTIMATE, result.instance.definition(), budget, states);
+    }
+
+    /** What it prints and the steps that it takes repeat those of the searches, and are not reported. */
+    private void recheckGroup(List<InstanceResultBuilder> group) {
+        for (int i = group.size() - 1; i >= 0 && task.goesOn(); i--) {
+            InstanceResultBuilder result = group.get(i);
+            InstanceResultBuilder again = result.rerun();
+            Recheck recheck = requireNonNull(rechecks.get(result.index));
+            if (prepare(again)) {
+                try (HeldRun run = task.send(again, asking(again, recheck.states(), recheck.values().length))) {
+                    if (!run.reply().failed()) {
+                        HeapBudget.repeatable(() -> recheck.compare(again.instance.definition(), values(again, run)))
+                                .ifPresent(ruling -> again.ruling = ruling);
+                    }
+                }
+            }
+            if (again.ruling.verdict().isFailure() && result.ruling.verdict() == Verdict.ACCEPTED) {
+                result.ruling = again.ruling.withCost(requireNonNull(result.ruling.cost()));
+                task.fitText(result);
+            }
         }
     }
 
@@ -262,7 +314,7 @@ final class HeuristicExaminer {
         }
     }
 
-    /** The mean is over all the searches, so that one short search can fill a cache. Those above it take the blame. */
+    /** The mean is over all the counted searches, so that one short search can fill a cache. Those above it take the blame. */
     private void checkMean() {
         Long budget = task.task().overrides().estimateSteps();
         if (budget == null || estimates == 0) {

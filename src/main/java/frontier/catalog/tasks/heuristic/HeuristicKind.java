@@ -21,7 +21,16 @@ import java.util.Map;
 /** {@code kind: heuristic}: the student writes a heuristic for the judge's A*. */
 public final class HeuristicKind extends TaskKind {
     public HeuristicKind() {
-        super("heuristic", "require", "bound", "equals", "baselines", "ties", "prepareSteps", "estimateSteps");
+        super(
+                "heuristic",
+                "require",
+                "bound",
+                "equals",
+                "baselines",
+                "ties",
+                "prepareSteps",
+                "estimateSteps",
+                "peakEstimateSteps");
     }
 
     @Override

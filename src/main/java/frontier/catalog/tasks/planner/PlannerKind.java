@@ -35,4 +35,15 @@ public final class PlannerKind extends TaskKind {
         }
         return ReferenceResult.of(cost, 0, Map.of(), 0, List.of());
     }
+
+    @Override
+    public List<Double> sizes(Task task, List<ReferenceResult> references, Catalog catalog) {
+        if (references.stream().allMatch(one -> one.optimalCost() != null)) {
+            return references.stream().map(ReferenceResult::cheapest).toList();
+        }
+        return task.instances().stream()
+                .map(Instance::definition)
+                .map(problem -> catalog.domainOf(problem).leastCost(problem))
+                .toList();
+    }
 }

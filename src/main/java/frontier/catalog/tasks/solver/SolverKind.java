@@ -5,6 +5,7 @@ import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.algorithms.bidirectional.Bidirectional;
 import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
 import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
+import frontier.catalog.tasks.solver.probes.Probes;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;
@@ -16,6 +17,7 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.YamlFields;
+import frontier.engine.problemset.YamlValue;
 import frontier.search.SearchResult;
 import frontier.space.Definition;
 import frontier.space.Space;
@@ -43,7 +45,7 @@ public final class SolverKind extends TaskKind {
             BidirectionalRules.MM);
 
     public SolverKind() {
-        super("solver", "algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps");
+        super("solver", "algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps", "probes");
     }
 
     @Override
@@ -57,7 +59,10 @@ public final class SolverKind extends TaskKind {
         Optional<String> sides = task.optional("sides").map(value -> value.oneOf(List.of("least", "any")));
         boolean reopening = task.flag("reopening");
         double weight = weighted ? task.required("weight").number(1, 1000) : 1;
-        return new SolverTask(rules(new Search(algorithm, sides.equals(Optional.of("any")), reopening, weight)));
+        boolean probed = task.optional("probes").map(YamlValue::flag).orElse(true);
+        return new SolverTask(
+                rules(new Search(algorithm, sides.equals(Optional.of("any")), reopening, weight)),
+                probed ? new Probes() : null);
     }
 
     public static SolverRules rules(Search search) {

@@ -2,6 +2,8 @@ package frontier.catalog.tasks.solver;
 
 import frontier.api.Solver;
 import frontier.api.TwoWaySolver;
+import frontier.catalog.tasks.solver.probes.Probes;
+import frontier.catalog.tasks.solver.probes.Probing;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.BudgetPolicy;
 import frontier.engine.judge.Examiner;
@@ -27,9 +29,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Judges solver tasks: one run an instance, held to {@link SolverRules} while the runner goes on to the next. */
-public record SolverTask(SolverRules rules) implements Examiner {
+/**
+ * Judges solver tasks: one run an instance, held to {@link SolverRules} while the runner goes on to the next.
+ *
+ * @param probes null where the task turns them off
+ */
+public record SolverTask(SolverRules rules, @Nullable Probes probes) implements Examiner {
     /** Far above anything that the effort rule accepts. */
     private static final long CALLS_PER_EXPANSION = 40;
 
@@ -73,6 +80,9 @@ public record SolverTask(SolverRules rules) implements Examiner {
             }
         }
         previous.join();
+        if (probes != null && results.stream().noneMatch(result -> result.instance.hidden())) {
+            new Probing(task, rules, job, results).run(probes);
+        }
     }
 
     private Budget budget(BudgetPolicy budgets, ReferenceResult reference) {

@@ -1,21 +1,26 @@
 package frontier.engine.judge.report;
 
 import frontier.common.Decimals;
+import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Verdict;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How a solver did on one instance.
  *
+ * @param diagnosis the {@linkplain Diagnosis#code code} of the likely cause of a refusal; null in a report of schema 1
  * @param share the share of the task's points that the verdict earned when it was given
  * @param cost the cost of the answer: -1 for "no path", and null where there was no answer with a cost
  * @param steps the work that the guard's meter counted
  * @param budgetUsed the largest share that it used of any budget
  * @param reference the reference algorithms' expansions, by name
  * @param tieRange null where the task's algorithm has no such range, or it is too costly to count
+ * @param tierShare as in {@link Tiers}
+ * @param graph null unless this is a counterexample
  * @param output the beginning of what the solver printed
  * @param millis wall-clock time, the only part of a report that varies between runs
  */
@@ -24,6 +29,7 @@ public record InstanceReport(
         boolean hidden,
         boolean counted,
         Verdict verdict,
+        @Nullable String diagnosis,
         double share,
         @Nullable Double cost,
         @Nullable Double optimalCost,
@@ -32,6 +38,8 @@ public record InstanceReport(
         double budgetUsed,
         Map<String, Long> reference,
         @Nullable TieRange tieRange,
+        double tierShare,
+        @Nullable SmallGraph graph,
         String message,
         String output,
         long millis)
@@ -46,15 +54,23 @@ public record InstanceReport(
     public boolean failed() {
         return verdict.isFailure();
     }
-    /** Whether another report could be of the same run. Steps are counted exactly, but text may have been cut. */
+
+    @Override
+    public boolean listed() {
+        return graph == null;
+    }
+
+    /** Nothing unless it was refused. */
+    public Optional<Diagnosis> cause() {
+        return Optional.ofNullable(diagnosis).flatMap(Diagnosis::withCode).or(() -> Diagnosis.of(verdict));
+    }
+
+    /** Whether another report could be of the same run. Its prices of steps and its wording may be another release's. */
     public boolean isOfSameRunAs(InstanceReport other) {
-        int compared = SHORT_MESSAGE_CHARS - "...".length();
         return verdict == other.verdict
                 && expansions == other.expansions
-                && steps == other.steps
                 && Objects.equals(cost, other.cost)
-                && message.regionMatches(
-                        0, other.message, 0, Math.min(compared, Math.min(message.length(), other.message.length())))
+                && Objects.equals(graph, other.graph)
                 && (output.equals(other.output) || !hasOutput() || !other.hasOutput());
     }
 

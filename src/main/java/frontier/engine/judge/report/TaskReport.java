@@ -7,7 +7,7 @@ import frontier.engine.problemset.Verdict;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 
 /**
  * How a submission did on one task. Totals are over the instances that are counted.
@@ -29,7 +29,10 @@ public record TaskReport(
     private static final List<Verdict> MILDEST =
             List.of(Verdict.INCONSISTENT, Verdict.TRIVIAL, Verdict.NOT_RUN, Verdict.ACCEPTED);
 
-    /** A task has the verdict of its worst instance, which is the first of those that earn least. */
+    /**
+     * A task has the message of its worst instance, which is the first of those that earn least. It has its verdict too, unless
+     * that is a counterexample which only shows more plainly what a visible instance has found.
+     */
     public static TaskReport of(String id, Scoring scoring, List<InstanceReport> instances) {
         if (instances.isEmpty()) {
             return notRun(id, scoring, Verdict.NOT_RUN, "Every instance of this task is hidden.");
@@ -42,42 +45,32 @@ public record TaskReport(
                 .filter(instance -> !anyFailed || instance.verdict() != Verdict.NOT_RUN)
                 .min(worse)
                 .orElseThrow();
+        InstanceReport decisive = instances.stream()
+                .filter(one -> !worst.listed() && one.listed() && !one.hidden())
+                .filter(one -> one.failed() && one.share() == worst.share())
+                .findFirst()
+                .orElse(worst);
         List<InstanceReport> counted =
                 instances.stream().filter(InstanceReport::counted).toList();
-        long expansions = counted.stream().mapToLong(InstanceReport::expansions).sum();
-        double total = scoring.tiersOnCost() ? totalCost(counted) : (double) expansions;
+        Tiers tiers = new Tiers(scoring, instances);
+        // A counterexample is one more instance, but never raises the mean.
         double share = scoring.perInstance()
-                ? instances.stream()
-                        .mapToDouble(InstanceReport::share)
-                        .average()
-                        .orElseThrow()
+                ? Math.min(meanShare(instances), meanShare(tiers.having(InstanceReport::listed)))
                 : Collections.min(instances, worse).share();
         return new TaskReport(
                 id,
-                worst.verdict(),
-                Math.round((counted.isEmpty() ? scoring.base() : scoring.pointsFor(total)) * share * 1e6) / 1e6,
+                decisive.verdict(),
+                Math.round(tiers.points() * share * 1e6) / 1e6,
                 scoring.points(),
-                expansions,
+                counted.stream().mapToLong(InstanceReport::expansions).sum(),
                 counted.stream().mapToLong(InstanceReport::steps).sum(),
-                worst.verdict() == Verdict.ACCEPTED ? nextTier(scoring, total) : worst.name() + ": " + worst.message(),
+                worst.verdict() == Verdict.ACCEPTED ? tiers.explain() : worst.name() + ": " + worst.message(),
                 scoring,
                 instances);
     }
 
-    private static double totalCost(List<InstanceReport> instances) {
-        return instances.stream()
-                .mapToDouble(instance -> Objects.requireNonNullElse(instance.cost(), Double.POSITIVE_INFINITY))
-                .sum();
-    }
-
-    private static String nextTier(Scoring scoring, double total) {
-        return scoring.tiers().stream()
-                .filter(tier -> tier.points() > scoring.pointsFor(total))
-                .max(Comparator.comparingDouble(Scoring.Tier::atMost))
-                .map(tier -> (scoring.tiersOnCost() ? "The total cost is " : "The total of expansions is ")
-                        + Decimals.show(total) + ". At most " + Decimals.show(tier.atMost()) + " would earn "
-                        + Decimals.show(tier.points()) + " points.")
-                .orElse("");
+    private static double meanShare(List<InstanceReport> instances) {
+        return instances.stream().mapToDouble(InstanceReport::share).average().orElseThrow();
     }
 
     public static TaskReport notRun(String id, Scoring scoring, Verdict verdict, String message) {
@@ -86,12 +79,29 @@ public record TaskReport(
 
     /** The total that its tiers and its board go by, in words. */
     public String describeTotal() {
-        double cost =
-                totalCost(instances.stream().filter(InstanceReport::counted).toList());
         if (!scoring.tiersOnCost()) {
             return Decimals.count(expansions) + " expansions";
         }
+        Tiers tiers = new Tiers(scoring, instances);
+        double cost = tiers.sum(tiers.having(InstanceReport::counted));
         return Double.isFinite(cost) && !instances.isEmpty() ? "total cost " + Decimals.show(cost) : "no total cost";
+    }
+
+    /** The small graph that the solver fails on, if the probes found one. */
+    public Optional<InstanceReport> counterexample() {
+        return instances.stream()
+                .limit(1)
+                .filter(instance -> !instance.listed())
+                .findFirst();
+    }
+
+    /** The instance that its message comes from, if it is refused for one that it has. */
+    public Optional<InstanceReport> firstFailure() {
+        Optional<InstanceReport> decisive = instances.stream()
+                .filter(instance -> instance.failed() && instance.verdict() == verdict)
+                .findFirst();
+        return decisive.map(one ->
+                counterexample().filter(small -> small.share() == one.share()).orElse(one));
     }
 
     /** The names of the references that some instance has. */
@@ -118,7 +128,7 @@ public record TaskReport(
     }
 
     /** The report as it would be if the task had no hidden instances. */
-    TaskReport visibleOnly() {
+    public TaskReport visibleOnly() {
         List<InstanceReport> visible =
                 Numbered.visible(instances).stream().map(Numbered::item).toList();
         return instances.isEmpty() ? this : of(id, scoring, visible);

@@ -6,6 +6,7 @@ import static frontier.common.Decimals.showBeside;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.search.CostTable;
@@ -42,17 +43,26 @@ final class AnswerRule {
     }
 
     Ruling judge(Outcome answer) {
+        Ruling ruling = ruleOn(answer);
+        return ruling.verdict().isFailure() && space.isGoal(space.start())
+                ? ruling.diagnosed(Diagnosis.MISSES_START_IS_GOAL)
+                : ruling;
+    }
+
+    private Ruling ruleOn(Outcome answer) {
         if (answer instanceof Outcome.Route route) {
             return path(route.states());
         }
         if (answer instanceof Outcome.Cost cost) {
-            return bareCost(cost.value());
+            Ruling ruling = bareCost(cost.value());
+            return ruling.verdict() == Verdict.WRONG_ANSWER ? ruling.diagnosed(Diagnosis.WRONG_COST) : ruling;
         }
         if (!isSolvable()) {
             return Ruling.accepted(SearchResult.NO_PATH);
         }
         String fact = "The answer is that there is no path, but there is one of cost " + show(optimalCost) + ".";
-        return new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact + startIsGoalHint());
+        return new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact + startIsGoalHint())
+                .diagnosed(Diagnosis.GIVES_UP);
     }
 
     private Ruling path(List<Integer> states) {
@@ -178,6 +188,6 @@ final class AnswerRule {
     }
 
     private static Ruling wrong(String message) {
-        return Ruling.failure(Verdict.WRONG_ANSWER, message);
+        return Ruling.failure(Verdict.WRONG_ANSWER, message).diagnosed(Diagnosis.BROKEN_PATH);
     }
 }

@@ -5,6 +5,7 @@ import static frontier.common.Decimals.show;
 import static frontier.common.Decimals.showBeside;
 
 import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Diagnosis;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.wire.Trace;
@@ -37,25 +38,22 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
                 + variant.symbol() + " = " + showBeside(least, key) + " was open" + on(rival) + ".";
     }
 
-    String orderAdvice(int call) {
+    Cause orderCause(int call) {
         String ordered = variant.words(Algorithm.Wording::orderQuestion);
         if (variant.stopsAtAnyGoal() || variant.algorithm().deepens()) {
-            return ordered + "?";
+            return new Cause(Diagnosis.WRONG_ORDER, ordered + "?");
         }
         TracedSide side = search.side(trace.side(call));
         TracedSide rival = search.rivalOf(side.side);
         int waiting = rival.leastKey().state();
         if (rival.wasLowered(waiting)) {
-            return "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
-                    + ". " + ordered + ", and is it reordered when a cheaper path is found?";
+            return new Cause(
+                    Diagnosis.OPEN_NOT_REORDERED,
+                    "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
+                            + ". " + ordered + ", and is it reordered when a cheaper path is found?");
         }
-        if (rival.side != side.side) {
-            return ordered + " with each side's own heuristic, and does every step take the least of both sides,"
-                    + " rather than the sides taking turns?";
-        }
-        boolean close = side.key(trace.state(call)) - rival.leastKey().value() < 1;
-        return ordered + ", least first?"
-                + (close ? " A cast to int in the comparator would lose a difference this small." : "");
+        String bothSides = " with each side's own heuristic, and does every step take the least of both sides?";
+        return new Cause(Diagnosis.WRONG_ORDER, ordered + (rival.side == side.side ? ", least first?" : bothSides));
     }
 
     String offThePath(int call) {
@@ -74,11 +72,18 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
         return search.bestFoundBy()
                 .map(found -> "Expansion " + count(found.call() + 1) + " had found a path of cost "
                         + show(search.best())
-                        + " when it generated " + space.describe(found.state()) + on(search.side(found.side())) + ". "
-                        + (search.isTwoWay()
-                                ? "Is the best meeting so far kept, and checked whenever a state is generated or gets a lower g?"
-                                : "Are a state's g and parent updated when a cheaper path to it is found?"))
+                        + " when it generated " + space.describe(found.state()) + on(search.side(found.side())) + ".")
                 .orElse("");
+    }
+
+    Cause overlookedPathCause() {
+        return search.isTwoWay()
+                ? new Cause(
+                        Diagnosis.MISSES_BEST_MEETING,
+                        "Is the best meeting so far kept, and checked whenever a state is generated or gets a lower g?")
+                : new Cause(
+                        Diagnosis.KEEPS_FIRST_PATH,
+                        "Are a state's g and parent updated when a cheaper path to it is found?");
     }
 
     String earlyStop() {
@@ -90,11 +95,31 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
         String stopped =
                 "The search stopped after " + count(trace.size()) + (trace.size() == 1 ? " expansion" : " expansions");
         if (Double.isInfinite(search.best())) {
-            return stopped + " without having generated a whole path, and " + waiting
-                    + ". It must go on until it has one, or OPEN is empty.";
+            return stopped + " without having generated a whole path, and " + waiting + ".";
         }
         return stopped + " with a best path of cost " + show(search.best()) + ", but " + waiting
-                + ", so a cheaper path had not been ruled out. " + variant.words(Algorithm.Wording::stoppingRule);
+                + ", so a cheaper path had not been ruled out.";
+    }
+
+    Cause earlyStopCause() {
+        if (Double.isInfinite(search.best())) {
+            return new Cause(Diagnosis.GIVES_UP, "It must go on until it has one, or OPEN is empty.");
+        }
+        // A search that went on past its best path does not stop on generating a goal.
+        boolean wentOn = search.bestFoundBy().orElseThrow().call() < trace.size() - 1;
+        return new Cause(
+                Diagnosis.STOPS_TOO_SOON,
+                wentOn && !search.isTwoWay() && !variant.algorithm().deepens()
+                        ? variant.words(Algorithm.Wording::orderQuestion)
+                                + ", and does it keep every state that is added?"
+                        : variant.words(Algorithm.Wording::stoppingRule));
+    }
+
+    String lookedBeyond(int looks, int first) {
+        return count(looks) + " of the " + count(trace.size())
+                + " expansions were of states beyond their round's bound,"
+                + " first " + stateOf(first) + " at expansion " + count(first + 1)
+                + ". Is successors called before the state's f is tested against the bound? Test first, and return.";
     }
 
     String lateStop(int provenAfter, int needless, int firstNeedless) {

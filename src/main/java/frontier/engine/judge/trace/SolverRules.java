@@ -1,8 +1,10 @@
 package frontier.engine.judge.trace;
 
 import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
+import frontier.space.Side;
 import frontier.space.Space;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
@@ -30,28 +32,44 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
             return answered;
         }
         TraceCheck.Result checked = check(search, space, trace, answer, answered.cost());
-        String advice = checked.advice().isEmpty()
-                ? ""
-                : lookalike(space, trace, answer, answered.cost())
-                        .map(other -> "On this instance the whole run is a valid one for " + other.title() + ". "
-                                + checked.variant().words(Algorithm.Wording::orderQuestion) + "?")
-                        .orElse(checked.advice());
-        String explanation = (checked.fact() + " " + advice).strip();
-        if (answered.verdict() == Verdict.ACCEPTED) {
-            return new Ruling(checked.verdict(), answered.cost(), explanation, checked.fault());
+        boolean right = answered.verdict() == Verdict.ACCEPTED;
+        if (right
+                && checked.verdict() == Verdict.OUT_OF_ORDER
+                && checked.variant().deepensByCost()) {
+            AnswerSummary summary = AnswerSummary.of(search.algorithm(), answer, answered.cost());
+            checked =
+                    TraceCheck.asEager(checked.variant(), space, trace, summary).orElse(checked);
+        }
+        Cause cause = checked.cause();
+        if (checked.verdict() == Verdict.OUT_OF_ORDER && !checked.blames(Diagnosis.EXPANDS_UNGENERATED)) {
+            String question = checked.variant().words(Algorithm.Wording::orderQuestion) + "?";
+            cause = lookalike(space, trace, answer, answered.cost())
+                    .map(other -> new Cause(
+                            Diagnosis.OTHER_ALGORITHM,
+                            "On this instance the whole run is a valid one for " + other.title() + ". " + question))
+                    .orElse(cause);
+        }
+        if (right) {
+            return new Ruling(checked.verdict(), answered.cost(), checked.fact(), cause, checked.fault());
         }
         // A wrong answer usually has its cause at some step, which is more use to a student than the symptom.
         boolean explains = switch (checked.verdict()) {
             case OUT_OF_ORDER, STOPPED_EARLY -> true;
             // An answer with no cost, such as an illegal path, has been explained already.
-            case SUBOPTIMAL -> answered.cost() != null;
+            case SUBOPTIMAL -> answered.cost() != null && !space.isGoal(space.start());
             default -> false;
         };
-        return new Ruling(
-                answered.verdict(),
-                answered.cost(),
-                (answered.message() + " " + (explains ? explanation : "")).strip(),
-                explains && answered.fault().marks().isEmpty() ? checked.fault() : answered.fault());
+        if (cause != null && answered.cause() != null && answered.cause().diagnosis() != Diagnosis.GIVES_UP) {
+            cause = new Cause(answered.cause().diagnosis(), cause.advice());
+        }
+        return !explains
+                ? answered
+                : new Ruling(
+                        answered.verdict(),
+                        answered.cost(),
+                        answered.message() + " " + checked.fact(),
+                        cause,
+                        answered.fault().marks().isEmpty() ? checked.fault() : answered.fault());
     }
 
     private static TraceCheck.Result check(
@@ -64,10 +82,16 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
         ToIntFunction<Algorithm> leastTelling = other ->
                 other.promise() == Algorithm.Promise.CHEAPEST ? LEAST_TELLING_TRACE : LEAST_TELLING_LOOSE_TRACE;
         return lookalikes.stream()
-                .filter(other -> trace.size() >= leastTelling.applyAsInt(other))
+                .filter(other -> trace.size() >= leastTelling.applyAsInt(other) && hasAnOrder(other, space))
                 .filter(other ->
                         check(new Search(other), space, trace, answer, cost).verdict() == Verdict.ACCEPTED)
                 .findFirst();
+    }
+
+    /** False for greedy search without a heuristic, which any order of expansions fits. */
+    static boolean hasAnOrder(Algorithm algorithm, Space space) {
+        double h = space.estimate(Side.FORWARD, space.start());
+        return algorithm.priorities().of(1, 0).get(0).of(1, h) > 0;
     }
 
     /**

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import frontier.common.Decimals;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.problemset.Algorithm;
+import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
 import frontier.search.Costs;
@@ -26,10 +27,22 @@ public final class TraceCheck {
      * How the trace fared.
      *
      * @param fact the failure, or for an accepted run a hint or nothing
-     * @param advice what to try, where the verdict is OUT_OF_ORDER
+     * @param cause what this run alone suggests; null for an accepted one
+     * @param gap how far a key that was taken out of order was above the least; otherwise not a number
      * @param progress how far the trace fitted; greater is further
      */
-    record Result(Variant variant, Verdict verdict, String fact, String advice, int progress, FaultLocation fault) {}
+    record Result(
+            Variant variant,
+            Verdict verdict,
+            String fact,
+            @Nullable Cause cause,
+            double gap,
+            int progress,
+            FaultLocation fault) {
+        boolean blames(Diagnosis diagnosis) {
+            return cause != null && cause.diagnosis() == diagnosis;
+        }
+    }
 
     private final Space space;
     private final Trace trace;
@@ -47,6 +60,12 @@ public final class TraceCheck {
     private int firstStaleCall = -1;
     private int needless;
     private int firstNeedless = -1;
+
+    /** Whether a call beyond a round's bound is only wasted, provided that the search goes no deeper from it. */
+    private boolean mayLookBeyond;
+
+    private int looksBeyond;
+    private int firstLookBeyond = -1;
 
     TraceCheck(Space space, Variant variant, Trace trace, AnswerSummary summary) {
         this.space = space;
@@ -80,8 +99,15 @@ public final class TraceCheck {
                 .variant();
     }
 
-    private Result result(Verdict verdict, String fact, int progress, FaultLocation fault) {
-        return new Result(variant, verdict, fact, "", progress, fault);
+    /** The result for a deepening search that fetches a state's moves before it tests the bound, if the trace is of one. */
+    static Optional<Result> asEager(Variant variant, Space space, Trace trace, AnswerSummary summary) {
+        TraceCheck check = new TraceCheck(space, variant, trace, summary);
+        check.mayLookBeyond = true;
+        return Optional.of(check.run()).filter(result -> result.blames(Diagnosis.EXPANDS_BEYOND_BOUND));
+    }
+
+    private Result result(Verdict verdict, String fact, @Nullable Cause cause, int progress, FaultLocation fault) {
+        return new Result(variant, verdict, fact, cause, Double.NaN, progress, fault);
     }
 
     Result run() {
@@ -89,6 +115,9 @@ public final class TraceCheck {
             HeapBudget.giveWay(call);
             if (search.isProven()) {
                 countAfterProof(call);
+            } else if (mayLookBeyond && isBeyondTheBound(trace.state(call))) {
+                firstLookBeyond = looksBeyond++ == 0 ? call : firstLookBeyond;
+                continue;
             } else {
                 Optional<Result> disorder = checkOrder(call);
                 if (disorder.isPresent()) {
@@ -99,14 +128,32 @@ public final class TraceCheck {
             search.expand(trace.side(call), trace.state(call), null);
         }
         if (!search.isProven()) {
-            return result(Verdict.STOPPED_EARLY, explain.earlyStop(), trace.size(), faults.earlyStop());
+            Cause cause = explain.earlyStopCause();
+            return result(Verdict.STOPPED_EARLY, explain.earlyStop(), cause, trace.size(), faults.earlyStop());
         }
         // Only an answer that has broken its promise already gets this far with a worse path.
         if (variant.algorithm().promise() == Algorithm.Promise.CHEAPEST
                 && !Costs.atMost(summary.key(), search.best())) {
-            return result(Verdict.SUBOPTIMAL, explain.overlookedPath(), trace.size() + 1, faults.overlookedPath());
+            return result(
+                    Verdict.SUBOPTIMAL,
+                    explain.overlookedPath(),
+                    explain.overlookedPathCause(),
+                    trace.size() + 1,
+                    faults.overlookedPath());
         }
         return effort();
+    }
+
+    private boolean isBeyondTheBound(int state) {
+        TracedSide side = search.side(Side.FORWARD);
+        return side.isOpen(state) && (isEarly(side, state) || !deepening.admits(side.key(state)));
+    }
+
+    /** Roots are exempt, since many correct solvers push them with priority 0. */
+    private boolean isEarly(TracedSide side, int state) {
+        return side.isOpen(state)
+                && state != space.root(side.side)
+                && !Costs.atMost(side.key(state), search.allowedKey(side.side));
     }
 
     private Optional<Result> checkOrder(int call) {
@@ -114,24 +161,23 @@ public final class TraceCheck {
         int state = trace.state(call);
         if (!side.wasGenerated(state)) {
             FaultLocation fault = faults.call(call, "Taken, but never generated");
-            return Optional.of(result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), call, fault));
+            Cause cause = new Cause(Diagnosis.EXPANDS_UNGENERATED, "");
+            return Optional.of(result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), cause, call, fault));
         }
-        // Roots are exempt, since many correct solvers push them with priority 0.
-        boolean ranked = side.isOpen(state) && state != space.root(side.side);
-        double key = side.key(state);
-        double allowed = search.allowedKey(side.side);
-        boolean early = ranked && !Costs.atMost(key, allowed);
+        boolean early = isEarly(side, state);
         if (variant.algorithm().deepens()) {
-            return checkDeepening(call, early, key <= allowed + 1);
+            return checkDeepening(call, early);
         }
         return early ? outOfOrder(call) : Optional.empty();
     }
 
-    private Optional<Result> checkDeepening(int call, boolean early, boolean withinALevel) {
+    private Optional<Result> checkDeepening(int call, boolean early) {
         int state = trace.state(call);
         TracedSide side = search.side(Side.FORWARD);
         if (!deepening.visit(state)) {
-            return outOfOrder(call, explain.offThePath(call), faults.call(call, "Taken, but off the current path"));
+            FaultLocation fault = faults.call(call, "Taken, but off the current path");
+            return Optional.of(
+                    result(Verdict.OUT_OF_ORDER, explain.offThePath(call), explain.orderCause(call), call, fault));
         }
         if (!side.isOpen(state)) {
             return Optional.empty();
@@ -140,19 +186,32 @@ public final class TraceCheck {
             deepening.expanded(side.key(state));
             return Optional.empty();
         }
-        if (withinALevel && deepening.takesPeek()) {
+        if (gap(call) <= 1 && deepening.takesPeek()) {
             return Optional.empty();
         }
-        FaultLocation fault = faults.call(call, "Taken beyond the bound");
-        return early ? outOfOrder(call) : outOfOrder(call, explain.noRestart(call, deepening.highestKey()), fault);
+        if (early) {
+            return outOfOrder(call);
+        }
+        Cause cause = new Cause(
+                Diagnosis.BOUND_RISES_TOO_FAR, explain.orderCause(call).advice());
+        String fact = explain.noRestart(call, deepening.highestKey());
+        return Optional.of(
+                result(Verdict.OUT_OF_ORDER, fact, cause, call, faults.call(call, "Taken beyond the bound")));
+    }
+
+    private double gap(int call) {
+        return search.side(trace.side(call)).key(trace.state(call)) - search.allowedKey(trace.side(call));
     }
 
     private Optional<Result> outOfOrder(int call) {
-        return outOfOrder(call, explain.outOfOrder(call), faults.outOfOrder(call));
-    }
-
-    private Optional<Result> outOfOrder(int call, String fact, FaultLocation fault) {
-        return Optional.of(new Result(variant, Verdict.OUT_OF_ORDER, fact, explain.orderAdvice(call), call, fault));
+        return Optional.of(new Result(
+                variant,
+                Verdict.OUT_OF_ORDER,
+                explain.outOfOrder(call),
+                explain.orderCause(call),
+                gap(call),
+                call,
+                faults.outOfOrder(call)));
     }
 
     private void countBeforeProof(int call) {
@@ -180,23 +239,27 @@ public final class TraceCheck {
     }
 
     private Result effort() {
-        int end = trace.size() + 1;
+        if (looksBeyond > 0) {
+            FaultLocation fault = faults.call(firstLookBeyond, "Expanded beyond the bound");
+            return tooMany(Diagnosis.EXPANDS_BEYOND_BOUND, explain.lookedBeyond(looksBeyond, firstLookBeyond), fault);
+        }
         if (needless > search.statesExpanded() / 10 + 2) {
-            String fact = explain.lateStop(provenAfter, needless, firstNeedless);
-            return result(
-                    Verdict.TOO_MANY_EXPANSIONS, fact, end, faults.call(firstNeedless, "The first needless expansion"));
+            FaultLocation fault = faults.call(firstNeedless, "The first needless expansion");
+            return tooMany(Diagnosis.STOPS_TOO_LATE, explain.lateStop(provenAfter, needless, firstNeedless), fault);
         }
-        if (variant.isStack() || variant.algorithm().deepens()) {
-            return result(Verdict.ACCEPTED, "", end, FaultLocation.NONE);
-        }
-        if (countedCalls > 2 * search.timesReached()) {
+        boolean mayRepeat = variant.isStack() || variant.algorithm().deepens();
+        if (!mayRepeat && countedCalls > 2 * search.timesReached()) {
             int[] calls = callsOnMostRepeated();
             String label = "Expanded " + Decimals.count(calls.length) + " times";
             FaultLocation fault = faults.call(calls[Math.min(1, calls.length - 1)], label);
-            return result(Verdict.TOO_MANY_EXPANSIONS, explain.tooManyRepeats(calls), end, fault);
+            return tooMany(Diagnosis.REPEATS_EXPANSIONS, explain.tooManyRepeats(calls), fault);
         }
-        String hint = staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall);
-        return result(Verdict.ACCEPTED, hint, end, FaultLocation.NONE);
+        String hint = mayRepeat || staleCalls == 0 ? "" : explain.staleHint(staleCalls, firstStaleCall);
+        return result(Verdict.ACCEPTED, hint, null, trace.size() + 1, FaultLocation.NONE);
+    }
+
+    private Result tooMany(Diagnosis diagnosis, String fact, FaultLocation fault) {
+        return result(Verdict.TOO_MANY_EXPANSIONS, fact, new Cause(diagnosis, ""), trace.size() + 1, fault);
     }
 
     private int[] callsOnMostRepeated() {

@@ -37,6 +37,11 @@ public record Variant(Search search, boolean reopens, Priority priority) {
         return algorithm().promise() == Algorithm.Promise.NONE || countsSteps();
     }
 
+    /** Whether its rounds are bounded by cost, as IDA*'s are. */
+    boolean deepensByCost() {
+        return algorithm().deepens() && !countsSteps();
+    }
+
     boolean countsSteps() {
         return algorithm().promise() == Algorithm.Promise.FEWEST_STEPS;
     }

@@ -7,6 +7,7 @@ import frontier.engine.extension.Domain;
 import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.TaskKind;
 import frontier.engine.problemset.BudgetOverrides;
+import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
@@ -61,17 +62,17 @@ public final class SetReader {
 
     private final Catalog catalog;
     private final SetFiles files;
-    private final long secretSeed;
+    private final Draws draws;
     private final Map<Domain<?>, Domain.Reader> readers = new HashMap<>();
     private final Set<String> problems = new LinkedHashSet<>();
     private final Set<String> taskIds = new HashSet<>();
     private final List<String> codeTaskIds = new ArrayList<>();
     private int instanceCount;
 
-    private SetReader(Catalog catalog, SetFiles files, long secretSeed) {
+    private SetReader(Catalog catalog, SetFiles files, Draws draws) {
         this.catalog = catalog;
         this.files = files;
-        this.secretSeed = secretSeed;
+        this.draws = draws;
     }
 
     /**
@@ -81,7 +82,12 @@ public final class SetReader {
      * @throws BadFileException with every problem found
      */
     public static ProblemSet read(Catalog catalog, SetFiles files, long secretSeed) {
-        return new SetReader(catalog, files, secretSeed).set();
+        return read(catalog, files, new Draws(secretSeed, true));
+    }
+
+    /** The same for an assignment, which may be an older one. */
+    public static ProblemSet read(Catalog catalog, SetFiles files, Draws draws) {
+        return new SetReader(catalog, files, draws).set();
     }
 
     private ProblemSet set() {
@@ -142,6 +148,7 @@ public final class SetReader {
                         allowance.apply("steps", Budget.MOST_STEPS),
                         allowance.apply("prepareSteps", Budget.MOST_STEPS),
                         allowance.apply("estimateSteps", 1_000_000_000L),
+                        allowance.apply("peakEstimateSteps", Budget.MOST_STEPS),
                         allowance.apply("loadedBytes", Long.valueOf(Integer.MAX_VALUE)),
                         allowance.apply("cpuSeconds", 1200L),
                         allowance.apply("taskCpuSeconds", 3600L)),
@@ -150,7 +157,7 @@ public final class SetReader {
     }
 
     private List<Instance> instances(YamlFields task, TaskRules rules) {
-        EntryContext context = new EntryContext(files, task, rules, new HashMap<>(), secretSeed);
+        EntryContext context = new EntryContext(files, task, rules, new HashMap<>(), draws);
         List<Instance> instances = new ArrayList<>();
         for (YamlValue entry : task.required("instances").list()) {
             List<Instance> more = attempt(() -> entry(entry, context)).orElse(List.of());

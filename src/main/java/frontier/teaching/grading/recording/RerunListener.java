@@ -4,9 +4,9 @@ import frontier.engine.judge.GradingListener;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.judge.trace.Recording;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Verdict;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ final class RerunListener implements GradingListener {
 
     private final RunKey asked;
     private final Map<Integer, byte[]> contents = new HashMap<>();
-    private List<InstanceReport> reports = List.of();
+    private final Map<Integer, InstanceReport> reports = new HashMap<>();
     private long bytes;
 
     RerunListener(RunKey asked) {
@@ -47,7 +47,7 @@ final class RerunListener implements GradingListener {
     @Override
     public void taskRun(TaskReport visible) {
         if (visible.id().equals(asked.taskId())) {
-            reports = visible.instances();
+            Numbered.visible(visible.instances()).forEach(one -> reports.put(one.number() - 1, one.item()));
         }
     }
 
@@ -55,8 +55,8 @@ final class RerunListener implements GradingListener {
     Map<RunKey, Result> results() {
         contents.computeIfAbsent(asked.index(), index -> RecordingCodec.write(Recording.empty()));
         Map<RunKey, Result> results = new HashMap<>();
-        contents.forEach((index, content) -> results.put(
-                asked.withIndex(index), new Result(index < reports.size() ? reports.get(index) : null, content)));
+        contents.forEach(
+                (index, content) -> results.put(asked.withIndex(index), new Result(reports.get(index), content)));
         return results;
     }
 }

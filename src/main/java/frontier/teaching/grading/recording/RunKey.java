@@ -8,7 +8,7 @@ import org.jooq.DSLContext;
 /**
  * One visible instance of one task, in the grading that really ran that task.
  *
- * @param index the instance's place among its task's visible ones, from 0
+ * @param index the instance's place among its task's visible ones, from 0; -1 for its counterexample
  * @param alone whether the grading ran no other task
  */
 record RunKey(long gradingId, long versionId, String taskId, int index, boolean alone) {

@@ -1,0 +1,33 @@
+package frontier.engine.judge.report;
+
+import frontier.common.Decimals;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The graph of a counterexample. Its first state is the start, and a state's moves come in the order of the edges. */
+public record SmallGraph(List<State> states, List<Move> edges) {
+    public record State(String name, boolean goal, double toGoal, double toStart) {}
+
+    public record Move(String from, String to, double cost) {}
+
+    /** As set.yaml writes a graph. */
+    public String describe() {
+        return "{start: " + states.get(0).name + ", goals: ["
+                + join(states.stream().filter(State::goal).map(State::name)) + "], edges: ["
+                + join(edges.stream().map(edge -> edge.from + " " + edge.to + " " + Decimals.show(edge.cost))) + "]"
+                + table("toGoal", State::toGoal) + table("toStart", State::toStart) + "}";
+    }
+
+    private String table(String key, ToDoubleFunction<State> estimate) {
+        String entries = join(states.stream()
+                .filter(state -> estimate.applyAsDouble(state) != 0)
+                .map(state -> state.name + ": " + Decimals.show(estimate.applyAsDouble(state))));
+        return entries.isEmpty() ? "" : ", " + key + ": {" + entries + "}";
+    }
+
+    private static String join(Stream<String> items) {
+        return items.collect(Collectors.joining(", "));
+    }
+}

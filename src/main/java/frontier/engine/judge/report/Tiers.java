@@ -1,0 +1,96 @@
+package frontier.engine.judge.report;
+
+import frontier.common.Decimals;
+import frontier.engine.problemset.Scoring;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/**
+ * The tier that a task's instances reach. The visible ones set it, and hidden ones that are about as hard confirm it.
+ *
+ * <p>An instance's <em>tier share</em> is the part of the task's total that the references expect it to take. A result divided
+ * by its share therefore predicts the total. A hidden instance that is too easy to
+ * predict anything has a share of 0, and so has every instance of a set that was verified before there were shares.
+ */
+public record Tiers(Scoring scoring, List<InstanceReport> instances) {
+    /** One hidden instance confirms a total if it predicts no more than so many times that. */
+    private static final double ROOM_IN_EXPANSIONS = 2;
+
+    private static final double ROOM_IN_COST = 1.03;
+
+    /** The points of an accepted answer. */
+    double points() {
+        return having(InstanceReport::counted).isEmpty() ? scoring.base() : scoring.pointsFor(total());
+    }
+
+    private double total() {
+        return isConfirmed() ? claimed() : Math.max(claimed(), predictedBy(witnesses()));
+    }
+
+    /** What the visible instances predict, or the true total if that is better. */
+    private double claimed() {
+        List<InstanceReport> counted = having(InstanceReport::counted);
+        List<InstanceReport> visible = having(one -> one.counted() && !one.hidden());
+        if (share(visible) == 0) {
+            return sum(counted);
+        }
+        return counted.size() > visible.size() ? Math.min(predictedBy(visible), sum(counted)) : predictedBy(visible);
+    }
+
+    private boolean isConfirmed() {
+        double room = scoring.tiersOnCost() ? ROOM_IN_COST : ROOM_IN_EXPANSIONS;
+        double most = room * claimed();
+        return witnesses().isEmpty() || witnesses().stream().anyMatch(one -> predictedBy(List.of(one)) <= most);
+    }
+
+    private List<InstanceReport> witnesses() {
+        return having(one -> one.hidden() && one.tierShare() > 0);
+    }
+
+    private double predictedBy(List<InstanceReport> some) {
+        // Shares that make up the whole may add up to not quite 1.
+        return Math.abs(share(some) - 1) < 1e-9 ? sum(some) : sum(some) / share(some);
+    }
+
+    private static double share(List<InstanceReport> some) {
+        return some.stream().mapToDouble(InstanceReport::tierShare).sum();
+    }
+
+    /** The expansions of some instances, or their cost where the tiers are on that. */
+    double sum(List<InstanceReport> some) {
+        return some.stream()
+                .mapToDouble(one -> scoring.tiersOnCost()
+                        ? Objects.requireNonNullElse(one.cost(), Double.POSITIVE_INFINITY)
+                        : (double) one.expansions())
+                .sum();
+    }
+
+    List<InstanceReport> having(Predicate<InstanceReport> test) {
+        return instances.stream().filter(test).toList();
+    }
+
+    /** Why it earns no more. Empty if it has the best tier. */
+    String explain() {
+        double total = total();
+        return scoring.tiers().stream()
+                .filter(tier -> tier.points() > scoring.pointsFor(total))
+                .max(Comparator.comparingDouble(Scoring.Tier::atMost))
+                .map(tier -> describe(total) + " At most " + Decimals.show(tier.atMost()) + " would earn "
+                        + Decimals.show(tier.points()) + " points.")
+                .orElse("");
+    }
+
+    private String describe(double total) {
+        double plain = sum(having(InstanceReport::counted));
+        String start =
+                (scoring.tiersOnCost() ? "The total cost is " : "The total of expansions is ") + Decimals.show(plain);
+        String about = " about " + Decimals.count(Math.round(total));
+        if (!isConfirmed()) {
+            return start + ", but hidden instances that are as hard do not confirm that. They predict" + about
+                    + ", and the tier goes by them.";
+        }
+        return total == plain ? start + "." : start + ", which stands for" + about + " with the hidden instances.";
+    }
+}
