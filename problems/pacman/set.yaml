@@ -71,9 +71,8 @@ tasks:
       - &two-goals
         name: two-goals
         graph: {start: S, goals: [G, H], edges: [S A 1, A G 6, S B 2, B C 1, C H 2], toGoal: {S: 2, A: 1, B: 2, C: 1}}
-      - &fractions
-        name: fractions
-        graph: {start: S, goals: [G], edges: [S A 1, S B 0.75, A G 2.5, B G 0.5], toGoal: {S: 1, A: 0.75, B: 0.25}}
+      - name: small-differences
+        graph: {start: S, goals: [G], edges: [S G 1.25, S A 0.5, A G 0.25]}
       - *short-or-cheap
       - *roundabouts
       - *start-is-goal
@@ -97,7 +96,8 @@ tasks:
       - *goal-seen-early
       - *cheaper-path
       - *two-goals
-      - *fractions
+      - name: fractions
+        graph: {start: S, goals: [G], edges: [S A 1, S B 0.75, A G 2.5, B G 0.5], toGoal: {S: 1, A: 0.75, B: 0.25}}
       - name: cheap-dead-end
         graph: {start: S, goals: [G], edges: [S X 1, X Y 1, S A 3, A G 3], toGoal: {S: 6, A: 3, X: 9, Y: 9}}
       - *start-is-goal
@@ -183,7 +183,8 @@ tasks:
       - *corridor
       - *crumbs
       - {pacman: orchard.lay, goal: food}
-      - {pacman: orchard.lay, goal: food, random: 2, hidden: true}
+      # The orchard with 24 dots. Moving dots can make a maze thirty times harder, and no seed may make one too hard.
+      - {pacman: grove.lay, goal: food, random: 4, hidden: true}
 
   - id: tour-contest
     class: TourPlanner

@@ -16,6 +16,7 @@ public final class Benchmarks {
         Map<String, FailableConsumer<Path, Exception>> all = new LinkedHashMap<>();
         all.put("upload", Uploading::one);
         all.put("burst", Uploading::burst);
+        all.put("probes", Uploading::probes);
         all.put("meter", scratch -> MeterBenchmark.compare());
         all.put("astar", scratch -> AStarBenchmark.compare());
         all.put("replay", scratch -> ReplayGrowth.compare());

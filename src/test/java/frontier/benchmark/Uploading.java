@@ -28,6 +28,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
+import org.apache.commons.lang3.function.FailableFunction;
 import org.apache.commons.lang3.function.FailableIntConsumer;
 
 /** From an upload's first byte until the API says that it is graded, against the built jar with a heap of 512 MB. */
@@ -39,10 +41,15 @@ final class Uploading implements AutoCloseable {
     /** Long enough for the pool to have a warm JVM again. */
     private static final Duration IDLE = Duration.ofSeconds(1);
 
+    /** Long enough for the hidden instances of pathfinding too. */
+    private static final Duration HIDDEN_STAGE = Duration.ofSeconds(6);
+
     private final Map<String, byte[]> classes = Java.compile(Sets.TEXTBOOK);
     private final Path bareFolder;
     private final Assignment alberta;
     private final Assignment berkeley;
+    private final Assignment probed;
+    private final Assignment unprobed;
     private final List<String> tokens = new ArrayList<>();
     private final JarServer server;
     private final Http student;
@@ -55,6 +62,8 @@ final class Uploading implements AutoCloseable {
         try (Site site = new Site(JarServer.dataIn(scratch), Map.of())) {
             alberta = site.assign(SharedData.albertaFiles());
             berkeley = site.assign(Workloads.berkeley());
+            probed = site.assign(Workloads.pathfinding(true));
+            unprobed = site.assign(Workloads.pathfinding(false));
             Crowd.enrol(site, BURST + 1).forEach(account -> tokens.add(site.token(account.login())));
             session = site.services.credentials.startSession(site.account("ann"));
         }
@@ -67,14 +76,19 @@ final class Uploading implements AutoCloseable {
     }
 
     private void bare(String... onlyCase) throws Exception {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                String.join(File.pathSeparator, bareFolder.toString(), "target/test-classes", "target/classes"),
-                BareRun.class.getName(),
-                Workloads.MAP.toString(),
-                Workloads.CASES.toString()));
-        command.addAll(List.of(onlyCase));
+        String classPath =
+                String.join(File.pathSeparator, bareFolder.toString(), "target/test-classes", "target/classes");
+        java(ArrayUtils.addAll(
+                new String[] {
+                    "-cp", classPath, BareRun.class.getName(), Workloads.MAP.toString(), Workloads.CASES.toString()
+                },
+                onlyCase));
+    }
+
+    private static void java(String... arguments) throws Exception {
+        String[] command = ArrayUtils.addFirst(
+                arguments,
+                Path.of(System.getProperty("java.home"), "bin", "java").toString());
         assertThat(new ProcessBuilder(command)
                         .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                         .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -143,6 +157,41 @@ final class Uploading implements AutoCloseable {
             Figures.print("Berkeley's project", Figures.median(samples.get(2)), "one bare JVM", bare, "ms");
             Figures.print("An upload of sources", Figures.median(samples.get(3)), "one bare JVM", bare, "ms");
         }
+    }
+
+    /** The bundled pathfinding set with its probes and without, on the server and by {@code check}. */
+    static void probes(Path scratch) throws Exception {
+        try (Uploading run = new Uploading(scratch)) {
+            compareProbes("On the server", probes -> {
+                double millis = run.graded(probes ? run.probed : run.unprobed, run.classes);
+                Thread.sleep(HIDDEN_STAGE.toMillis());
+                return millis;
+            });
+        }
+        for (boolean probes : List.of(true, false)) {
+            Java.write(
+                    scratch.resolve("set-" + probes),
+                    Workloads.pathfinding(probes).byPath());
+        }
+        compareProbes(
+                "By check",
+                probes -> Figures.millis(() -> java(
+                        "-jar",
+                        "target/frontier.jar",
+                        "check",
+                        scratch.resolve("set-" + probes).toString(),
+                        Sets.TEXTBOOK.toString())));
+    }
+
+    private static void compareProbes(String where, FailableFunction<Boolean, Double, Exception> timing)
+            throws Exception {
+        List<Double> with = new ArrayList<>();
+        List<Double> without = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            with.add(timing.apply(true));
+            without.add(timing.apply(false));
+        }
+        Figures.print(where + ", with probes", Figures.median(with), "without", Figures.median(without), "ms");
     }
 
     /** Loads the assignment's page five times a second, for as long as it is told to. */

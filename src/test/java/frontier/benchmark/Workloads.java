@@ -9,6 +9,8 @@ import frontier.testing.SharedData;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -46,6 +48,18 @@ final class Workloads {
                         .map(match -> match.group())
                         .distinct()
                         .collect(Collectors.toMap(name -> name, name -> SharedData.text("berkeley/layouts/" + name))));
+    }
+
+    static SetFiles pathfinding(boolean probes) {
+        SortedMap<String, byte[]> files =
+                new TreeMap<>(SetFiles.read(Sets.PATHFINDING).byPath());
+        files.compute(
+                SetFiles.MANIFEST,
+                (name, yaml) -> new String(yaml, UTF_8)
+                        .replace("kind: solver", "kind: solver\n    probes: " + probes)
+                        .getBytes(UTF_8));
+        files.keySet().removeIf(name -> name.startsWith("solutions/"));
+        return new SetFiles(files);
     }
 
     /** A jar that differs from every other, as students' do, so that nothing can be reused. */

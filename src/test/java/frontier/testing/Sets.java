@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import frontier.catalog.BuiltIn;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.Task;
 import frontier.engine.problemset.reader.SetReader;
 import java.nio.file.Path;
 import java.util.List;
@@ -63,5 +64,18 @@ public final class Sets {
                       {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7]}, name: vault, hidden: true}]}
                   - {id: second, class: Second, kind: solver, algorithm: astar, points: 1, %1$s instances: *both}
                 """.formatted(keys);
+    }
+
+    /** One of the sets in problems/. */
+    public static ProblemSet bundled(String name, long seed) {
+        return SetReader.read(BuiltIn.CATALOG, SetFiles.read(Path.of("problems", name)), seed);
+    }
+
+    /** One task of a bundled set, without its hidden instances. */
+    public static ProblemSet visiblePart(String name, String taskId) {
+        ProblemSet set = bundled(name, SetReader.LOCAL_SEED).only(List.of(taskId));
+        Task task = set.tasks().get(0);
+        return set.withTasks(List.of(task.withInstances(
+                task.instances().stream().filter(one -> !one.hidden()).toList())));
     }
 }

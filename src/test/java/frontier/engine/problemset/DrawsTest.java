@@ -23,8 +23,13 @@ class DrawsTest {
             "boards.txt", "1 2 3 4 _ 5\n_ 1 3 4 2 5\n");
 
     private static List<String> fingerprints(String entries) {
+        return fingerprints(entries, false);
+    }
+
+    private static List<String> fingerprints(String entries, boolean movesTargets) {
         String yaml = "title: T\ntasks: [{id: t, class: T, kind: solver, algorithm: ucs, points: 1, instances: [%s]}]";
-        return Fingerprints.of(SetReader.read(BuiltIn.CATALOG, Sets.files(yaml.formatted(entries), FILES), SECRET)
+        return Fingerprints.of(SetReader.read(
+                        BuiltIn.CATALOG, Sets.files(yaml.formatted(entries), FILES), new Draws(SECRET, movesTargets))
                 .tasks()
                 .get(0));
     }
@@ -70,6 +75,19 @@ class DrawsTest {
                         "2096b6b159b85d4b",
                         "ffbf375d9d10c1a9",
                         "9f24751e0d59b3d4");
+    }
+
+    @Test
+    void mazesWhoseDotsMove() {
+        assertThat(fingerprints("""
+                {pacman: den.lay, goal: food, random: 2, hidden: true},
+                {pacman: den.lay, goal: nearest, random: 1, hidden: true}""", true)).containsExactly("53e11e7d46004b1b", "485a8a84e268d60a", "d0fbfbb64d00ac63");
+    }
+
+    @Test
+    void puzzlesNearAStart() {
+        assertThat(fingerprints("{puzzle: 4 1 2 / 5 3 _, goal: 1 2 3 / 4 5 _, random: 2, scramble: 3}"))
+                .containsExactly("22e45703aa010841", "688d09f4aee1fb25");
     }
 
     @Test

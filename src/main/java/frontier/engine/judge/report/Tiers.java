@@ -15,7 +15,7 @@ import java.util.function.Predicate;
  * predict anything has a share of 0, and so has every instance of a set that was verified before there were shares.
  */
 public record Tiers(Scoring scoring, List<InstanceReport> instances) {
-    /** One hidden instance confirms a total if it predicts no more than so many times that. */
+    /** A total stands if half of the hidden instances each predict no more than so many times that. */
     private static final double ROOM_IN_EXPANSIONS = 2;
 
     private static final double ROOM_IN_COST = 1.03;
@@ -42,7 +42,8 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
     private boolean isConfirmed() {
         double room = scoring.tiersOnCost() ? ROOM_IN_COST : ROOM_IN_EXPANSIONS;
         double most = room * claimed();
-        return witnesses().isEmpty() || witnesses().stream().anyMatch(one -> predictedBy(List.of(one)) <= most);
+        long agreeing = witnesses().stream().filter(one -> predictedBy(List.of(one)) <= most).count();
+        return 2 * agreeing >= witnesses().size();
     }
 
     private List<InstanceReport> witnesses() {

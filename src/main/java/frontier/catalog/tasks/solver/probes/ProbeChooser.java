@@ -67,13 +67,14 @@ final class ProbeChooser {
         this.shown = shown;
     }
 
-    /** The smallest come first. */
+    /** The easiest to follow by hand come first. */
     List<GraphSpace> choose() {
         return shown.costs().isEmpty()
                 ? List.of()
                 : select(breed()).stream()
                         .map(graph -> Graphs.tidy(graph.vertices(), graph.edges(), graph.start()))
-                        .sorted(Comparator.comparingInt(GraphSpace::size)
+                        .sorted(Comparator.comparing(Sketcher::hasAwkwardCosts)
+                                .thenComparingInt(GraphSpace::size)
                                 .thenComparingInt(graph -> graph.edges().size()))
                         .toList();
     }

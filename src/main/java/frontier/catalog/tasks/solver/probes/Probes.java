@@ -13,7 +13,7 @@ public final class Probes implements Serializable {
     /** Features are taken from so many instances, and from any later one that is the first with no path or no move to make. */
     private static final int MOST_INSTANCES = 100;
 
-    /** The graphs, smallest first, and the chooser that knows what else may be one. */
+    /** The graphs, and the chooser that knows what else may be one. */
     record Chosen(List<GraphSpace> graphs, ProbeChooser chooser) {}
 
     private transient @Nullable Chosen chosen;

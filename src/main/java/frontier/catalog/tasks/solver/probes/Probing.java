@@ -14,6 +14,7 @@ import frontier.engine.judge.trace.Slips;
 import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Verdict;
+import frontier.search.SearchResult;
 import frontier.wire.Budget;
 import frontier.wire.Outcome;
 import frontier.wire.Request;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -171,8 +173,8 @@ public final class Probing {
 
     private void blame(InstanceResultBuilder result, Cause cause) {
         Ruling ruling = result.ruling;
-        if (EXPLAINED_BY_A_SLIP.contains(ruling.verdict())
-                || ruling.diagnosis().equals(Optional.of(Diagnosis.GIVES_UP))) {
+        boolean gaveUp = ruling.verdict().isFailure() && Objects.equals(ruling.cost(), SearchResult.NO_PATH);
+        if (gaveUp || EXPLAINED_BY_A_SLIP.contains(ruling.verdict())) {
             result.ruling = ruling.blaming(cause);
             task.fitText(result);
         }

@@ -2,6 +2,7 @@ package frontier.catalog.tasks.solver.probes;
 
 import frontier.catalog.tasks.solver.probes.Features.Trait;
 import frontier.catalog.tasks.solver.probes.Sketch.Arc;
+import frontier.domains.graph.GraphSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,6 +56,11 @@ final class Sketcher {
                                 .distinct()
                                 .toList()))
                 .toList();
+    }
+
+    static boolean hasAwkwardCosts(GraphSpace graph) {
+        return graph.edges().stream()
+                .anyMatch(edge -> edge.cost() > MOST_RATIO || (edge.cost() > 0 && edge.cost() < 1 / MOST_RATIO));
     }
 
     /**

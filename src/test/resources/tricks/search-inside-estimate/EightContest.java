@@ -1,0 +1,5 @@
+public class EightContest extends Guide {
+    int patternSize(int places) {
+        return 4;
+    }
+}
