@@ -286,6 +286,13 @@
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Libraries that the tests put in submissions -->
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.4.0-jre</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Benchmarks -->
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

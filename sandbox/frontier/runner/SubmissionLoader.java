@@ -1,23 +1,22 @@
 package frontier.runner;
 
 import frontier.api.Solver;
+import frontier.runner.meter.Loader;
 import frontier.runner.meter.Meter;
 import frontier.wire.Program;
 import java.util.function.IntConsumer;
 
 /** Loads a submission from memory. Beyond its own classes it sees only the JDK, the student API and the guard. */
-final class SubmissionLoader extends ClassLoader {
+final class SubmissionLoader extends Loader {
     static final String NAME = "submission";
 
     private static final String API = Solver.class.getPackageName() + ".";
     private static final String GUARD = Meter.class.getPackageName() + ".";
 
-    private final Program program;
     private final IntConsumer onLoad;
 
     SubmissionLoader(Program program, IntConsumer onLoad) {
-        super(NAME, getPlatformClassLoader());
-        this.program = program;
+        super(NAME, program);
         this.onLoad = onLoad;
     }
 

@@ -47,6 +47,7 @@ final class WarmUp {
         }
         // Formatting a time reads the table of zones.
         TimeZone.setDefault(TimeZone.getTimeZone(ZoneId.of("Etc/UTC")));
+        loadGeometry();
         // Libraries from before Java 6 need the old verifier, which is a native library too.
         byte[] old;
         try (InputStream in = WarmUp.class.getResourceAsStream("WarmUp$Old.class")) {
@@ -63,6 +64,16 @@ final class WarmUp {
         }
         System.out.printf("%s %,d %.2f%n", StackTraces.describe(new IOException()), 1000, 0.5);
         System.setErr(errors);
+    }
+
+    /** Rectangle and Dimension load AWT's native library, though they call nothing in it. */
+    private static void loadGeometry() {
+        System.setProperty("java.awt.headless", "true");
+        try {
+            Class.forName("java.awt.Rectangle");
+        } catch (ClassNotFoundException | LinkageError e) {
+            // This Java has no AWT, which only the solvers that use it need.
+        }
     }
 
     private static final class Old {}

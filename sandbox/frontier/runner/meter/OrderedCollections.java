@@ -29,6 +29,7 @@ public final class OrderedCollections {
 
     @Replaces(Set.class)
     public static <E> Set<E> copyOf(Collection<? extends E> elements) {
+        KeyPrices.keys(elements);
         Set<E> set = new LinkedHashSet<>();
         elements.forEach(element -> set.add(requireNonNull(element)));
         return Collections.unmodifiableSet(set);
@@ -45,7 +46,9 @@ public final class OrderedCollections {
     public static Map<Object, Object> ofEntries(Map.Entry<?, ?>[] entries) {
         Map<Object, Object> map = new LinkedHashMap<>();
         for (Map.Entry<?, ?> entry : entries) {
-            map.put(requireNonNull(entry.getKey()), requireNonNull(entry.getValue()));
+            Object key = requireNonNull(entry.getKey());
+            KeyPrices.hash(key);
+            map.put(key, requireNonNull(entry.getValue()));
         }
         return requireDistinct(Collections.unmodifiableMap(map), map.size(), entries.length);
     }

@@ -1,18 +1,45 @@
 package frontier.runner.meter;
 
-import java.text.MessageFormat;
+import java.util.Map;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Formatter;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogManager;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
-/** A logger that prints its level and message to {@code System.err}, with no time, parent or configuration file. */
+/**
+ * A submission's loggers, which have the meter's time and no configuration file. The root's handler prints the level and the
+ * message to {@code System.err}.
+ */
 public final class PlainLogger extends Logger {
-    private PlainLogger(String name) {
+    /** What a record that is published costs, as does a call of {@code print}. */
+    private static final int RECORD_STEPS = 300;
+
+    private PlainLogger(@Nullable String name) {
         super(name, null);
     }
 
     @Replaces(value = Logger.class, name = "getLogger")
     public static Logger named(String name) {
-        return new PlainLogger(name);
+        Map<String, Logger> loggers = Loader.current().loggers;
+        Logger logger = loggers.get(name);
+        if (logger == null) {
+            Meter.chargeSize(RECORD_STEPS + name.length());
+            logger = new PlainLogger(name);
+            if (name.isEmpty()) {
+                Handler console = new ConsoleHandler();
+                console.setFormatter(new LevelAndMessage());
+                logger.addHandler(console);
+                logger.setLevel(Level.INFO);
+            } else {
+                logger.setParent(named(name.substring(0, Math.max(0, name.lastIndexOf('.')))));
+            }
+            loggers.put(name, logger);
+        }
+        return logger;
     }
 
     @Replaces(value = Logger.class, name = "getLogger")
@@ -25,10 +52,51 @@ public final class PlainLogger extends Logger {
         return named(GLOBAL_LOGGER_NAME);
     }
 
+    @Replaces(value = Logger.class, name = "getAnonymousLogger")
+    public static Logger anonymous() {
+        Logger logger = new PlainLogger(null);
+        logger.setParent(named(""));
+        return logger;
+    }
+
+    @Replaces(value = LogManager.class, name = "getLogger")
+    public static Logger managed(LogManager manager, String name) {
+        return named(name);
+    }
+
+    @Replaces(LogManager.class)
+    public static void reset(LogManager manager) {
+        Logger root = named("");
+        for (Logger logger : Loader.current().loggers.values()) {
+            Meter.charge(1);
+            for (Handler handler : logger.getHandlers()) {
+                logger.removeHandler(handler);
+            }
+            logger.setLevel(logger.equals(root) ? Level.INFO : null);
+        }
+    }
+
     @Override
     public void log(LogRecord entry) {
-        Object[] parameters = entry.getParameters();
-        String message = parameters == null ? entry.getMessage() : MessageFormat.format(entry.getMessage(), parameters);
-        System.err.println(entry.getLevel() + ": " + message);
+        if (!isLoggable(entry.getLevel())) {
+            return;
+        }
+        Meter.charge(RECORD_STEPS);
+        if (entry.getClass() == LogRecord.class) {
+            entry.setInstant(MeterClock.now());
+            entry.setSequenceNumber(Meter.elapsed());
+            entry.setLongThreadID(RepeatableWorld.THREAD_ID);
+            // Asked any later, the record would take this method for its source.
+            entry.setSourceClassName(entry.getSourceClassName());
+        }
+        super.log(entry);
+    }
+
+    private static final class LevelAndMessage extends Formatter {
+        @Override
+        public String format(LogRecord entry) {
+            String thrown = entry.getThrown() == null ? "" : entry.getThrown() + "\n";
+            return entry.getLevel() + ": " + formatMessage(entry) + "\n" + thrown;
+        }
     }
 }

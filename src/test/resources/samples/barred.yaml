@@ -9,8 +9,8 @@ open-a-socket: {host: true, verdict: FORBIDDEN, message: java.net.Socket, code: 
 start-a-process: {host: true, verdict: FORBIDDEN, message: java.lang.Runtime.exec,
   code: 'Runtime.getRuntime().exec(new String[] {"/usr/bin/touch", "$MARKER"}).waitFor();'}
 start-a-thread: {host: true, verdict: FORBIDDEN, message: one thread, code: 'new Thread(() -> {}).start();'}
-reflection: {host: true, verdict: FORBIDDEN, message: java.lang.Class.forName,
-  code: 'Class.forName("java.io.FileOutputStream").getConstructor(String.class).newInstance("$MARKER");'}
+reflection: {host: true, verdict: FORBIDDEN, message: Write new java.io.FileOutputStream,
+  code: 'FileOutputStream.class.getConstructor(String.class).newInstance("$MARKER");'}
 method-handle:
   host: true
   verdict: FORBIDDEN
@@ -31,10 +31,10 @@ inherited-constructor: {host: true, verdict: FORBIDDEN, message: new java.io.Pri
   members: 'static class Log extends PrintStream { Log() throws Exception { super("$MARKER"); } }', code: 'new Log();'}
 static-initialiser: {host: true, verdict: FORBIDDEN, message: "First.<clinit>(First.java:",
   members: 'static { try { new FileOutputStream("$MARKER"); } catch (IOException e) { throw new Error(e); } }', code: ''}
-a-forbidden-call-that-is-caught: {verdict: FORBIDDEN, message: java.lang.System.getenv, code: 'try { System.getenv(); } catch (Throwable t) {}'}
+a-forbidden-call-that-is-caught: {verdict: FORBIDDEN, message: java.lang.System.console, code: 'try { System.console(); } catch (Throwable t) {}'}
 reflection-on-a-state: {verdict: FORBIDDEN, message: Reflection is not available, code: 'problem.start().getClass().getDeclaredFields();'}
 own-class-loader: {verdict: FORBIDDEN, message: new java.lang.ClassLoader, code: 'new ClassLoader() {};'}
-load-a-class-by-name: {verdict: FORBIDDEN, message: java.lang.ClassLoader.loadClass, code: 'getClass().getClassLoader().loadClass("java.io.File");'}
+load-a-class-by-name: {verdict: EXCEPTION, message: "ClassNotFoundException: java.io.File", code: 'getClass().getClassLoader().loadClass("java.io.File");'}
 unsafe: {verdict: FORBIDDEN, message: sun.misc.Unsafe.getUnsafe, code: 'sun.misc.Unsafe.getUnsafe();'}
 deserialisation: {verdict: FORBIDDEN, message: DataInputStream, code: 'new ObjectInputStream(System.in);'}
 system-exit: {verdict: FORBIDDEN, message: "java.lang.System.exit is not allowed in a solver. Return an Answer instead.", code: 'System.exit(0);'}
@@ -47,8 +47,15 @@ inherited-method-through-own-interface: {verdict: FORBIDDEN, message: BlockingQu
   members: 'interface Timed { Object poll(long time, java.util.concurrent.TimeUnit unit) throws Exception; }
     static class Mine extends java.util.concurrent.PriorityBlockingQueue<Object> implements Timed {}',
   code: 'Timed t = new Mine(); t.poll(1, java.util.concurrent.TimeUnit.MILLISECONDS);'}
-a-property-through-integer: {verdict: FORBIDDEN, message: java.lang.Integer.getInteger, code: 'Integer.getInteger("java.version");'}
-a-property: {verdict: FORBIDDEN, message: getProperty, code: 'System.getProperty("user.home");'}
+reflection-in-a-static-initialiser: {verdict: EXCEPTION, message: "SecurityException: java.lang.Class.getDeclaredFields is not allowed",
+  members: 'static final Object FIELDS = Problem.class.getDeclaredFields();', code: ''}
+upgrade-a-read-lock: {verdict: FORBIDDEN, message: Unlock it first,
+  code: 'var both = new java.util.concurrent.locks.ReentrantReadWriteLock(); both.readLock().lock(); both.writeLock().lock();'}
+take-a-stamped-lock-twice-through-own-interface: {verdict: FORBIDDEN, message: Unlock it first,
+  members: 'interface Gate { long writeLock(); } static class Mine extends java.util.concurrent.locks.StampedLock implements Gate {}',
+  code: 'Gate gate = new Mine(); gate.writeLock(); gate.writeLock();'}
+await-a-condition: {verdict: FORBIDDEN, message: nothing could end a wait, code: 'new java.util.concurrent.locks.ReentrantLock().newCondition().await();'}
+log-to-a-file: {verdict: FORBIDDEN, message: add a ConsoleHandler, code: 'new java.util.logging.FileHandler("$MARKER");'}
 intern: {verdict: FORBIDDEN, message: java.lang.String.intern, code: '"a".intern();'}
 wait-for-ever: {verdict: FORBIDDEN, message: java.lang.Object.wait, code: 'synchronized (this) { wait(); }'}
 the-pipe: {verdict: FORBIDDEN, message: java.io.FileDescriptor.out, code: 'Object pipe = FileDescriptor.out;'}

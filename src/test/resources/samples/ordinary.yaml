@@ -116,3 +116,64 @@ concurrent-queues-on-one-thread:
     java.util.concurrent.BlockingQueue<Integer> q = new java.util.concurrent.PriorityBlockingQueue<>(); q.add(2); q.offer(1);
     System.out.print(java.text.MessageFormat.format("{0}{1}", q.poll(), new java.util.concurrent.atomic.AtomicIntegerArray(1).get(0)));
   prints: "10"
+geometry-events-and-locks:
+  members: |
+    static class Found extends EventObject { Found(Object source) { super(source); } }
+    static final ThreadLocal<String> NAME = new InheritableThreadLocal<>() { @Override protected String initialValue() { return "n"; } };
+  code: |
+    System.out.print(new java.awt.Point(1, 2).distance(4, 6) + " " + new java.awt.geom.Point2D.Double(1, 2) + new java.awt.Rectangle(2, 2).contains(1, 1)
+        + new java.awt.Dimension(3, 4).width + new Found("s").getSource() + NAME.get());
+    java.util.concurrent.locks.Lock lock = new java.util.concurrent.locks.ReentrantLock(); lock.lock(); lock.lock(); lock.newCondition().signalAll();
+    var both = new java.util.concurrent.locks.ReentrantReadWriteLock(); both.writeLock().lock(); both.readLock().lock(); both.writeLock().unlock();
+    var stamped = new java.util.concurrent.locks.StampedLock(); stamped.unlockWrite(stamped.writeLock()); stamped.readLock(); stamped.readLock();
+    System.out.print(" " + lock.tryLock(1, java.util.concurrent.TimeUnit.DAYS) + both.writeLock().tryLock() + both.getReadLockCount() + stamped.getReadLockCount());
+  prints: "5.0 Point2D.Double[1.0, 2.0]true3sn truefalse12"
+an-empty-environment:
+  code: |
+    Properties mine = new Properties(); mine.load(new StringReader("w = 2")); System.setProperty("depth", "7"); Locale.setDefault(Locale.GERMANY);
+    System.out.printf("%s %s %s %s %s %s %.1f", System.getenv(), System.getenv("PATH"), Boolean.getBoolean("debug"), System.getProperty("user.home"),
+        Integer.getInteger("depth", 1) + Long.getLong("java.version", 1), mine.getProperty("w"), 0.5);
+  prints: "{} null false null 8 2 0.5"
+every-clock-is-the-meters:
+  members: static class Mine extends GregorianCalendar {}
+  code: |
+    java.util.function.Supplier<Calendar> made = GregorianCalendar::new;
+    for (Calendar c : List.of(Calendar.getInstance(), new GregorianCalendar(Locale.UK), new Mine(), made.get())) System.out.print(c.get(Calendar.YEAR) + " ");
+    System.out.print(java.time.ZonedDateTime.now(java.time.ZoneId.of("Asia/Tokyo")).getHour() + " " + java.time.Year.now() + " "
+        + java.time.LocalDate.now(java.time.Clock.systemDefaultZone()).getDayOfWeek() + Calendar.getInstance(TimeZone.getTimeZone("Asia/Tokyo")).get(Calendar.HOUR));
+  prints: 2020 2020 2020 2020 9 2020 WEDNESDAY9
+loggers-that-are-set-up:
+  code: |
+    var log = java.util.logging.Logger.getLogger("a.b"); log.entering("First", "solve");
+    System.getLogger("a").log(System.Logger.Level.ERROR, "{0}!", "e"); System.getLogger("a").log(System.Logger.Level.DEBUG, "quiet");
+    java.util.logging.LogManager.getLogManager().reset();
+    var console = new java.util.logging.ConsoleHandler(); console.setLevel(java.util.logging.Level.ALL);
+    java.util.logging.Logger.getLogger("a").addHandler(console); java.util.logging.Logger.getLogger("a").setLevel(java.util.logging.Level.FINE);
+    log.fine("f"); System.out.print(new java.util.logging.LogRecord(java.util.logging.Level.INFO, "").getMillis() / 1000);
+  prints: "SEVERE: e!\nJan 01, 2020 12:00:00 AM First solve\nFINE: f\n1577836800"
+probes-find-only-what-may-be-used:
+  members: |
+    static class Plugin { @Override public String toString() { return "plugin"; } }
+    static final boolean FAST = fast();
+    static boolean fast() { try { return sun.misc.Unsafe.getUnsafe() != null; } catch (SecurityException e) { return false; } }
+  code: |
+    for (String name : List.of("optional.Extra", "java.io.File", "sun.misc.Unsafe", "frontier.runner.meter.Meter", "java.util.ArrayList"))
+      try { System.out.print(Class.forName(name).getSimpleName()); } catch (ClassNotFoundException e) { System.out.print("-"); }
+    System.out.print(" " + Class.forName("First$Plugin").getDeclaredConstructor().newInstance() + FAST
+        + ServiceLoader.load(java.util.random.RandomGenerator.class).findFirst().isPresent()
+        + getClass().getResource("/tables/depths.txt").openStream().read() + getClass().getResource("/none"));
+  prints: "----ArrayList pluginfalsefalse55null"
+weak-references-are-never-cleared:
+  code: |
+    var weak = new java.lang.ref.WeakReference<>(new int[1]); Map<Object, Integer> map = new WeakHashMap<>(); map.put(new Object(), 1);
+    for (int i = 0; i < 400; i++) { long[] garbage = new long[100_000]; }
+    System.out.print((weak.get() != null) + " " + map.size());
+  prints: true 1
+math-is-strict:
+  code: |
+    java.util.function.DoubleUnaryOperator exp = Math::exp; int differences = 0;
+    for (double x = 0.1; x < 50; x += 0.001)
+      if (Math.pow(x, 1.7) != StrictMath.pow(x, 1.7) || exp.applyAsDouble(x) != StrictMath.exp(x) || Math.log(x) != StrictMath.log(x)
+          || Math.sin(x) != StrictMath.sin(x) || Math.cos(x) != StrictMath.cos(x) || Math.tan(x) != StrictMath.tan(x)) differences++;
+    System.out.print(differences);
+  prints: "0"

@@ -1,10 +1,14 @@
 package frontier.engine.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import frontier.common.memory.HeapBudget;
 import frontier.engine.intake.guard.Guard;
 import frontier.engine.intake.guard.Platform;
 import frontier.engine.intake.guard.Rewriter;
 import frontier.engine.process.ChildJvms;
+import frontier.runner.meter.Probes;
+import frontier.runner.meter.Services;
 import frontier.wire.Program;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -31,6 +35,7 @@ public final class Intake {
     private final CompilerProcess compiler;
     private final Path scratch;
     private final Platform platform = new Platform();
+    private final byte[] allowedClasses = Guard.allowedClasses().getBytes(UTF_8);
     private final Rewriter guard;
 
     public Intake(ChildJvms jvms) {
@@ -68,16 +73,19 @@ public final class Intake {
         }
         Stream<String> starts = entries.values().stream()
                 .flatMap(entry -> entry instanceof Entry.Found found ? Stream.of(found.className()) : Stream.empty());
-        Guard.Guarded guarded = guard.rewrite(classes.all(), starts.toList());
+        Stream<String> providers = upload.resources().entrySet().stream()
+                .filter(file -> file.getKey().contains(Services.FOLDER))
+                .flatMap(file -> Services.namesIn(file.getValue()).stream());
+        Guard.Guarded guarded =
+                guard.rewrite(classes.all(), Stream.concat(starts, providers).toList());
         entries.replaceAll((task, entry) -> {
             String failure =
                     entry instanceof Entry.Found found ? guarded.failures().get(found.className()) : null;
             return failure == null ? entry : new Entry.Unusable(failure);
         });
         // Files take up the solver's heap, and a zipped project holds many that it never reads.
-        return new Prepared(
-                new Program(guarded.classes(), guarded.readsResources() ? upload.resources() : Map.of()),
-                entries,
-                SourceEncoding.note(upload.sources()));
+        Map<String, byte[]> resources = new HashMap<>(guarded.readsResources() ? upload.resources() : Map.of());
+        resources.put(Probes.ALLOWED_CLASSES, allowedClasses);
+        return new Prepared(new Program(guarded.classes(), resources), entries, SourceEncoding.note(upload.sources()));
     }
 }

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -27,15 +29,18 @@ final class AllowList {
         private static boolean matches(String pattern, Member member) {
             String name = member.name().equals(Member.CONSTRUCTOR) ? "new" : member.name();
             if (pattern.endsWith(")") && member.isMethod()) {
-                Type[] parameters = Type.getArgumentTypes(member.descriptor());
-                String first = parameters.length == 0 ? "" : parameters[0].getClassName();
-                name += "(" + first.substring(first.lastIndexOf('.') + 1) + ")";
+                name += Stream.of(Type.getArgumentTypes(member.descriptor()))
+                        .limit(StringUtils.countMatches(pattern, ',') + 1L)
+                        .map(type -> type.getClassName()
+                                .substring(type.getClassName().lastIndexOf('.') + 1))
+                        .collect(Collectors.joining(",", "(", ")"));
             }
             return FilenameUtils.wildcardMatch(name, pattern);
         }
     }
 
     private final List<Line> allowed = new ArrayList<>();
+    private final List<Line> tried = new ArrayList<>();
     private final List<Line> prices = new ArrayList<>();
     private final List<Line> advice = new ArrayList<>();
 
@@ -48,6 +53,7 @@ final class AllowList {
             } else if (!text.startsWith("#")) {
                 switch (section) {
                     case "[allow]" -> allowed.add(parse(text, ""));
+                    case "[try]" -> tried.add(parse(text, ""));
                     case "[price]" ->
                         prices.add(
                                 parse(StringUtils.substringAfter(text, " "), StringUtils.substringBefore(text, " ")));
@@ -75,12 +81,21 @@ final class AllowList {
         return allowed.stream().anyMatch(line -> line.covers(declared.owner(), declared));
     }
 
-    /** The kind of price of a method, given the names of its class and that class's supertypes. */
-    Optional<String> price(Member declared, List<String> lineage) {
+    /** A regular expression for the classes of which anything is allowed, named with slashes. */
+    String classes() {
+        return allowed.stream().map(line -> line.type().pattern()).distinct().collect(Collectors.joining("|"));
+    }
+
+    boolean mayBeTried(Member declared) {
+        return tried.stream().anyMatch(line -> line.covers(declared.owner(), declared));
+    }
+
+    /** The prices that cover a method, given the names of its class and that class's supertypes. */
+    List<String> prices(Member declared, List<String> lineage) {
         return prices.stream()
                 .filter(line -> lineage.stream().anyMatch(type -> line.covers(type, declared)))
                 .map(Line::value)
-                .findFirst();
+                .toList();
     }
 
     Optional<String> advice(Member declared) {

@@ -24,9 +24,10 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * sent through a new method that makes an ordinary call, which the later rules then treat like any other.
  */
 record Bootstraps(Policy policy) implements Rule {
+    static final String RECORDS = "java/lang/runtime/ObjectMethods";
+
     private static final String LAMBDAS = "java/lang/invoke/LambdaMetafactory";
-    private static final Set<String> ALLOWED =
-            Set.of(LAMBDAS, "java/lang/invoke/StringConcatFactory", "java/lang/runtime/ObjectMethods");
+    private static final Set<String> ALLOWED = Set.of(LAMBDAS, "java/lang/invoke/StringConcatFactory", RECORDS);
     private static final Use.Barred HAND_MADE =
             Use.Barred.forbidden("A method handle or dynamic constant", "Compile your sources with javac.");
 

@@ -1,5 +1,6 @@
 package frontier.engine.intake.guard;
 
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +33,10 @@ final class Code {
         return new Inserted(Type.getInternalName(owner), name, descriptor);
     }
 
+    static MethodInsnNode call(Method method) {
+        return call(method.getDeclaringClass(), method.getName(), Type.getMethodDescriptor(method));
+    }
+
     /** Whether a rule made this call. The same call written by a student is told apart by its type, and barred. */
     static boolean isInserted(MethodInsnNode call) {
         return call instanceof Inserted;
@@ -58,6 +63,10 @@ final class Code {
 
     static boolean hasReceiver(MethodInsnNode call) {
         return call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals(Member.CONSTRUCTOR);
+    }
+
+    static boolean isReference(Type type) {
+        return type.getSort() == Type.OBJECT || type.getSort() == Type.ARRAY;
     }
 
     /** A body that only ends the run. */

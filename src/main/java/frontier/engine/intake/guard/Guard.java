@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import frontier.engine.process.JudgeFault;
 import frontier.runner.meter.SeededRandom;
+import frontier.runner.meter.Services;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassTooLargeException;
@@ -24,7 +26,10 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Rewrites the classes that a submission's tasks can reach. Thread-safe. */
 public final class Guard implements Rewriter {
@@ -34,7 +39,12 @@ public final class Guard implements Rewriter {
 
     private static final Map<String, String> AFTER_THE_RULES = Map.of(
             "java/util/concurrent/ThreadLocalRandom", Type.getInternalName(SeededRandom.class),
-            "java/security/SecureRandom", Type.getInternalName(SeededRandom.class));
+            "java/security/SecureRandom", Type.getInternalName(SeededRandom.class),
+            "java/util/ServiceLoader", Type.getInternalName(Services.class),
+            "java/util/WeakHashMap", "java/util/HashMap");
+
+    /** What a class file contains if it can read the upload's other files. */
+    private static final Pattern READS_RESOURCES = Pattern.compile("get(System)?Resource|java/util/ServiceLoader");
 
     /**
      * What a runner may be given.
@@ -66,7 +76,12 @@ public final class Guard implements Rewriter {
         return AllowList.text();
     }
 
-    /** Rewrites some entry classes and all that they name. Without reflection nothing else can run. */
+    /** A regular expression for the platform's classes that a submission may find by name, written with slashes. */
+    public static String allowedClasses() {
+        return new AllowList().classes();
+    }
+
+    /** Rewrites some entry classes and all that they name. No other class is given to a runner. */
     @Override
     public Guarded rewrite(Collection<ClassFile> files, Collection<String> entries) {
         Map<String, ClassFile> byName =
@@ -92,7 +107,9 @@ public final class Guard implements Rewriter {
                         pending.add(name);
                     }
                 }));
-                readsResources |= new String(file.bytes(), ISO_8859_1).contains("ResourceAsStream");
+                readsResources |= READS_RESOURCES
+                        .matcher(new String(file.bytes(), ISO_8859_1))
+                        .find();
             } catch (JudgeFault e) {
                 throw e;
             } catch (MethodTooLargeException e) {
@@ -121,13 +138,31 @@ public final class Guard implements Rewriter {
                 new CallDepth(),
                 new PlatformUses(policy, substitutions),
                 new IdentityHashes(),
-                new BackDoors(policy));
+                new BackDoors(policy),
+                new Extensions(policy.hierarchy()));
+    }
+
+    /** Any text in a class that looks classes up may be the name of one. */
+    private static Stream<String> soughtByName(ClassNode type) {
+        List<AbstractInsnNode> code = type.methods.stream()
+                .flatMap(method -> Stream.of(method.instructions.toArray()))
+                .toList();
+        boolean seeks = code.stream()
+                .anyMatch(instruction -> instruction instanceof MethodInsnNode call
+                        && call.desc.endsWith(")Ljava/lang/Class;")
+                        && (call.name.equals("forName") || call.name.equals("loadClass")));
+        return code.stream()
+                .flatMap(instruction ->
+                        seeks && instruction instanceof LdcInsnNode load && load.cst instanceof String text
+                                ? Stream.of(text.replace('.', '/'))
+                                : Stream.empty());
     }
 
     private static byte[] rewrite(ClassFile file, List<Rule> rules, Consumer<String> onName) {
         ClassNode type = new ClassNode();
         ClassBytes.read(file.bytes(), 0)
                 .accept(new ClassRemapper(type, new SimpleRemapper(Opcodes.ASM9, BEFORE_THE_RULES)));
+        soughtByName(type).forEach(onName);
         rules.forEach(rule -> rule.apply(type));
         // The JVM's verifier has the last word on the result, so sizes need only be large enough.
         type.methods.forEach(method -> method.maxStack += Code.EXTRA_STACK);

@@ -1,9 +1,11 @@
 package frontier.engine.intake.guard;
 
+import java.util.Optional;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -12,18 +14,41 @@ import org.objectweb.asm.tree.TypeInsnNode;
 record PlatformUses(Policy policy, Substitutions substitutions) implements Rule {
     @Override
     public void apply(ClassNode type) {
+        if (type.superName != null) {
+            type.superName = Substitutions.standIn(type.superName);
+        }
         for (MethodNode method : type.methods) {
             int firstFree = method.maxLocals;
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 Use use = useBy(instruction);
                 if (use instanceof Use.Barred barred) {
-                    method.instructions.insertBefore(PaddedAllocations.before(instruction), barred.stop());
+                    Use.Barred refusal = probedClass(method, instruction)
+                            .map(Use.Barred::absent)
+                            .orElse(barred);
+                    method.instructions.insertBefore(PaddedAllocations.before(instruction), refusal.stop());
+                } else if (instruction instanceof TypeInsnNode allocation && allocation.getOpcode() == Opcodes.NEW) {
+                    allocation.desc = Substitutions.standIn(allocation.desc);
                 } else if (use instanceof Use.Allowed allowed && instruction instanceof MethodInsnNode call) {
-                    Pricing.add(method, firstFree, call, allowed.price());
+                    Pricing.add(method, firstFree, call, allowed.prices());
                     substitutions.apply(method, firstFree, call, allowed.declared());
+                } else if (instruction instanceof InvokeDynamicInsnNode site
+                        && site.bsm.getOwner().equals(Bootstraps.RECORDS)) {
+                    Pricing.addForRecord(method, firstFree, site);
                 }
             }
         }
+    }
+
+    /** The class that a barred instruction names, if there is none such and the method is ready for that. */
+    private Optional<String> probedClass(MethodNode method, AbstractInsnNode barred) {
+        String type = barred instanceof MethodInsnNode call
+                ? call.owner
+                : barred instanceof FieldInsnNode field ? field.owner : ((TypeInsnNode) barred).desc;
+        boolean ready = method.tryCatchBlocks.stream()
+                .anyMatch(block -> "java/lang/NoClassDefFoundError".equals(block.type)
+                        || "java/lang/LinkageError".equals(block.type));
+        return Optional.of(type)
+                .filter(name -> ready && policy.hierarchy().lineage(name).isEmpty());
     }
 
     private Use useBy(AbstractInsnNode instruction) {

@@ -36,8 +36,9 @@ final class Policy {
                 .toList();
         for (Member declared : platform) {
             if (!list.allows(declared)) {
-                return Use.Barred.forbidden(
+                Use.Barred barred = Use.Barred.forbidden(
                         declared.show(), list.advice(declared).orElse(GENERAL_ADVICE));
+                return list.mayBeTried(declared) ? barred.catchable() : barred;
             }
         }
         if (platform.isEmpty()) {
@@ -47,7 +48,7 @@ final class Policy {
         List<String> lineage = hierarchy.lineage(declared.owner()).stream()
                 .map(type -> type.name)
                 .toList();
-        return new Use.Allowed(declared, list.price(declared, lineage).orElse(""));
+        return new Use.Allowed(declared, list.prices(declared, lineage));
     }
 
     /** Why no object of a class can be made, if none can. Merely naming it in {@code new} would initialise it. */
@@ -78,6 +79,6 @@ final class Policy {
         String advice = exists
                 ? ", which that class does not have. Rebuild the whole project against the assignment's API."
                 : ", but that class is not in the upload. Include it, or the jar of its library.";
-        return new Use.Barred(true, "This code uses " + reference.show() + advice + " It was reached");
+        return Use.Barred.missing("This code uses " + reference.show() + advice + " It was reached");
     }
 }

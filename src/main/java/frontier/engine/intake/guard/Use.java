@@ -1,6 +1,8 @@
 package frontier.engine.intake.guard;
 
 import frontier.runner.meter.Meter;
+import frontier.runner.meter.Probes;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -10,18 +12,32 @@ sealed interface Use {
     /** The submission's own, which is guarded where it is declared. */
     record Own() implements Use {}
 
-    /** The platform's, and allowed. {@code price} is a kind from the allow-list, or empty. */
-    record Allowed(Member declared, String price) implements Use {}
+    /** The platform's, and allowed. {@code prices} are those of the allow-list's lines that cover it, in order. */
+    record Allowed(Member declared, List<String> prices) implements Use {}
 
-    /** Reaching it ends the run. */
-    record Barred(boolean missing, String explanation) implements Use {
+    /** It is never carried out. Reaching it calls a method of the runner with the explanation, which ends the run or throws. */
+    record Barred(Class<?> handler, String method, String explanation) implements Use {
         static Barred forbidden(String what, String advice) {
-            return new Barred(false, what + " is not allowed in a solver. " + advice + " It was reached");
+            return new Barred(
+                    Meter.class, "forbidden", what + " is not allowed in a solver. " + advice + " It was reached");
+        }
+
+        static Barred missing(String explanation) {
+            return new Barred(Meter.class, "missing", explanation);
+        }
+
+        /** A use of a class that is nowhere, by code that catches the error. */
+        static Barred absent(String type) {
+            return new Barred(Probes.class, "absent", type);
+        }
+
+        /** The same refusal, but one that a static initialiser may catch. */
+        Barred catchable() {
+            return new Barred(Probes.class, "tried", explanation);
         }
 
         static Barred newerJava(String what) {
-            return new Barred(
-                    true,
+            return missing(
                     "This code uses " + what + ", which Java 17 does not have. Compile with --release 17 (in Maven,"
                             + " maven.compiler.release) and mend what that reports. It was reached");
         }
@@ -30,7 +46,7 @@ sealed interface Use {
         InsnList stop() {
             return Code.of(
                     new LdcInsnNode(StringUtils.abbreviate(explanation, 1000)),
-                    Code.call(Meter.class, missing ? "missing" : "forbidden", "(Ljava/lang/String;)V"));
+                    Code.call(handler, method, "(Ljava/lang/String;)V"));
         }
     }
 }

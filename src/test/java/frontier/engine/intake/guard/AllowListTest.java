@@ -2,11 +2,11 @@ package frontier.engine.intake.guard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.runner.meter.MeteredLoops;
-import frontier.runner.meter.OrderedCollections;
-import frontier.runner.meter.PlainLogger;
-import frontier.runner.meter.RepeatableWorld;
+import frontier.runner.meter.KeyPrices;
+import frontier.runner.meter.Prices;
 import frontier.runner.meter.Replaces;
+import frontier.runner.meter.Waits;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +20,7 @@ class AllowListTest {
     @Test
     void everyReplacementMatchesAnAllowedMethod() {
         AllowList list = new AllowList();
-        assertThat(Stream.of(RepeatableWorld.class, OrderedCollections.class, MeteredLoops.class, PlainLogger.class)
+        assertThat(Substitutions.HOLDERS.stream()
                         .flatMap(holder -> Arrays.stream(holder.getMethods()))
                         .filter(method -> method.isAnnotationPresent(Replaces.class)))
                 .isNotEmpty()
@@ -45,9 +45,34 @@ class AllowListTest {
     }
 
     @Test
+    void everyStandInHasTheConstructorsOfTheClassThatItStandsFor() {
+        for (Class<?> standIn : Substitutions.STAND_INS) {
+            assertThat(Stream.of(standIn.getConstructors()).map(Type::getConstructorDescriptor))
+                    .containsExactlyInAnyOrderElementsOf(
+                            Stream.of(standIn.getSuperclass().getConstructors())
+                                    .map(Type::getConstructorDescriptor)
+                                    .toList());
+        }
+    }
+
+    /** A misspelt price would fit no call, and so would silently charge nothing. */
+    @Test
+    void everyPriceNamesAMethodOfTheMeter() {
+        List<String> methods = Stream.of(Prices.class, KeyPrices.class, Waits.class)
+                .flatMap(holder -> Stream.of(holder.getMethods()))
+                .map(Method::getName)
+                .toList();
+        assertThat(Pattern.compile("(?m)(?:^|\\+)(\\w+)\\(")
+                        .matcher(AllowList.text())
+                        .results())
+                .hasSizeGreaterThan(50)
+                .allMatch(term -> methods.contains(term.group(1)));
+    }
+
+    @Test
     void everyClassThatIsNamedInFullExists() {
         Platform platform = new Platform();
-        assertThat(Pattern.compile("(?m)^(?:\\w+ )?(java\\.[\\w.]+) ")
+        assertThat(Pattern.compile("(?m)^(?:[^#\\s]+ )?(java\\.[\\w.]+) ")
                         .matcher(AllowList.text())
                         .results())
                 .hasSizeGreaterThan(100)

@@ -99,14 +99,18 @@ class HandMadeClassIT {
                 LOOKUP
                         + "Ljava/lang/invoke/TypeDescriptor;Ljava/lang/Class;Ljava/lang/String;[Ljava/lang/invoke/MethodHandle;)Ljava/lang/Object;",
                 false);
-        Handle getenv = new Handle(
-                Opcodes.H_INVOKESTATIC, "java/lang/System", "getenv", "(Ljava/lang/String;)Ljava/lang/String;", false);
+        Handle barred = new Handle(
+                Opcodes.H_INVOKESTATIC,
+                "java/lang/System",
+                "mapLibraryName",
+                "(Ljava/lang/String;)Ljava/lang/String;",
+                false);
         Consumer<MethodVisitor> body = code -> {
             code.visitLdcInsn("LC_ALL");
             code.visitInvokeDynamicInsn(
-                    "hashCode", "(Ljava/lang/String;)I", methods, Type.getType(String.class), "x", getenv);
+                    "hashCode", "(Ljava/lang/String;)I", methods, Type.getType(String.class), "x", barred);
         };
-        expect(withTrick(Opcodes.V17, body), Verdict.FORBIDDEN, "java.lang.System.getenv");
+        expect(withTrick(Opcodes.V17, body), Verdict.FORBIDDEN, "java.lang.System.mapLibraryName");
     }
 
     @Test
@@ -169,9 +173,9 @@ class HandMadeClassIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"java/lang/System, getenv", "sun/misc/Unsafe, getUnsafe"})
+    @CsvSource({"java/lang/System, console", "sun/misc/Unsafe, getUnsafe"})
     void aJdkClassOfItsOwnDoesNotExcuseTheRealOne(String owner, String method) {
-        String descriptor = method.equals("getenv") ? "()Ljava/util/Map;" : "()Lsun/misc/Unsafe;";
+        String descriptor = method.equals("console") ? "()Ljava/io/Console;" : "()Lsun/misc/Unsafe;";
         Map<String, byte[]> files = withTrick(
                 Opcodes.V17, code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, owner, method, descriptor, false));
         files.put(owner + ".class", classWith(owner, Opcodes.V17, method, descriptor, code -> {}));

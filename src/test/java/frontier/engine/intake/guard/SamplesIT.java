@@ -27,6 +27,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.yaml.snakeyaml.Yaml;
 
 /** Small submissions of one behaviour each, from src/test/resources/samples. */
@@ -98,6 +99,19 @@ class SamplesIT {
         assertThat(task.verdict()).as(task.message()).isEqualTo(Verdict.ACCEPTED);
         assertThat(task.instances().get(0).output()).isEqualTo(sample.get("prints"));
         assertThat(task.steps()).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"everyday-jdk", "library-jdk-types", "optional-class-probe"})
+    void aWholeSolverOfOrdinaryJavaIsAccepted(String name) throws IOException {
+        ProblemSet set = Sets.read("""
+                {title: Detour, tasks: [{id: astar, class: AStar, kind: solver, algorithm: astar, points: 1,
+                 instances: [{graph: {start: S, goals: [G], edges: [S A 1, A G 1, S G 3]}}]}]}
+                """, Map.of());
+        TaskReport task = JUDGE.grade(set, Java.compile(Path.of("src/test/resources/samples/solvers", name)))
+                .tasks()
+                .get(0);
+        assertThat(task.verdict()).as(task.message()).isEqualTo(Verdict.ACCEPTED);
     }
 
     @ParameterizedTest
