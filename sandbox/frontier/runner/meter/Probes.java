@@ -80,7 +80,7 @@ public final class Probes {
     @Replaces(Constructor.class)
     public static void setAccessible(Constructor<?> constructor, boolean accessible) {}
 
-    /** Stands before a use of a class that is not in the upload, in a method that catches the error. */
+    /** Stands before a use of a class that is not in the upload, in a class that catches the error. */
     @SuppressWarnings("DoNotCallSuggester")
     public static void absent(String internalName) {
         Meter.charge(STEPS);

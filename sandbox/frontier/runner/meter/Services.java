@@ -22,6 +22,8 @@ public final class Services<S> implements Iterable<S> {
         for (String name : namesIn(file)) {
             try {
                 providers.add(service.cast(Probes.newInstance(Probes.forName(name))));
+            } catch (ClassNotFoundException leftOut) {
+                // The guard leaves out the providers that it knows cannot work.
             } catch (ReflectiveOperationException | ClassCastException e) {
                 throw new ServiceConfigurationError(service.getName() + ": " + name + " could not be made", e);
             }

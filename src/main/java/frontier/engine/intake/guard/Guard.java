@@ -84,10 +84,11 @@ public final class Guard implements Rewriter {
     /** Rewrites some entry classes and all that they name. No other class is given to a runner. */
     @Override
     public Guarded rewrite(Collection<ClassFile> files, Collection<String> entries) {
-        Map<String, ClassFile> byName =
-                files.stream().collect(Collectors.toMap(file -> file.outline().name, file -> file));
+        Map<String, ClassFile> byName = files.stream()
+                .filter(file -> !LoggingBackends.isBinding(file))
+                .collect(Collectors.toMap(file -> file.outline().name, file -> file));
         Map<String, ClassNode> outlines =
-                files.stream().collect(Collectors.toMap(file -> file.outline().name, ClassFile::outline));
+                byName.values().stream().collect(Collectors.toMap(file -> file.outline().name, ClassFile::outline));
         List<Rule> rules = ruleMaker.apply(new Policy(list, new Hierarchy(platform, outlines)));
 
         Map<String, byte[]> classes = new TreeMap<>();

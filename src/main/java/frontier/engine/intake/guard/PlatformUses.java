@@ -1,6 +1,5 @@
 package frontier.engine.intake.guard;
 
-import java.util.Optional;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
@@ -17,14 +16,15 @@ record PlatformUses(Policy policy, Substitutions substitutions) implements Rule 
         if (type.superName != null) {
             type.superName = Substitutions.standIn(type.superName);
         }
+        boolean copes = copesWithAbsentClasses(type);
         for (MethodNode method : type.methods) {
             int firstFree = method.maxLocals;
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
                 Use use = useBy(instruction);
                 if (use instanceof Use.Barred barred) {
-                    Use.Barred refusal = probedClass(method, instruction)
-                            .map(Use.Barred::absent)
-                            .orElse(barred);
+                    String named = classOf(instruction);
+                    Use.Barred refusal =
+                            copes && policy.hierarchy().lineage(named).isEmpty() ? Use.Barred.absent(named) : barred;
                     method.instructions.insertBefore(PaddedAllocations.before(instruction), refusal.stop());
                 } else if (instruction instanceof TypeInsnNode allocation && allocation.getOpcode() == Opcodes.NEW) {
                     allocation.desc = Substitutions.standIn(allocation.desc);
@@ -39,16 +39,19 @@ record PlatformUses(Policy policy, Substitutions substitutions) implements Rule 
         }
     }
 
-    /** The class that a barred instruction names, if there is none such and the method is ready for that. */
-    private Optional<String> probedClass(MethodNode method, AbstractInsnNode barred) {
-        String type = barred instanceof MethodInsnNode call
-                ? call.owner
-                : barred instanceof FieldInsnNode field ? field.owner : ((TypeInsnNode) barred).desc;
-        boolean ready = method.tryCatchBlocks.stream()
+    private static boolean copesWithAbsentClasses(ClassNode type) {
+        return type.methods.stream()
+                .flatMap(method -> method.tryCatchBlocks.stream())
                 .anyMatch(block -> "java/lang/NoClassDefFoundError".equals(block.type)
                         || "java/lang/LinkageError".equals(block.type));
-        return Optional.of(type)
-                .filter(name -> ready && policy.hierarchy().lineage(name).isEmpty());
+    }
+
+    /** The class that a barred instruction names. */
+    private static String classOf(AbstractInsnNode barred) {
+        if (barred instanceof MethodInsnNode call) {
+            return call.owner;
+        }
+        return barred instanceof FieldInsnNode field ? field.owner : ((TypeInsnNode) barred).desc;
     }
 
     private Use useBy(AbstractInsnNode instruction) {

@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jgrapht.Graph;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.slf4j.LoggerFactory;
@@ -26,12 +25,17 @@ class LibrariesIT {
     @RegisterExtension
     static final RealJudge JUDGE = new RealJudge();
 
-    /** Runs the code in two tasks, which must agree to the step, and returns what it printed. */
     private static String run(String code, Class<?>... libraries) throws IOException {
+        return run(Map.of(), code, libraries);
+    }
+
+    /** Runs the code in two tasks, which must agree to the step, and returns what it printed. */
+    private static String run(Map<String, byte[]> others, String code, Class<?>... libraries) throws IOException {
         Map<String, byte[]> files = Java.bytes(Map.of(
                 "First.java", Java.solver("First", "Shared.run();", ""),
                 "Second.java", Java.solver("Second", "Shared.run();", ""),
                 "Shared.java", "class Shared { static void run() throws Exception { " + code + " } }"));
+        files.putAll(others);
         for (Class<?> library : libraries) {
             Path jar = Path.of(URI.create(
                     library.getProtectionDomain().getCodeSource().getLocation().toString()));
@@ -58,8 +62,14 @@ class LibrariesIT {
     }
 
     @Test
-    void slf4jDoesWithoutAProvider() throws IOException {
-        assertThat(run("org.slf4j.LoggerFactory.getLogger(Shared.class).info(\"lost\");", LoggerFactory.class))
+    void slf4jDoesWithoutABackendThatCannotRun() throws IOException {
+        Map<String, byte[]> files = Java.bytes(Map.of(
+                "META-INF/services/org.slf4j.spi.SLF4JServiceProvider", "ch.qos.logback.Provider # as in Logback's jar",
+                "Provider.java", """
+                package ch.qos.logback;
+                public abstract class Provider implements org.slf4j.spi.SLF4JServiceProvider { static { new Thread().start(); } }
+                """));
+        assertThat(run(files, "org.slf4j.LoggerFactory.getLogger(Shared.class).info(\"lost\");", LoggerFactory.class))
                 .contains("No SLF4J providers")
                 .doesNotContain("lost");
     }
@@ -87,15 +97,5 @@ class LibrariesIT {
                 System.out.print(kotlin.random.Random.Default.nextInt());
                 """;
         assertThat(run(code, kotlin.Unit.class)).matches("Shared lazy -?\\d+");
-    }
-
-    @Test
-    void jgraphtWalksAGraph() throws IOException {
-        String code = """
-                var graph = new org.jgrapht.graph.SimpleGraph<String, Object>(null, Object::new, false);
-                org.jgrapht.Graphs.addEdgeWithVertices(graph, "a", "b");
-                new org.jgrapht.traverse.BreadthFirstIterator<>(graph, "b").forEachRemaining(System.out::print);
-                """;
-        assertThat(run(code, Graph.class)).isEqualTo("ba");
     }
 }

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +113,17 @@ class SamplesIT {
                 .tasks()
                 .get(0);
         assertThat(task.verdict()).as(task.message()).isEqualTo(Verdict.ACCEPTED);
+    }
+
+    @Test
+    void codeThatCatchesAnAbsentClassGoesOnWithoutIt() {
+        Map<String, byte[]> files = Java.firstAndSecond(
+                "try { Extra.start(); } catch (NoClassDefFoundError e) { System.out.print(e.getMessage()); }",
+                "static class Extra { static void start() {} }");
+        files.remove("First$Extra.class");
+        TaskReport task = JUDGE.grade(SET, files).tasks().get(0);
+        assertThat(task.verdict()).as(task.message()).isEqualTo(Verdict.ACCEPTED);
+        assertThat(task.instances().get(0).output()).isEqualTo("First$Extra");
     }
 
     @ParameterizedTest
