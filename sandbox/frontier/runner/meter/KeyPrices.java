@@ -139,7 +139,8 @@ public final class KeyPrices {
 
     /** Whether the JDK reads more than a few words to hash a value. The commonest keys are ruled out first. */
     private static boolean isHeavy(Object value) {
-        if (!Sizes.isJdks(value)) {
+        // Written out, since a runner inlines calls only three deep.
+        if (value.getClass().getClassLoader() != null) {
             return value instanceof Extension && isStructure(value);
         } else if (value instanceof String text) {
             return text.length() > SHORT_TEXT;

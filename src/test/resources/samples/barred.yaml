@@ -54,6 +54,8 @@ upgrade-a-read-lock: {verdict: FORBIDDEN, message: Unlock it first,
 take-a-stamped-lock-twice-through-own-interface: {verdict: FORBIDDEN, message: Unlock it first,
   members: 'interface Gate { long writeLock(); } static class Mine extends java.util.concurrent.locks.StampedLock implements Gate {}',
   code: 'Gate gate = new Mine(); gate.writeLock(); gate.writeLock();'}
+wait-for-room-in-a-queue: {verdict: FORBIDDEN, message: use calls that do not wait,
+  code: 'new java.util.concurrent.ArrayBlockingQueue<Integer>(1).offer(1, 1, java.util.concurrent.TimeUnit.DAYS);'}
 await-a-condition: {verdict: FORBIDDEN, message: nothing could end a wait, code: 'new java.util.concurrent.locks.ReentrantLock().newCondition().await();'}
 log-to-a-file: {verdict: FORBIDDEN, message: add a ConsoleHandler, code: 'new java.util.logging.FileHandler("$MARKER");'}
 intern: {verdict: FORBIDDEN, message: java.lang.String.intern, code: '"a".intern();'}
