@@ -51,16 +51,17 @@ final class Pricing {
 
     /** Charges for the components that a record's generated {@code hashCode} or {@code equals} hands to the JDK. */
     static void addForRecord(MethodNode method, int firstFree, InvokeDynamicInsnNode site) {
-        boolean equals = site.name.equals("equals");
-        if (!equals && !site.name.equals("hashCode")) {
+        List<Type> operands = List.of(Type.getArgumentTypes(site.desc));
+        boolean equals = site.name.equals("equals") && operands.size() == 2;
+        if (!equals && !(site.name.equals("hashCode") && operands.size() == 1)) {
             return;
         }
-        Spill spill = new Spill(method, firstFree, List.of(Type.getArgumentTypes(site.desc)));
+        Spill spill = new Spill(method, firstFree, operands);
         InsnList code = spill.store();
         for (Object argument : site.bsmArgs) {
             if (argument instanceof Handle field
                     && field.getTag() == Opcodes.H_GETFIELD
-                    && Code.isReference(Type.getType(field.getDesc()))) {
+                    && field.getDesc().startsWith("L")) {
                 code.add(Code.of(spill.load(0), read(field)));
                 code.add(
                         equals
