@@ -63,9 +63,10 @@ class MutationIT {
     private static List<Result> results;
 
     /** How many states the report's counterexample has, if it has one. */
-    @SuppressWarnings("UnusedVariable") // No report has a graph.
     private static OptionalInt counterexampleStates(TaskReport report) {
-        return OptionalInt.empty();
+        return report.counterexample().stream()
+                .mapToInt(instance -> instance.graph().states().size())
+                .findFirst();
     }
 
     @BeforeAll
