@@ -94,7 +94,7 @@ final class MutantJudge {
                 task.ties(),
                 task.scoring(),
                 task.shares(),
-                new BudgetOverrides(steps, null, null, null, null, null),
+                new BudgetOverrides(steps, null, null, null, null, null, null),
                 task.leaderboard(),
                 task.instances());
     }
