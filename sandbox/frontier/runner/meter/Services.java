@@ -21,7 +21,7 @@ public final class Services<S> implements Iterable<S> {
         Meter.chargeSize(file.length);
         for (String name : namesIn(file)) {
             try {
-                providers.add(service.cast(Probes.newInstance(Probes.forName(name))));
+                providers.add(service.cast(ClassLookups.newInstance(ClassLookups.forName(name))));
             } catch (ClassNotFoundException leftOut) {
                 // The guard leaves out the providers that it knows cannot work.
             } catch (ReflectiveOperationException | ClassCastException e) {

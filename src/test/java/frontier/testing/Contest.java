@@ -28,7 +28,7 @@ public final class Contest {
     /** Its first task makes so many expansions on the visible and the hidden instance. With 0 it throws there instead. */
     public static byte[] jar(int visible, int hidden) {
         String first = """
-                int calls = problem.start().toString().equals("S") ? %d : %d;
+                int calls = toGoal.estimate(problem.start()) == 0 ? %d : %d;
                 if (calls == 0) throw new Error("at " + problem.start());
                 for (int i = 1; i < calls; i++) problem.successors(problem.start());""".formatted(visible, hidden);
         return JARS.computeIfAbsent(first, any -> Zips.pack(Java.firstAndSecond(first, "")));

@@ -51,7 +51,7 @@ public final class Sets {
 
     /**
      * Two A* tasks, {@code first} (class First) and {@code second} (class Second), each on a visible one-step graph and
-     * then a hidden one whose states are named Secret and Treasure.
+     * then a hidden one whose states are named Secret and Treasure. Only the hidden one has an estimate above 0.
      *
      * @param keys more keys for both tasks, each followed by a comma
      */
@@ -61,7 +61,7 @@ public final class Sets {
                 tasks:
                   - {id: first, class: First, kind: solver, algorithm: astar, points: 1, %1$s instances: &both [
                       {graph: {start: S, goals: [G], edges: [S G 1]}},
-                      {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7]}, name: vault, hidden: true}]}
+                      {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7], toGoal: {Secret: 1}}, name: vault, hidden: true}]}
                   - {id: second, class: Second, kind: solver, algorithm: astar, points: 1, %1$s instances: *both}
                 """.formatted(keys);
     }

@@ -125,8 +125,8 @@ public class ServerIT extends OnSite {
         assertThat(before
                         + student.get("/submissions/" + id).body()
                         + student.get(page).body())
-                .doesNotContain("Secret", "vault", "EXCEPTION", "1 / 2");
-        assertThat(site.api("ta").report(id).toString()).contains("at Secret");
+                .doesNotContain("at #0", "vault", "EXCEPTION", "1 / 2");
+        assertThat(site.api("ta").report(id).toString()).contains("at #0");
 
         set(ASSIGNMENT.HIDDEN_RELEASED_AT, Instant.now());
         JsonNode after = site.api("ann").report(id);
@@ -135,7 +135,7 @@ public class ServerIT extends OnSite {
                         + student.get("/submissions/" + id).body()
                         + student.get(page).body())
                 .contains("1 / 2")
-                .doesNotContain("Secret", "vault");
+                .doesNotContain("at #0", "vault");
     }
 
     @Test

@@ -98,9 +98,13 @@ class StudentJourneyIT {
                         .locator("td")
                         .allTextContents())
                 .containsSubsequence("37.5", "37.5", "110", "110", "110", "94");
+        page.locator("#advice canvas").waitFor();
         inspect(page, "result");
         press(page, "See it in the replay");
-        page.locator("canvas").first().waitFor();
+        page.locator("#step").waitFor();
+        assertThat(page.locator("h1").innerText()).contains("counterexample");
+        press(page, "Next: first-contact");
+        page.locator("#step").waitFor();
         assertThat(page.locator("#fault").innerText()).contains("stopped after 2 expansions");
         assertThat(page.locator("#step").inputValue()).isEqualTo("2");
         inspect(page, "replay");

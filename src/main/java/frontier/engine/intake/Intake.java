@@ -7,7 +7,7 @@ import frontier.engine.intake.guard.Guard;
 import frontier.engine.intake.guard.Platform;
 import frontier.engine.intake.guard.Rewriter;
 import frontier.engine.process.ChildJvms;
-import frontier.runner.meter.Probes;
+import frontier.runner.meter.ClassLookups;
 import frontier.runner.meter.Services;
 import frontier.wire.Program;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ public final class Intake {
         });
         // Files take up the solver's heap, and a zipped project holds many that it never reads.
         Map<String, byte[]> resources = new HashMap<>(guarded.readsResources() ? upload.resources() : Map.of());
-        resources.put(Probes.ALLOWED_CLASSES, allowedClasses);
+        resources.put(ClassLookups.ALLOWED_CLASSES, allowedClasses);
         return new Prepared(new Program(guarded.classes(), resources), entries, SourceEncoding.note(upload.sources()));
     }
 }

@@ -100,7 +100,7 @@ class BlameIT {
     @Test
     void aWholeSubmissionKeepsOnlySoMuchTextAndStillExplainsItsFailures() {
         ProblemSet many = Sets.read(
-                "{title: T, tasks: [{id: a, class: First, kind: solver, algorithm: any, points: 1, instances: [{puzzle: 1 _, random: 1000, scramble: 1}]}]}",
+                "{title: T, tasks: [{id: a, class: First, kind: solver, algorithm: any, probes: false, points: 1, instances: [{puzzle: 1 _, random: 1000, scramble: 1}]}]}",
                 Map.of());
         String code = "System.out.print(\"x\".repeat(3000)); if (++runs > 900) throw new Error(\"y\".repeat(3000));";
         List<InstanceReport> instances = JUDGE.grade(many, Java.firstAndSecond(code, "static int runs;"))

@@ -119,17 +119,17 @@ class RepeatabilityIT {
     @Test
     void aHiddenInstanceThatIsKeptReachesNothingThatAStudentSees() {
         String keep = "Vault.seen += problem.start() + \" \"; System.out.print(Vault.seen);"
-                + " if (Vault.seen.contains(\"Secret\")) throw new Error(Vault.seen);";
+                + " if (Vault.seen.contains(\"#0\")) throw new Error(Vault.seen);";
         Report report = JUDGE.grade(
                 Sets.read(Sets.twoTasks(""), Map.of()),
                 Java.compile(Map.of(
                         "First.java", Java.solver("First", keep, ""),
                         "Second.java", Java.solver("Second", keep, ""),
                         "Vault.java", "class Vault { static String seen = \"\"; }")));
-        assertThat(report.toString()).contains("Error: Secret");
+        assertThat(report.toString()).contains("Error: #0");
         assertThat(report.forStudent(false).allAccepted()).isTrue();
         for (boolean released : List.of(false, true)) {
-            assertThat(report.forStudent(released).toString()).doesNotContain("Secret", "vault");
+            assertThat(report.forStudent(released).toString()).doesNotContain("#0", "vault");
             assertThat(report.forStudent(released).tasks())
                     .allMatch(task -> task.instances().get(0).output().equals("S "));
         }

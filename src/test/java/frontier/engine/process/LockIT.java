@@ -117,7 +117,7 @@ class LockIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            while (true) problem.successors(problem.start()); | OVER_BUDGET | 1,000,000 expansions
+            while (true) problem.successors(problem.start()); | OVER_BUDGET | was stopped after
             List<long[]> all = new ArrayList<>(); while (true) all.add(new long[9999]); | OUT_OF_MEMORY | 256 MB
             while (true) System.out.println("x".repeat(999)); | OVER_BUDGET | printed more than 64 MB
             while (true) try { System.err.print("x".repeat(999)); } catch (Throwable t) {} | OVER_BUDGET | printed more

@@ -66,7 +66,10 @@ class VerifierIT {
                         "solutions/a: third should be ACCEPTED, but is NOT_SUBMITTED",
                         "first: no solution reaches the tier of 2 points",
                         "second: even the most frugal solution");
-        assertThat(result.notes()).singleElement().asString().startsWith("third: no solution is accepted");
+        assertThat(result.notes())
+                .satisfiesExactly(
+                        note -> assertThat(note).startsWith("first: its tiers are unprotected"),
+                        note -> assertThat(note).startsWith("third: no solution is accepted"));
     }
 
     @ParameterizedTest

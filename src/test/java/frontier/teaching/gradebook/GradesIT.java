@@ -200,8 +200,8 @@ public class GradesIT extends OnSite {
     @Test
     void beforeReleaseNothingThatAStudentSeesChangesWithTheHiddenResults() {
         site.clock.set(DUE);
-        Assignment other = site.assign(
-                Sets.files(Contest.yaml("").replace("Secret", "S").replace("Treasure 7", "Treasure 9"), Map.of()));
+        Assignment other = site.assign(Sets.files(
+                Contest.yaml("").replace("Secret: 1", "Secret: 0").replace("Treasure 7", "Treasure 9"), Map.of()));
         List<String> views = new ArrayList<>();
         for (Assignment one : List.of(assignment, other)) {
             views.add(everythingSeenBy(
@@ -223,7 +223,7 @@ public class GradesIT extends OnSite {
                 .isFalse();
         assertThat(views.get(0))
                 .contains("Counts", "2 / 2")
-                .doesNotContain("Secret", "vault")
+                .doesNotContain("at #0", "vault")
                 .isEqualTo(views.get(1));
     }
 

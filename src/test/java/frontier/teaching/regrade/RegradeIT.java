@@ -274,7 +274,7 @@ public class RegradeIT extends OnSite {
     @Test
     void aChangeToHiddenResultsAloneTellsNoStudent() {
         site.graded("ann", assignment, Contest.jar(1, 0));
-        long id = publish(Contest.yaml("").replace("Secret", "S"));
+        long id = publish(Contest.yaml("").replace("Secret: 1", "Secret: 0"));
 
         assertThat(ready(id).get("changes")).hasSize(1);
         apply(id);

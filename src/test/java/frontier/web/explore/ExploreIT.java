@@ -90,6 +90,40 @@ class ExploreIT {
                 .isGreaterThan(1000);
     }
 
+    @Test
+    void theResultPageDrawsTheCounterexampleAtItsFault() {
+        page.navigate("/submissions/" + SITE.submission);
+        page.locator("#advice canvas").waitFor();
+        assertThat(page.innerText("#advice")).contains("counterexample:", "where the sides first meet", "Still open");
+        Browsing.inspect(page, "result-counterexample");
+        Object atFault = picture();
+
+        page.press("#advice input", "ArrowLeft");
+        assertThat(picture()).isNotEqualTo(atFault);
+        page.getByText("See it in the replay").press("Enter");
+        page.locator("#step").waitFor();
+        assertThat(page.innerText("main"))
+                .contains("biastar on counterexample", "Next: <b>trap</b>")
+                .doesNotContain("oracle");
+    }
+
+    @Test
+    void classResultsShowEachCauseWithAReplayAndNoName() {
+        SITE.submit("student2");
+        Page staff = chromium.newPage(SITE.port());
+        Browsing.signIn(staff, "ta", SITE.password("ta"));
+        staff.navigate(ExploreSite.ASSIGNMENT + "/class");
+
+        staff.locator("[data-diagnosis=stops-at-first-contact] canvas").waitFor();
+        assertThat(staff.innerText("#task-biastar")).contains("Stops at first contact · 2 students");
+        staff.press("[data-diagnosis=overestimates] summary", "Enter");
+        staff.locator("[data-diagnosis=overestimates] canvas").waitFor();
+        assertThat(staff.innerText("main"))
+                .doesNotContainIgnoringCase("student1")
+                .doesNotContain("Student 1");
+        Browsing.inspect(staff, "class-causes");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "biastar/2, step",
@@ -120,7 +154,7 @@ class ExploreIT {
                 .fetchSingle(SUBMISSION, SUBMISSION.ID.eq(SITE.submission))
                 .getGradingInForce();
         InstanceReport graded =
-                SITE.services.reports.read(grading).tasks().get(0).instances().get(3);
+                SITE.services.reports.read(grading).tasks().get(0).instances().get(4);
         var found = (Recordings.Search.Found)
                 new Recordings(SITE.services.database, SITE.services.versions, SITE.services.judge, SITE.services.heap)
                         .find(grading, "biastar", 2, graded, Duration.ofMinutes(1), () -> {});

@@ -134,7 +134,8 @@ class ExplorePagesIT {
         var rows = SITE.services.database.sql().fetch(RECORDING, RECORDING.GRADING_ID.eq(gradingOf(SITE.submission)));
         assertThat(rows.getValues(RECORDING.TASK))
                 .containsExactlyInAnyOrder("biastar", "astar", "double", "throwing", "planner", "endless");
-        assertThat(rows).allMatch(row -> row.getInstanceIndex() == 0 && row.getContent().length < 2000);
+        assertThat(rows).allMatch(row -> row.getContent().length < 2000);
+        assertThat(rows.getValues(RECORDING.INSTANCE_INDEX)).containsExactlyInAnyOrder(-1, -1, 0, 0, 0, -1);
     }
 
     @Test
@@ -188,7 +189,7 @@ class ExplorePagesIT {
             assertThat(replay.at("/yours/calls/place")).isEmpty();
             assertThat(replay.at("/notes/0").asText()).contains("did not do what it did when it was graded");
         }
-        assertThat(marks(replay(student, submission, "biastar/1")))
+        assertThat(marks(replay(student, submission, "biastar/0")))
                 .as("a stored one needs no run")
                 .hasSize(2);
     }
@@ -218,7 +219,7 @@ class ExplorePagesIT {
             assertThat(reader.get(SITE.replay("biastar/3")).body())
                     .contains("Previous")
                     .doesNotContain("Next");
-            for (String instance : List.of("biastar/0", "biastar/4", "biastar/x", "nothing/1")) {
+            for (String instance : List.of("hashing/0", "biastar/-1", "biastar/4", "biastar/x", "nothing/1")) {
                 assertThat(reader.get(SITE.replay(instance)).statusCode()).isEqualTo(404);
                 assertThat(reader.get(SITE.replay(instance + "/data")).statusCode())
                         .isEqualTo(404);

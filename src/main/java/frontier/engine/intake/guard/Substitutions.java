@@ -1,5 +1,6 @@
 package frontier.engine.intake.guard;
 
+import frontier.runner.meter.ClassLookups;
 import frontier.runner.meter.Determinism;
 import frontier.runner.meter.Environment;
 import frontier.runner.meter.KeptSoftReference;
@@ -11,7 +12,6 @@ import frontier.runner.meter.MeteredLoops;
 import frontier.runner.meter.OrderedCollections;
 import frontier.runner.meter.PlainLogger;
 import frontier.runner.meter.PlainSystemLogger;
-import frontier.runner.meter.Probes;
 import frontier.runner.meter.RepeatableWorld;
 import frontier.runner.meter.Replaces;
 import frontier.runner.meter.Resources;
@@ -38,7 +38,7 @@ final class Substitutions {
             MeterClock.class,
             Environment.class,
             Resources.class,
-            Probes.class,
+            ClassLookups.class,
             OrderedCollections.class,
             MeteredLoops.class,
             PlainLogger.class,

@@ -1,7 +1,7 @@
 package frontier.engine.intake.guard;
 
+import frontier.runner.meter.ClassLookups;
 import frontier.runner.meter.Meter;
-import frontier.runner.meter.Probes;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.objectweb.asm.tree.InsnList;
@@ -28,12 +28,12 @@ sealed interface Use {
 
         /** A use of a class that is nowhere, by code that catches the error. */
         static Barred absent(String type) {
-            return new Barred(Probes.class, "absent", type);
+            return new Barred(ClassLookups.class, "absent", type);
         }
 
         /** The same refusal, but one that a static initialiser may catch. */
         Barred catchable() {
-            return new Barred(Probes.class, "tried", explanation);
+            return new Barred(ClassLookups.class, "tried", explanation);
         }
 
         static Barred newerJava(String what) {

@@ -42,7 +42,9 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
     private boolean isConfirmed() {
         double room = scoring.tiersOnCost() ? ROOM_IN_COST : ROOM_IN_EXPANSIONS;
         double most = room * claimed();
-        long agreeing = witnesses().stream().filter(one -> predictedBy(List.of(one)) <= most).count();
+        long agreeing = witnesses().stream()
+                .filter(one -> predictedBy(List.of(one)) <= most)
+                .count();
         return 2 * agreeing >= witnesses().size();
     }
 

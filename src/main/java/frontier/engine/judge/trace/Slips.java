@@ -125,7 +125,8 @@ public final class Slips {
                             ? misfits(new Search(other), (space, variant) -> space)
                             : NO_FIT);
         }
-        if (algorithm.isTwoWay()) {
+        // A rare fault on one side also looks like the other side going out of turn.
+        if (algorithm.isTwoWay() && disordered.size() > (1 - MOST) * all.size()) {
             Search freely = new Search(algorithm, true, search.reopening(), search.weight());
             add(
                     Diagnosis.SIDES_TAKE_TURNS,
@@ -161,7 +162,9 @@ public final class Slips {
 
     private void suspectStop() {
         boolean fits = disordered.isEmpty()
-                && all.stream().anyMatch(one -> one.result.verdict() == Verdict.STOPPED_EARLY)
+                && most(
+                        having(one -> one.result.verdict() == Verdict.STOPPED_EARLY),
+                        one -> one.result.blames(Diagnosis.STOPS_TOO_SOON))
                 && all.stream().allMatch(this::endsWithFirstPath);
         String rule = all.get(0).result.variant().words(Algorithm.Wording::stoppingRule);
         if (algorithm.isTwoWay()) {

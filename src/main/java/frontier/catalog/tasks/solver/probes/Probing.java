@@ -41,6 +41,8 @@ public final class Probing {
     /** Each run that has to be stopped costs a new JVM, so a graph on which a solver never ends is shrunk less. */
     private static final int MOST_STOPPED = 4;
 
+    private static final Set<Verdict> STOPPED = Set.of(Verdict.OVER_BUDGET, Verdict.OUT_OF_MEMORY, Verdict.NOT_RUN);
+
     /** A slip in the search explains these, but not an exception or a broken path. */
     private static final Set<Verdict> EXPLAINED_BY_A_SLIP =
             Set.of(Verdict.SUBOPTIMAL, Verdict.OUT_OF_ORDER, Verdict.STOPPED_EARLY);
@@ -98,10 +100,11 @@ public final class Probing {
         });
     }
 
-    /** A stub that expands nothing, or code that cannot run, has been told all that there is to tell. */
+    /** Code that cannot run, or that has had to be stopped before any expansion, would only do so again. */
     private boolean isWorthwhile() {
         return !task.isOutOfTime()
-                && listed.stream().anyMatch(result -> result.expansions > 0)
+                && listed.stream()
+                        .anyMatch(result -> result.expansions > 0 || !STOPPED.contains(result.ruling.verdict()))
                 && !anyListedIs(Verdict.FORBIDDEN)
                 && !anyListedIs(Verdict.COMPILE_ERROR);
     }
@@ -119,7 +122,9 @@ public final class Probing {
         InstanceResultBuilder result = InstanceResultBuilder.ofCounterexample(graph, optimum.cost());
         int generation = trials.generation();
         try (HeldRun held = trials.send(result, new Request.Work(job, graph, budget))) {
-            stopped += trials.generation() == generation ? 0 : 1;
+            boolean tookLong = held.reply().outcome() instanceof Outcome.Failed failed
+                    && failed.cause() == Outcome.Cause.TIMED_OUT;
+            stopped += tookLong ? MOST_STOPPED : trials.generation() == generation ? 0 : 1;
             result.steps = held.reply().steps();
             steps += result.steps;
             return HeapBudget.repeatable(() -> {
@@ -138,7 +143,9 @@ public final class Probing {
     private boolean fails(Trial trial) {
         return switch (trial.verdict()) {
             case ACCEPTED, TOO_MANY_EXPANSIONS -> false;
-            case OVER_BUDGET -> !trials.isOutOfTime() && !anyListedIs(Verdict.TOO_MANY_EXPANSIONS);
+            case OVER_BUDGET ->
+                !trials.isOutOfTime()
+                        && (anyListedIs(Verdict.OVER_BUDGET) || !anyListedIs(Verdict.TOO_MANY_EXPANSIONS));
             default -> true;
         };
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Answers code that looks for a class or member which it can do without. The only reflection that does anything is
  * calling a constructor of the submission's own, and that is guarded like any of its code.
  */
-public final class Probes {
+public final class ClassLookups {
     /** The file that is added to a program, with a regular expression for the names of the allowed classes. */
     public static final String ALLOWED_CLASSES = "frontier:allowed-classes";
 
@@ -23,7 +23,7 @@ public final class Probes {
 
     private static @Nullable Pattern allowed;
 
-    private Probes() {}
+    private ClassLookups() {}
 
     @Replaces(Class.class)
     public static Class<?> forName(String name) throws ClassNotFoundException {
