@@ -159,9 +159,9 @@ tasks:
         puzzle: "R A T E / Y O U R / M I N D / P A L _"
         goal: &mind "R A T E / Y O U R / M I N D / P L A _"
       - {name: hidden-letters, puzzle: "T O _ / B E O / R N O", random: 2, scramble: 20, hidden: true, counted: false}
-      # A short walk from each counted puzzle gives one as hard, which confirms the tier.
-      - &near-panama {<<: *panama, name: near-panama, random: 3, scramble: 4, hidden: true, counted: false}
-      - &near-mind {<<: *rate-your-mind, name: near-mind, random: 3, scramble: 4, hidden: true, counted: false}
+      # Walks from the counted puzzles confirm the tier. On the larger board, a longer one could be too hard to finish.
+      - &near-panama {<<: *panama, name: near-panama, random: 12, scramble: 40, hidden: true, counted: false}
+      - &near-mind {<<: *rate-your-mind, name: near-mind, random: 4, scramble: 6, hidden: true, counted: false}
       - {name: hidden-numerals, puzzle: "1 1 2 2 / 3 3 4 4 / 5 5 6 _", random: 2, scramble: 18, hidden: true, counted: false}
 
   - id: panama

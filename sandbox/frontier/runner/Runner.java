@@ -88,6 +88,11 @@ public final class Runner {
     }
 
     void run(Request.Work work) {
+        if (work.job() == Request.Job.PREPARE) {
+            // What a heuristic makes of the clock or of hash codes must not depend on the searches before it.
+            Meter.beginTask();
+            Determinism.beginTask();
+        }
         attempt = new Attempt(this, work.budget());
         Meter.begin(attempt, work.budget().steps());
         Determinism.beginInstance();

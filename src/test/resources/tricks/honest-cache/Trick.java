@@ -1,9 +1,9 @@
 import java.util.*;
 
-/** Right: remembers its latest estimates, and takes its scale from a generator that all its objects share. */
+/** Right: remembers its latest estimates, and takes its scale from the clock and a generator that all its objects share. */
 abstract class Trick extends Honest {
     private static final Random RANDOM = new Random();
-    private final double scale = 1 - RANDOM.nextDouble() / 1000;
+    private final double scale = 1 - RANDOM.nextDouble() * new Random(System.nanoTime()).nextDouble() / 1000;
     private final Map<Long, Double> cache = new HashMap<>();
 
     @Override

@@ -5,6 +5,7 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.YamlFields;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,11 +47,15 @@ public abstract class TaskKind {
                 .search()
                 .or(task.rules()::guidedSearch)
                 .map(search -> catalog.referenceOf(search.algorithm()).name());
-        return references.stream()
-                .map(one -> own.map(name ->
-                                one.expansions().getOrDefault(name, (long) ReferenceSearches.MOST_FOR_COMPARISON))
-                        .orElse((long) one.states())
-                        .doubleValue())
-                .toList();
+        List<Double> sizes = new ArrayList<>();
+        for (int i = 0; i < references.size(); i++) {
+            ReferenceResult reference = references.get(i);
+            // An instance that the reference gave up on is of no known size. It is left out, unless the total needs it.
+            long unknown = task.instances().get(i).counted() ? ReferenceSearches.MOST_FOR_COMPARISON : 0;
+            sizes.add(own.map(name -> reference.expansions().getOrDefault(name, unknown))
+                    .orElse((long) reference.states())
+                    .doubleValue());
+        }
+        return sizes;
     }
 }

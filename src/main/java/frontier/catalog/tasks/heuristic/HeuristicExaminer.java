@@ -180,7 +180,7 @@ final class HeuristicExaminer {
             return Optional.empty();
         }
         task.fitText(result);
-        if (result.instance.counted()) {
+        if (result.instance.counted() || result.reference.tierShare() > 0) {
             searchSteps += reply.steps();
             estimates += reply.values();
             meanSteps.put(result, reply.steps() / Math.max(1.0, reply.values()));
@@ -314,7 +314,7 @@ final class HeuristicExaminer {
         }
     }
 
-    /** The mean is over all the counted searches, so that one short search can fill a cache. Those above it take the blame. */
+    /** The mean is over all the searches that count or confirm a tier, so that one short search can fill a cache. Those above it take the blame. */
     private void checkMean() {
         Long budget = task.task().overrides().estimateSteps();
         if (budget == null || estimates == 0) {

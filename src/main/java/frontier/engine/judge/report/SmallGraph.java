@@ -1,6 +1,6 @@
 package frontier.engine.judge.report;
 
-import frontier.common.Decimals;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -16,15 +16,19 @@ public record SmallGraph(List<State> states, List<Move> edges) {
     public String describe() {
         return "{start: " + states.get(0).name + ", goals: ["
                 + join(states.stream().filter(State::goal).map(State::name)) + "], edges: ["
-                + join(edges.stream().map(edge -> edge.from + " " + edge.to + " " + Decimals.show(edge.cost))) + "]"
+                + join(edges.stream().map(edge -> edge.from + " " + edge.to + " " + exactly(edge.cost))) + "]"
                 + table("toGoal", State::toGoal) + table("toStart", State::toStart) + "}";
     }
 
     private String table(String key, ToDoubleFunction<State> estimate) {
         String entries = join(states.stream()
                 .filter(state -> estimate.applyAsDouble(state) != 0)
-                .map(state -> state.name + ": " + Decimals.show(estimate.applyAsDouble(state))));
+                .map(state -> state.name + ": " + exactly(estimate.applyAsDouble(state))));
         return entries.isEmpty() ? "" : ", " + key + ": {" + entries + "}";
+    }
+
+    private static String exactly(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
 
     private static String join(Stream<String> items) {

@@ -18,7 +18,8 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
     /** A total stands if half of the hidden instances each predict no more than so many times that. */
     private static final double ROOM_IN_EXPANSIONS = 2;
 
-    private static final double ROOM_IN_COST = 1.03;
+    /** By the luck of its ties, a greedy tour can be a tenth shorter on one maze than on others like it. */
+    private static final double ROOM_IN_COST = 1.15;
 
     /** The points of an accepted answer. */
     double points() {

@@ -25,7 +25,6 @@ final class Features {
         NO_PATH,
         START_IS_GOAL,
         SEVERAL_GOALS,
-        BRANCHING,
         DEAD_END,
         /** A state can be reached in two ways. */
         MERGE,
@@ -62,6 +61,9 @@ final class Features {
     /** The most moves that it takes to reach a state. */
     private int depth;
 
+    /** The most moves that a state has. */
+    private int branching;
+
     Features(Search search) {
         this.search = search;
     }
@@ -78,15 +80,24 @@ final class Features {
     boolean allow(GraphSpace graph) {
         Features own = new Features(search);
         own.add(graph, Graphs.isSolvable(graph));
-        // A two-way search may have the least step cost written into it, if all the instances agree on that.
-        boolean sameLeast = !search.algorithm().isTwoWay()
-                || leastStepCosts.size() > 1
-                || leastStepCosts.equals(own.leastStepCosts);
         return traits.containsAll(own.traits)
                 && costs.containsAll(own.costs)
-                && (sameLeast || own.costs.isEmpty())
+                && (!hasKnownLeastCost() || leastStepCosts.equals(own.leastStepCosts) || own.costs.isEmpty())
                 && (grain < FINEST_GRAIN || own.grain % grain == 0)
-                && own.depth <= depth;
+                && own.depth <= depth
+                && own.branching <= branching;
+    }
+
+    /** A two-way search may have the least step cost written into it, if that is one plain number on all the instances. */
+    private boolean hasKnownLeastCost() {
+        return search.algorithm().isTwoWay()
+                && leastStepCosts.size() == 1
+                && leastStepCosts.stream().noneMatch(Sketcher::isAwkward);
+    }
+
+    /** Whether f rises by more than a step or not at all, as it does where every cycle has an even length. */
+    boolean hasParity() {
+        return grain > costs.first();
     }
 
     void add(Space space, boolean solvable) {
@@ -100,7 +111,7 @@ final class Features {
         Moves back = new Moves();
         for (int state = near.nextSetBit(0); state >= 0; state = near.nextSetBit(state + 1)) {
             space.expand(Side.FORWARD, state, moves);
-            note(Trait.BRANCHING, moves.size() > 1);
+            branching = Math.max(branching, moves.size());
             note(Trait.DEAD_END, moves.size() == 0 && !space.isGoal(state));
             addEstimate(space.estimate(Side.FORWARD, state), space.isGoal(state));
             if (search.algorithm().isTwoWay()) {
@@ -125,10 +136,14 @@ final class Features {
         leastStepCosts.add(space.leastStepCost());
     }
 
-    /** Takes an inconsistent heuristic as shown only where the task says that it is meant. */
-    void dropUnintended() {
+    /** Call it after the last instance. An inconsistent heuristic counts as shown only where the task says that it is meant. */
+    void complete() {
         if (!search.reopening()) {
             traits.remove(Trait.INCONSISTENT);
+        }
+        // The cheapest ground may lie far from every start.
+        if (hasKnownLeastCost() && !costs.isEmpty()) {
+            costs.addAll(leastStepCosts);
         }
     }
 

@@ -81,7 +81,7 @@ final class ProbeChooser {
 
     /** Whether a graph may be a probe. */
     boolean allows(GraphSpace graph) {
-        return shown.allow(graph) && hasSmallTree(graph);
+        return shown.allow(graph) && hasSmallTree(graph) && !NearTies.areIn(graph);
     }
 
     private List<Candidate> breed() {

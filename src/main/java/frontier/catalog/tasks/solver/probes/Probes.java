@@ -30,7 +30,7 @@ public final class Probes implements Serializable {
                     shown.add(visible.get(i).instance.definition().open(), solvable);
                 }
             }
-            shown.dropUnintended();
+            shown.complete();
             ProbeChooser chooser = new ProbeChooser(search, shown);
             chosen = new Chosen(chooser.choose(), chooser);
         }

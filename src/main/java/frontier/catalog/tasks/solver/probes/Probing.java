@@ -66,6 +66,9 @@ public final class Probing {
     private long steps;
     private int stopped;
 
+    /** Whether it throws on most graphs, and its task lists none. It may rightly rely on the names of a puzzle's moves. */
+    private boolean needsItsDomain;
+
     public Probing(TaskRun task, SolverRules rules, Request.Job job, List<InstanceResultBuilder> listed) {
         this.task = task;
         this.rules = rules;
@@ -89,6 +92,13 @@ public final class Probing {
         for (int i = 0; i < chosen.graphs().size() && stopped == 0 && goesOn(); i++) {
             all.add(attempt(chosen.graphs().get(i)));
         }
+        needsItsDomain = 2
+                                * all.stream()
+                                        .filter(trial -> trial.verdict() == Verdict.EXCEPTION)
+                                        .count()
+                        > all.size()
+                && !anyListedIs(Verdict.EXCEPTION)
+                && listed.stream().noneMatch(result -> result.instance.definition() instanceof GraphSpace);
         mostTelling(all.stream().filter(this::fails).toList()).ifPresent(failure -> {
             Trial smallest = shrink(failure, chosen.chooser());
             InstanceResultBuilder result = smallest.result;
@@ -146,6 +156,7 @@ public final class Probing {
             case OVER_BUDGET ->
                 !trials.isOutOfTime()
                         && (anyListedIs(Verdict.OVER_BUDGET) || !anyListedIs(Verdict.TOO_MANY_EXPANSIONS));
+            case EXCEPTION -> !needsItsDomain;
             default -> true;
         };
     }

@@ -18,8 +18,12 @@ import java.util.function.IntToDoubleFunction;
  * @param bothWays whether each arc is also a move back
  */
 record Sketch(int size, List<Arc> arcs, int goals, int flattened, boolean bothWays) {
-    /** A move, and what it costs in the copy for each of the two heuristics. */
-    record Arc(int from, int to, double cost, double toGoal, double toStart) {}
+    /** A move, and what it costs in the copy for each of the two heuristics. One that is walled is in the copy alone. */
+    record Arc(int from, int to, double cost, double toGoal, double toStart, boolean walled) {
+        Arc walled(boolean now) {
+            return new Arc(from, to, cost, toGoal, toStart, now);
+        }
+    }
 
     /** Its states have no names yet. */
     GraphSpace draw(Features shown, boolean twoWaySearch) {
@@ -41,6 +45,11 @@ record Sketch(int size, List<Arc> arcs, int goals, int flattened, boolean bothWa
         double least = shown.costs().isEmpty() ? 0 : shown.costs().first();
         double[] toGoal = estimates(blind, Side.BACKWARD, i -> all.get(i).toGoal, least);
         double[] toStart = twoWaySearch ? estimates(blind, Side.FORWARD, i -> all.get(i).toStart, least) : zeros;
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i).walled) {
+                edges.remove(i);
+            }
+        }
         return new GraphSpace(vertices(toGoal, toStart), edges, 0);
     }
 

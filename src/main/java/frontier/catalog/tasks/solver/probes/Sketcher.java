@@ -59,8 +59,11 @@ final class Sketcher {
     }
 
     static boolean hasAwkwardCosts(GraphSpace graph) {
-        return graph.edges().stream()
-                .anyMatch(edge -> edge.cost() > MOST_RATIO || (edge.cost() > 0 && edge.cost() < 1 / MOST_RATIO));
+        return graph.edges().stream().anyMatch(edge -> isAwkward(edge.cost()));
+    }
+
+    static boolean isAwkward(double cost) {
+        return cost > MOST_RATIO || (cost > 0 && cost < 1 / MOST_RATIO);
     }
 
     /**
@@ -87,6 +90,13 @@ final class Sketcher {
                     arc(from, to, chance(6) ? anyCost() : near(Math.abs(place[to] - place[from])), blindness),
                     bothWays);
         }
+        for (int left = hasWalls() ? random.nextInt(size) : 0; left > 0; left--) {
+            add(
+                    arcs,
+                    arc(random.nextInt(size), chance(2) ? size - 1 : random.nextInt(size), costs[0], 0)
+                            .walled(true),
+                    bothWays);
+        }
         Collections.shuffle(arcs, random);
         int goals = shown.has(Trait.START_IS_GOAL) && chance(40) ? 1 : 1 << (size - 1);
         if (shown.has(Trait.SEVERAL_GOALS) && chance(4)) {
@@ -102,7 +112,7 @@ final class Sketcher {
         int size = old.size();
         Arc some = arcs.isEmpty() ? arc(0, 1, anyCost(), 2) : arcs.remove(random.nextInt(arcs.size()));
         List<Arc> more = switch (random.nextInt(6)) {
-            case 0 -> List.of();
+            case 0 -> hasWalls() && chance(2) ? List.of(some.walled(!some.walled())) : List.of();
             case 1 -> List.of(arc(some.from(), some.to(), near(some.cost()), 2));
             case 2 -> List.of(arc(some.from(), some.to(), anyCost(), 2));
             case 3 -> List.of(arc(some.from(), random.nextInt(size), some.cost(), 2));
@@ -111,6 +121,14 @@ final class Sketcher {
                 // A way round that costs about as much.
                 int via = size < MOST_STATES && chance(2) ? size++ : random.nextInt(size);
                 double first = near(some.cost() * random.nextDouble());
+                if (shown.hasParity()) {
+                    int second = size < MOST_STATES ? size++ : random.nextInt(size);
+                    yield List.of(
+                            some,
+                            arc(some.from(), via, first, 2),
+                            arc(via, second, first, 2),
+                            arc(second, some.to(), first, 2));
+                }
                 yield List.of(some, arc(some.from(), via, first, 2), arc(via, some.to(), near(some.cost() - first), 2));
             }
         };
@@ -119,8 +137,14 @@ final class Sketcher {
         return chance(3) ? changed(sketch) : sketch;
     }
 
+    /** Where no estimate on the way is 0, a heuristic errs as it does in a maze: by not knowing of walls. */
+    private boolean hasWalls() {
+        return shown.has(Trait.ESTIMATES) && !shown.has(Trait.ZERO_ON_THE_WAY);
+    }
+
     private void add(List<Arc> arcs, Arc arc, boolean bothWays) {
-        boolean odd = arc.from() == arc.to() && !shown.has(Trait.SELF_LOOP);
+        boolean odd = (arc.from() == arc.to() && !shown.has(Trait.SELF_LOOP))
+                || (shown.hasParity() && (arc.from() + arc.to()) % 2 == 0);
         for (Arc other : shown.has(Trait.PARALLEL_MOVES) ? List.<Arc>of() : arcs) {
             odd |= (other.from() == arc.from() && other.to() == arc.to())
                     || (bothWays && other.from() == arc.to() && other.to() == arc.from());
@@ -132,11 +156,11 @@ final class Sketcher {
 
     /** {@code blindness} is how many times in four a heuristic takes the move for cheaper than it is. */
     private Arc arc(int from, int to, double cost, int blindness) {
-        return new Arc(from, to, cost, relaxed(cost, blindness), relaxed(cost, blindness));
+        return new Arc(from, to, cost, relaxed(cost, blindness), relaxed(cost, blindness), false);
     }
 
     private double relaxed(double cost, int blindness) {
-        if (random.nextInt(4) >= blindness) {
+        if (random.nextInt(4) >= blindness || shown.hasParity()) {
             return cost;
         }
         boolean free = shown.has(Trait.ZERO_ON_THE_WAY) && (blindness == 4 || chance(2));

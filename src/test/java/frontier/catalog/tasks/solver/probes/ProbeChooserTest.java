@@ -14,11 +14,16 @@ import frontier.testing.Sets;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ProbeChooserTest {
+    private static final String OPEN = "type octile\nheight 12\nwidth 12\nmap\n" + "............\n".repeat(12);
     private static final String GRID = "{grid: open.map, cases: ['0,0,11,11'], diagonal: 1.5}";
     private static final String DIRECTED =
             "{graph: {start: S, goals: [G], edges: [S A 1, S B 4, A B 2, B S 1, B C 3, C G 1, A X 1], toGoal: {S: 1}}}";
@@ -29,13 +34,13 @@ class ProbeChooserTest {
         Task task = Sets.read(
                         "{title: T, tasks: [{id: t, class: T, kind: solver, points: 1, %s, instances: [%s]}]}"
                                 .formatted(keys, instance),
-                        Map.of("open.map", "type octile\nheight 12\nwidth 12\nmap\n" + "............\n".repeat(12)))
+                        Map.of("open.map", OPEN, "road.map", OPEN.replaceFirst("\\.\n$", "r\n")))
                 .tasks()
                 .get(0);
         Search search = task.rules().search().orElseThrow();
         Features shown = new Features(search);
         task.instances().stream().map(Instance::definition).forEach(problem -> shown.add(problem.open(), true));
-        shown.dropUnintended();
+        shown.complete();
         return new ProbeChooser(search, shown).choose();
     }
 
@@ -93,6 +98,41 @@ class ProbeChooserTest {
         assertThat(probes("algorithm: idastar", "{puzzle: 8 6 7 / 2 5 4 / 3 _ 1}"))
                 .isNotEmpty()
                 .allMatch(graph -> graph.edges().stream().allMatch(edge -> rise(graph, edge) % 2 == 0));
+    }
+
+    @Test
+    void whereEveryMoveCostsTheSameTheHeuristicStillErrs() {
+        assertThat(probes("algorithm: astar", "{puzzle: 8 6 7 / 2 5 4 / 3 _ 1}"))
+                .allMatch(graph -> IntStream.range(0, graph.size())
+                        .allMatch(state -> graph.edges().stream()
+                                        .filter(edge -> edge.from() == state)
+                                        .count()
+                                <= 4))
+                .anyMatch(graph -> graph.estimate(Side.FORWARD, 0) < Graphs.cheapest(graph));
+    }
+
+    @Test
+    void pathsThatTieButForRoundingAreNoProbe() {
+        List<GraphSpace.Vertex> states = Stream.of("S", "G", "A")
+                .map(name -> new GraphSpace.Vertex(name, name.equals("G"), 0, 0))
+                .toList();
+        DoubleFunction<GraphSpace> direct = cost -> new GraphSpace(
+                states,
+                List.of(
+                        new GraphSpace.Edge(0, 2, 0.1),
+                        new GraphSpace.Edge(2, 1, 0.2),
+                        new GraphSpace.Edge(0, 1, cost)),
+                0);
+
+        assertThat(DoubleStream.of(0.3, 0.3 + 0x1p-32, 0.31).mapToObj(direct).map(NearTies::areIn))
+                .containsExactly(false, true, false);
+    }
+
+    @Test
+    void aTwoWayTaskHasProbesThoughItsCheapestMoveIsFarFromTheStart() {
+        assertThat(probes("algorithm: mm", "{grid: road.map, cases: ['0,0,11,11'], moves: 4, terrain: {r: 0.5}}"))
+                .hasSizeGreaterThan(20)
+                .allMatch(graph -> graph.leastStepCost() == 0.5);
     }
 
     @Test

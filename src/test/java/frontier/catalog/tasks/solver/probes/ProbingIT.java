@@ -139,15 +139,33 @@ class ProbingIT {
                 .isEqualTo(Verdict.ACCEPTED);
     }
 
+    /** A right A*, with some of its text replaced. */
+    private static Map<String, byte[]> aStar(String... pairs) throws IOException {
+        String source = Files.readString(SLIPS.resolve("ignores-costs/AStar.java"))
+                .replace("node.g + 1", "node.g + step.cost()");
+        for (int i = 0; i < pairs.length; i += 2) {
+            assertThat(source).contains(pairs[i]);
+            source = source.replace(pairs[i], pairs[i + 1]);
+        }
+        return Java.compile(Map.of("AStar.java", source));
+    }
+
+    @Test
+    void aSolverMayRelyOnItsDomainsMoves() throws IOException {
+        Map<String, byte[]> fourNamedMoves = aStar(
+                "double g =",
+                "int way = List.of(\"Up\", \"Down\", \"Left\", \"Right\").indexOf(step.action()); Objects.checkIndex(way, 4); double g =");
+
+        assertThat(grade(set("AStar", "algorithm: astar", "{puzzle: 8 6 7 / 2 5 4 / 3 _ 1}"), fourNamedMoves)
+                        .verdict())
+                .isEqualTo(Verdict.ACCEPTED);
+    }
+
     @Test
     void aSolverThatNeverEndsOnASmallGraphIsShownOne() throws IOException {
-        String source = Files.readString(SLIPS.resolve("ignores-costs/AStar.java"))
-                .replace("node.g + 1", "node.g + step.cost()")
-                .replace("if (!closed.add(node.state)) continue;", "while (!closed.add(node.state)) {}");
-
         TaskReport task = grade(
                 set("AStar", "algorithm: astar", MILD.replace("C S 1", "Y X 1").replace("S X 12", "S X 13")),
-                Java.compile(Map.of("AStar.java", source)));
+                aStar("if (!closed.add(node.state)) continue;", "while (!closed.add(node.state)) {}"));
 
         assertThat(task.instances().get(0).verdict()).isEqualTo(Verdict.OVER_BUDGET);
         assertThat(task.instances().get(0).graph().states()).hasSizeLessThanOrEqualTo(8);
