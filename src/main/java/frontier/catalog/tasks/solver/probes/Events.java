@@ -241,10 +241,12 @@ final class Events {
         return sides == 2 && open[0] != 0 && open[1] != 0 && key[1][first(1)] < key[0][first(0)] ? 1 : 0;
     }
 
+    /** Ties go to the larger g, which is how a state comes to be reached by a longer way first. */
     private int first(int s) {
         int first = Integer.numberOfTrailingZeros(open[s]);
         for (int state = first + 1; state < graph.size(); state++) {
-            first = isOpen(s, state) && key[s][state] < key[s][first] ? state : first;
+            double lead = key[s][first] - key[s][state];
+            first = isOpen(s, state) && (lead > 0 || (lead == 0 && g[s][state] > g[s][first])) ? state : first;
         }
         return first;
     }
