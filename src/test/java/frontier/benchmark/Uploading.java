@@ -2,6 +2,8 @@ package frontier.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import frontier.common.Unpacker;
 import frontier.teaching.assignment.Assignment;
 import frontier.testing.Crowd;
@@ -34,6 +36,7 @@ import org.apache.commons.lang3.function.FailableIntConsumer;
 
 /** From an upload's first byte until the API says that it is graded, against the built jar with a heap of 512 MB. */
 final class Uploading implements AutoCloseable {
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final int WARM_UPS = 24;
     private static final int ROUNDS = 11;
     private static final int BURST = 200;
@@ -101,14 +104,16 @@ final class Uploading implements AutoCloseable {
         return Site.created(client.upload(Site.api(assignment) + "/submissions", "a.jar", jar));
     }
 
-    private static void awaitFullMarks(Http client, long id, Duration poll) throws InterruptedException {
+    private static void awaitFullMarks(Http client, long id, Duration poll) throws InterruptedException, IOException {
         String path = "/api/v1/submissions/" + id;
         String reply = client.get(path).body();
         while (!reply.contains("\"status\":\"graded\"")) {
             Thread.sleep(poll.toMillis());
             reply = client.get(path).body();
         }
-        assertThat(reply).containsPattern("\"report\":\\{\"score\":([\\d.]+),\"maxScore\":\\1");
+        JsonNode report = JSON.readTree(reply).get("report");
+        assertThat(report.get("score").asDouble())
+                .isGreaterThanOrEqualTo(report.get("maxScore").asDouble());
     }
 
     private double graded(Assignment assignment, Map<String, byte[]> files) throws Exception {
