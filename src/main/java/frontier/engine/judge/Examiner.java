@@ -1,5 +1,6 @@
 package frontier.engine.judge;
 
+import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
 import java.util.List;
 
@@ -7,4 +8,7 @@ import java.util.List;
 public interface Examiner extends TaskRules {
     /** Rules on a task's visible instances, or on its hidden ones. Those that it passes over stay {@code NOT_RUN}. */
     void examine(TaskRun task, List<InstanceResultBuilder> results);
+
+    /** Works out now what it would on its first submission, so that a kit's copy of it need not. */
+    default void prepare(Task task, List<ReferenceResult> references) {}
 }

@@ -127,6 +127,11 @@ public final class TaskRun {
         return task;
     }
 
+    /** Those of all the task's instances, in order. */
+    public List<ReferenceResult> references() {
+        return references;
+    }
+
     public BudgetPolicy budgets() {
         return budgets;
     }

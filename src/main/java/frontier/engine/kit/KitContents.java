@@ -1,5 +1,6 @@
 package frontier.engine.kit;
 
+import frontier.engine.judge.Examiner;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.References;
@@ -27,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +53,11 @@ public record KitContents(ProblemSet set, ReferenceTable references, Map<String,
             if (!visible.isEmpty()) {
                 tasks.add(
                         task.withInstances(visible.stream().map(Numbered::item).toList()));
-                Stream<Integer> places = visible.stream().map(Numbered::place);
-                byTask.put(task.id(), places.map(references.of(task)::get).toList());
+                List<ReferenceResult> all = references.of(task);
+                byTask.put(
+                        task.id(),
+                        visible.stream().map(one -> all.get(one.place())).toList());
+                ((Examiner) task.rules()).prepare(task, all);
             }
         }
         return new KitContents(set.withTasks(tasks), new ReferenceTable(byTask, Map.of()), referenceTitles);

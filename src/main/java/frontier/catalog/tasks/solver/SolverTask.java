@@ -16,6 +16,7 @@ import frontier.engine.judge.trace.Ruling;
 import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Search;
+import frontier.engine.problemset.Task;
 import frontier.space.DomainRules;
 import frontier.space.PackedSpace;
 import frontier.space.Space;
@@ -61,6 +62,13 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
     @Override
     public Optional<Search> search() {
         return Optional.of(rules.search());
+    }
+
+    @Override
+    public void prepare(Task task, List<ReferenceResult> references) {
+        if (probes != null) {
+            probes.of(task, references);
+        }
     }
 
     @Override

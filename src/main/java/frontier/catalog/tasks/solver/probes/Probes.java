@@ -1,39 +1,75 @@
 package frontier.catalog.tasks.solver.probes;
 
+import frontier.domains.graph.GraphRules;
 import frontier.domains.graph.GraphSpace;
-import frontier.engine.judge.InstanceResultBuilder;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Search;
+import frontier.engine.problemset.Task;
 import frontier.search.SearchResult;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serial;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One task's probes. They depend only on its search and its visible instances, so they are chosen once, when first needed. */
+/**
+ * One task's probes. They depend only on its search and its visible instances, so they are chosen once, when first needed. A
+ * kit's copy keeps them.
+ */
 public final class Probes implements Serializable {
     /** Features are taken from so many instances, and from any later one that is the first with no path or no move to make. */
     private static final int MOST_INSTANCES = 100;
 
-    /** The graphs, and the chooser that knows what else may be one. */
-    record Chosen(List<GraphSpace> graphs, ProbeChooser chooser) {}
+    private transient @Nullable List<GraphSpace> graphs;
 
-    private transient @Nullable Chosen chosen;
-
-    synchronized Chosen of(Search search, List<InstanceResultBuilder> visible) {
-        if (chosen == null) {
-            Features shown = new Features(search);
-            for (int i = 0; i < visible.size(); i++) {
-                double cost = visible.get(i).reference.cheapest();
-                boolean solvable = cost != SearchResult.NO_PATH;
-                if (i < MOST_INSTANCES
-                        || (!solvable && !shown.has(Features.Trait.NO_PATH))
-                        || (cost == 0 && !shown.has(Features.Trait.START_IS_GOAL))) {
-                    shown.add(visible.get(i).instance.definition().open(), solvable);
-                }
-            }
-            shown.complete();
-            ProbeChooser chooser = new ProbeChooser(search, shown);
-            chosen = new Chosen(chooser.choose(), chooser);
+    /** {@code references} are those of all the task's instances. */
+    public synchronized List<GraphSpace> of(Task task, List<ReferenceResult> references) {
+        if (graphs == null) {
+            graphs = chooser(task, references).choose();
         }
-        return chosen;
+        return graphs;
+    }
+
+    static ProbeChooser chooser(Task task, List<ReferenceResult> references) {
+        Search search = task.rules().search().orElseThrow();
+        Features shown = new Features(search);
+        for (Numbered<Instance> one : Numbered.visible(task.instances())) {
+            double cost = references.get(one.place()).cheapest();
+            boolean solvable = cost != SearchResult.NO_PATH;
+            if (one.number() <= MOST_INSTANCES
+                    || (!solvable && !shown.has(Features.Trait.NO_PATH))
+                    || (cost == 0 && !shown.has(Features.Trait.START_IS_GOAL))) {
+                shown.add(one.item().definition().open(), solvable);
+            }
+        }
+        shown.complete();
+        return new ProbeChooser(search, shown);
+    }
+
+    @Serial
+    private synchronized void writeObject(ObjectOutputStream out) throws IOException {
+        out.defaultWriteObject();
+        out.writeInt(graphs == null ? -1 : graphs.size());
+        for (GraphSpace graph : graphs == null ? List.<GraphSpace>of() : graphs) {
+            graph.rules().write(graph, null, new DataOutputStream(out));
+        }
+    }
+
+    @Serial
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+        in.defaultReadObject();
+        int count = in.readInt();
+        List<GraphSpace> read = new ArrayList<>();
+        while (read.size() < count) {
+            read.add(new GraphRules().read(null, new DataInputStream(in)));
+        }
+        graphs = count < 0 ? null : read;
     }
 }

@@ -87,10 +87,10 @@ public final class Probing {
         if (!isWorthwhile()) {
             return;
         }
-        Probes.Chosen chosen = probes.of(rules.search(), listed);
+        List<GraphSpace> graphs = probes.of(task.task(), task.references());
         List<Trial> all = new ArrayList<>();
-        for (int i = 0; i < chosen.graphs().size() && stopped == 0 && goesOn(); i++) {
-            all.add(attempt(chosen.graphs().get(i)));
+        for (int i = 0; i < graphs.size() && stopped == 0 && goesOn(); i++) {
+            all.add(attempt(graphs.get(i)));
         }
         needsItsDomain = 2
                                 * all.stream()
@@ -100,7 +100,7 @@ public final class Probing {
                 && !anyListedIs(Verdict.EXCEPTION)
                 && listed.stream().noneMatch(result -> result.instance.definition() instanceof GraphSpace);
         mostTelling(all.stream().filter(this::fails).toList()).ifPresent(failure -> {
-            Trial smallest = shrink(failure, chosen.chooser());
+            Trial smallest = shrink(failure, Probes.chooser(task.task(), task.references()));
             InstanceResultBuilder result = smallest.result;
             Slips.likeliest(rules, all.stream().map(Trial::run).toList()).ifPresent(cause -> {
                 blame(result, cause);
