@@ -169,7 +169,7 @@ class KitIT {
     void theOtherSetsStubsCompileAndRun(String name) throws Exception {
         Ended checked = run(kitOf(Path.of("problems", name)), JAVA, "-jar", "checker.jar");
         assertThat(checked.output())
-                .contains("UnsupportedOperationException", "Score: 0 /")
+                .contains("UnsupportedOperationException", "counterexample", "Score: 0 /")
                 .doesNotContain("NOT_SUBMITTED", "COMPILE_ERROR");
     }
 
