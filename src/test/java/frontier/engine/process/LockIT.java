@@ -37,8 +37,8 @@ class LockIT {
     Path folder;
 
     private static TaskReport run(String code, Verdict verdict, String message) {
-        Report report =
-                JUDGE.grade(Sets.read(Sets.twoTasks("cpuSeconds: 2,"), Map.of()), Java.firstAndSecond(code, ""));
+        Report report = JUDGE.grade(
+                Sets.read(Sets.twoTasks("cpuSeconds: 2, probes: false,"), Map.of()), Java.firstAndSecond(code, ""));
         TaskReport first = report.tasks().get(0);
         assertThat(first.verdict()).as(first.message()).isEqualTo(verdict);
         assertThat(first.message()).contains(message);
@@ -117,7 +117,7 @@ class LockIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            while (true) problem.successors(problem.start()); | OVER_BUDGET | was stopped after
+            while (true) problem.successors(problem.start()); | OVER_BUDGET | 1,000,000 expansions
             List<long[]> all = new ArrayList<>(); while (true) all.add(new long[9999]); | OUT_OF_MEMORY | 256 MB
             while (true) System.out.println("x".repeat(999)); | OVER_BUDGET | printed more than 64 MB
             while (true) try { System.err.print("x".repeat(999)); } catch (Throwable t) {} | OVER_BUDGET | printed more
