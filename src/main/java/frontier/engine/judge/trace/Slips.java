@@ -40,6 +40,7 @@ public final class Slips {
     private final SolverRules rules;
     private final Search search;
     private final Algorithm algorithm;
+    private final boolean addsCosts;
     private final String orderQuestion;
     private final List<Checked> all = new ArrayList<>();
     private final List<Checked> disordered;
@@ -55,7 +56,9 @@ public final class Slips {
             all.add(new Checked(run, summary, TraceCheck.bestFit(search, run.space(), run.trace(), summary)));
         }
         disordered = having(one -> one.result.verdict() == Verdict.OUT_OF_ORDER);
-        orderQuestion = all.get(0).result.variant().words(Algorithm.Wording::orderQuestion) + "?";
+        Variant any = all.get(0).result.variant();
+        addsCosts = !any.stopsAtAnyGoal();
+        orderQuestion = any.words(Algorithm.Wording::orderQuestion) + "?";
     }
 
     /** Nothing if no slip that is known here fits. */
@@ -83,7 +86,7 @@ public final class Slips {
     }
 
     private void suspectKeys() {
-        if (algorithm.promise() == Algorithm.Promise.CHEAPEST || algorithm.promise() == Algorithm.Promise.BOUNDED) {
+        if (addsCosts) {
             misreading(
                     Diagnosis.IGNORES_COSTS,
                     "counts every move as 1. Is step.cost() added to g?",
@@ -134,7 +137,7 @@ public final class Slips {
                             + " the least of both sides, rather than the sides taking turns?",
                     misfits(freely, (space, variant) -> space));
         }
-        if (algorithm.promise() == Algorithm.Promise.CHEAPEST || algorithm.promise() == Algorithm.Promise.BOUNDED) {
+        if (addsCosts) {
             misreading(
                     Diagnosis.KEEPS_FIRST_PATH,
                     "never takes a second path to a state. When a cheaper path is found, do the state's g, its parent"

@@ -19,8 +19,8 @@ public final class Graphs {
     private Graphs() {}
 
     /**
-     * The cost from the start to each state or, on the backward side, from each state to a goal. On so few states, going over
-     * all the edges again is several times quicker than setting up a queue.
+     * The cost from the start to each state or, on the backward side, from each state to a goal. It takes other costs than the
+     * graph's own, which is how heuristics are made.
      *
      * @param costOf by an edge's place
      */

@@ -72,7 +72,6 @@ final class ProbeChooser {
         return shown.costs().isEmpty()
                 ? List.of()
                 : select(breed()).stream()
-                        .map(graph -> Graphs.tidy(graph.vertices(), graph.edges(), graph.start()))
                         .sorted(Comparator.comparing(Sketcher::hasAwkwardCosts)
                                 .thenComparingInt(GraphSpace::size)
                                 .thenComparingInt(graph -> graph.edges().size()))
@@ -100,9 +99,13 @@ final class ProbeChooser {
             Sketch sketch = parent == null ? sketcher.fresh() : sketcher.changed(parent.sketch);
             GraphSpace graph = sketch.draw(shown, search.algorithm().isTwoWay());
             int[] events = Events.of(graph, search);
-            if (coverage.worth(events) > 0 && allows(Graphs.tidy(graph.vertices(), graph.edges(), graph.start()))) {
+            if (coverage.worth(events) == 0) {
+                continue;
+            }
+            GraphSpace tidy = Graphs.tidy(graph.vertices(), graph.edges(), graph.start());
+            if (allows(tidy)) {
                 coverage.add(events);
-                pool.add(new Candidate(sketcher, sketch, graph, events));
+                pool.add(new Candidate(sketcher, sketch, tidy, events));
             }
         }
         return pool;

@@ -92,11 +92,10 @@ public final class Probing {
         for (int i = 0; i < graphs.size() && stopped == 0 && goesOn(); i++) {
             all.add(attempt(graphs.get(i)));
         }
-        needsItsDomain = 2
-                                * all.stream()
-                                        .filter(trial -> trial.verdict() == Verdict.EXCEPTION)
-                                        .count()
-                        > all.size()
+        long thrown = all.stream()
+                .filter(trial -> trial.verdict() == Verdict.EXCEPTION)
+                .count();
+        needsItsDomain = 2 * thrown > all.size()
                 && !anyListedIs(Verdict.EXCEPTION)
                 && listed.stream().noneMatch(result -> result.instance.definition() instanceof GraphSpace);
         mostTelling(all.stream().filter(this::fails).toList()).ifPresent(failure -> {
