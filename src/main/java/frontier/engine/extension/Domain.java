@@ -56,6 +56,18 @@ public abstract class Domain<D extends Definition> {
         return "";
     }
 
+    /** Other rules under which all these listed costs would be right, as the end of "They fit". */
+    public Optional<String> ruleThatFits(List<ListedCost<D>> listed) {
+        return Optional.empty();
+    }
+
+    public record ListedCost<D>(D problem, DoublePredicate fits) {}
+
+    /** What makes the problem pointless, though it can be judged. */
+    public Optional<String> slip(D problem) {
+        return Optional.empty();
+    }
+
     /** A cheapest path, by the quickest method that is sure to be right. Nothing if that takes more than the effort. */
     public abstract Optional<Solved> solve(D problem, Effort effort, ReferenceSearches searches);
 
