@@ -36,8 +36,7 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Map
     /** The heuristic that the entry names or, failing that, its task. */
     public Optional<YamlValue> heuristicOf(YamlFields entry) {
         if (task.optional("equals").isPresent() && entry.optional("heuristic").isPresent()) {
-            throw entry.required("heuristic")
-                    .error("the task's \"equals\" already names the heuristic of every instance.");
+            entry.required("heuristic").tell("the task's \"equals\" already names the heuristic of every instance.");
         }
         return entry.optional("heuristic").or(() -> task.optional("heuristic")).or(() -> task.optional("equals"));
     }
@@ -46,16 +45,16 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Map
     public List<Instance> instances(YamlFields entry, String source, List<Draft> drafts) {
         for (String key : List.of("seed", "scramble")) {
             if (entry.optional(key).isPresent() && entry.optional("random").isEmpty()) {
-                throw entry.required(key).error("\"" + key + "\" does nothing without \"random\".");
+                entry.required(key).tell("\"" + key + "\" does nothing without \"random\".");
             }
         }
-        Optional<String> name = entry.optional("name").map(YamlValue::text);
-        boolean counted = entry.optional("counted").map(YamlValue::flag).orElse(true);
+        Optional<String> name = entry.attempt("name", YamlValue::text);
+        boolean counted = entry.attempt("counted", YamlValue::flag).orElse(true);
+        boolean hidden = entry.flag("hidden");
         List<Instance> instances = new ArrayList<>();
         for (Draft draft : drafts) {
             String own = name.filter(any -> drafts.size() == 1).orElseGet(() -> numbered(name.orElse(source)));
-            instances.add(
-                    new Instance(own, draft.definition, entry.flag("hidden"), counted, draft.origin, draft.listedCost));
+            instances.add(new Instance(own, draft.definition, hidden, counted, draft.origin, draft.listedCost));
         }
         return instances;
     }
@@ -73,12 +72,25 @@ public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Map
      * nothing about another, and a correction to a map moves only the instances that it touches.
      */
     public List<Random> generators(YamlFields entry, String source) {
-        String seed = entry.optional("seed").map(YamlValue::text).orElse("secret " + draws.secretSeed());
+        String seed = entry.attempt("seed", YamlValue::text).orElse("secret " + draws.secretSeed());
         String series = seed + "/" + source + "/" + entry.flag("hidden");
         return Stream.generate(() -> new Random(
                         ByteBuffer.wrap(DigestUtils.sha256(numbered(series))).getLong()))
-                .limit(entry.required("random").whole(1, MOST_RANDOM))
+                .limit(randomCount(entry))
                 .toList();
+    }
+
+    /** Tells the mistakes in the keys that every entry may have, whatever else is wrong with it. */
+    public void checkCommonKeys(YamlFields entry) {
+        instances(entry, "", List.of());
+        if (entry.has("random")) {
+            randomCount(entry);
+        }
+    }
+
+    private static long randomCount(YamlFields entry) {
+        return entry.attemptRequired("random", count -> count.whole(1, MOST_RANDOM))
+                .orElse(0L);
     }
 
     /** A number below {@code size} that passes a test. Some must. */

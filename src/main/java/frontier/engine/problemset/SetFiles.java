@@ -18,6 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The files of a problem set, by their paths from the folder that holds set.yaml. */
 public record SetFiles(SortedMap<String, byte[]> byPath) {
     public static final String MANIFEST = "set.yaml";
+    public static final String STATEMENT = "statement.md";
 
     /** Reads a set's folder or zip. The path of its set.yaml stands for the folder. */
     public static SetFiles read(Path path) {
@@ -85,9 +86,18 @@ public record SetFiles(SortedMap<String, byte[]> byPath) {
     public String resolve(YamlValue name) {
         String path = name.text().replace('\\', '/').replaceFirst("^\\./", "");
         if (!byPath.containsKey(path)) {
+            List<String> elsewhere = byPath.keySet().stream()
+                    .filter(other -> lastPart(other).equalsIgnoreCase(lastPart(path)))
+                    .toList();
             throw name.error("the set has no file " + BadFileException.quote(path) + "."
-                    + Spelling.suggest(path, byPath.keySet()));
+                    + (elsewhere.isEmpty()
+                            ? Spelling.suggest(path, byPath.keySet())
+                            : " Did you mean \"" + elsewhere.get(0) + "\"?"));
         }
         return path;
+    }
+
+    private static String lastPart(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

@@ -2,6 +2,7 @@ package frontier.engine.problemset;
 
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
+import frontier.common.Mistakes;
 import frontier.common.Spelling;
 import java.io.StringReader;
 import java.util.ArrayDeque;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
@@ -34,11 +36,14 @@ import org.yaml.snakeyaml.reader.ReaderException;
 
 /**
  * A value in a YAML file that knows its line. Scalars stay text until asked for as something else, so a state named
- * {@code N} or {@code 007} keeps its name.
+ * {@code N} or {@code 007} keeps its name. An unknown or repeated key is told to the file's {@link Mistakes}, and reading
+ * goes on; any other mistake is thrown.
  */
 public final class YamlValue {
     private static final int MOST_ALIASES = 1000;
     private static final int MOST_DEPTH = 50;
+    private static final int MOST_CHARACTERS = 3 << 20;
+    private static final int MOST_KEYS_LISTED = 12;
 
     /** Text copied from a web page has these, and they look like any other space. */
     private static final char NO_BREAK_SPACE = '\u00a0';
@@ -46,15 +51,23 @@ public final class YamlValue {
     private final String file;
     private final String label;
     private final Node node;
+    private final Mistakes mistakes;
 
-    private YamlValue(String file, String label, Node node) {
+    private YamlValue(String file, String label, Node node, Mistakes mistakes) {
         this.file = file;
         this.label = label;
         this.node = node;
+        this.mistakes = mistakes;
     }
 
+    /** A file whose every mistake is thrown. */
     public static YamlValue parse(String file, String text) {
+        return parse(file, text, Mistakes.thrown());
+    }
+
+    public static YamlValue parse(String file, String text, Mistakes mistakes) {
         LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(MOST_CHARACTERS);
         options.setMaxAliasesForCollections(MOST_ALIASES);
         options.setMergeOnCompose(true);
         try {
@@ -64,7 +77,7 @@ public final class YamlValue {
             if (root == null) {
                 throw new BadFileException(file, 1, "this file is empty.");
             }
-            return new YamlValue(file, "the file", root);
+            return new YamlValue(file, "the file", root, mistakes);
         } catch (MarkedYAMLException e) {
             Mark context = e.getContextMark();
             String began = context == null ? "" : " (" + e.getContext() + " on line " + (context.getLine() + 1) + ")";
@@ -77,6 +90,14 @@ public final class YamlValue {
                     StringUtils.countMatches(before, '\n') + 1,
                     String.format("YAML does not allow the character U+%04X.", e.getCodePoint()));
         } catch (YAMLException e) {
+            if (text.codePointCount(0, text.length()) > MOST_CHARACTERS) {
+                throw new BadFileException(
+                        file,
+                        StringUtils.countMatches(text.substring(0, MOST_CHARACTERS), '\n') + 1,
+                        "this file may have at most " + Decimals.count(MOST_CHARACTERS)
+                                + " characters (3 MB), and passes that here. Move long lists into files of their own,"
+                                + " and name those under \"cases\".");
+            }
             throw new BadFileException(file, "this is not valid YAML: " + e.getMessage());
         }
     }
@@ -121,6 +142,21 @@ public final class YamlValue {
 
     public String origin() {
         return file + ", line " + line();
+    }
+
+    /** Where to tell a mistake that reading can go on past. What is read after one is never judged. */
+    public Mistakes mistakes() {
+        return mistakes;
+    }
+
+    /** Tells a mistake in this value, and goes on. */
+    public void tell(String cause) {
+        mistakes.add(error(cause));
+    }
+
+    /** This value as something else, or nothing once its mistake has been told. */
+    public <T> Optional<T> attempt(Function<YamlValue, T> reading) {
+        return mistakes.attempt(() -> reading.apply(this));
     }
 
     public BadFileException error(String cause) {
@@ -214,7 +250,7 @@ public final class YamlValue {
     public List<YamlValue> items() {
         if (node instanceof SequenceNode sequence) {
             return sequence.getValue().stream()
-                    .map(item -> new YamlValue(file, "each item of " + label, item))
+                    .map(item -> new YamlValue(file, "each item of " + label, item, mistakes))
                     .toList();
         }
         throw expected("a list");
@@ -225,32 +261,50 @@ public final class YamlValue {
         Map<String, YamlValue> entries = new LinkedHashMap<>();
         for (NodeTuple tuple : tuples()) {
             YamlValue key = keyOf(tuple);
-            YamlValue value = new YamlValue(file, BadFileException.quote(key.text()), tuple.getValueNode());
-            if (entries.put(key.text(), value) != null) {
-                throw key.error("the key " + BadFileException.quote(key.text()) + " is given twice.");
+            YamlValue value = new YamlValue(file, BadFileException.quote(key.text()), tuple.getValueNode(), mistakes);
+            if (entries.putIfAbsent(key.text(), value) != null) {
+                key.tell("the key " + BadFileException.quote(key.text()) + " is given twice.");
             }
         }
         return entries;
     }
 
-    /** A mapping that may have only the known keys. */
+    /** A mapping that may have only the known keys. A misspelt one is told, and then read as the key that was meant. */
     public YamlFields fields(String what, List<String> known) {
+        Map<String, YamlValue> given = entries();
+        Map<String, YamlValue> values = new LinkedHashMap<>(given);
+        values.keySet().retainAll(known);
         List<String> problems = new ArrayList<>();
         for (NodeTuple tuple : tuples()) {
             YamlValue key = keyOf(tuple);
             if (!known.contains(key.text())) {
+                Optional<String> meant = Spelling.nearest(key.text(), known);
+                meant.ifPresent(name -> values.putIfAbsent(name, given.get(key.text())));
+                boolean listed = meant.isEmpty() && !known.isEmpty() && known.size() <= MOST_KEYS_LISTED;
                 problems.add(key.origin() + ": " + what + " has no key " + BadFileException.quote(key.text()) + "."
-                        + Spelling.suggest(key.text(), known));
+                        + (listed
+                                ? " Its keys are " + String.join(", ", known) + "."
+                                : Spelling.suggest(key.text(), known)));
             }
         }
         if (!problems.isEmpty()) {
-            throw new BadFileException(problems);
+            mistakes.add(new BadFileException(problems));
         }
-        return new YamlFields(this, what, entries());
+        return new YamlFields(this, what, values);
+    }
+
+    /** The line of one of a mapping's keys, which may be above that of its value. The mapping's own if it has none. */
+    public String originOf(String key) {
+        return tuples().stream()
+                .map(this::keyOf)
+                .filter(one -> one.text().equals(key))
+                .findFirst()
+                .orElse(this)
+                .origin();
     }
 
     private YamlValue keyOf(NodeTuple tuple) {
-        return new YamlValue(file, "a key", tuple.getKeyNode());
+        return new YamlValue(file, "a key", tuple.getKeyNode(), mistakes);
     }
 
     private List<NodeTuple> tuples() {

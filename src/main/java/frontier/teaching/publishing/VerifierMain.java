@@ -8,11 +8,11 @@ import frontier.engine.judge.Judge;
 import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
-import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
 import frontier.engine.process.JudgeFault;
 import frontier.engine.process.Pool;
+import frontier.engine.verify.SetCheck;
 import frontier.engine.verify.Verifier;
 import frontier.platform.database.StoredJson;
 import frontier.teaching.assignment.SetVersions;
@@ -41,7 +41,7 @@ public final class VerifierMain {
     static final Path RESULT = Path.of("result");
 
     private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(300);
-    private static final int MOST_LISTED = 100;
+    private static final int MOST_LISTED = 300;
     private static final int MOST_FINDING_CHARS = 1000;
     private static final int MOST_STATEMENT_ELEMENTS = 1_500_000;
 
@@ -78,7 +78,7 @@ public final class VerifierMain {
         try (ChildJvms jvms = new ChildJvms(Path.of("."));
                 Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
             SetFiles files = SetFiles.unzip(SET.toString(), Files.readAllBytes(SET));
-            ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, draws);
+            ProblemSet set = SetCheck.read(BuiltIn.CATALOG, files, draws);
             title = set.title();
             Statement statement = Statement.of(set.statement(), files);
             if (statement.elements() > MOST_STATEMENT_ELEMENTS) {

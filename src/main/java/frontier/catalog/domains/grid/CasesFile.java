@@ -1,15 +1,26 @@
 package frontier.catalog.domains.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import frontier.api.Cell;
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
+import frontier.common.MistakeList;
+import frontier.common.Mistakes;
 import frontier.common.Text;
 import frontier.domains.grid.Grid;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,38 +33,87 @@ public final class CasesFile {
     private static final List<String> COLUMNS = List.of("sx", "sy", "gx", "gy", "cost");
     private static final int SCENARIO_FIELDS = 9;
 
-    private final String origin;
-    private final Grid grid;
+    /** A line that holds a case, with the layout that the lines above it have set. */
+    private record Row(Text.Line line, boolean scenario, List<Integer> columns) {}
 
-    private CasesFile(String origin, Grid grid) {
+    private final String origin;
+    private final MapFile.@Nullable Size size;
+    private final MistakeList mistakes = new MistakeList();
+
+    private CasesFile(String origin, MapFile.@Nullable Size size) {
         this.origin = origin;
-        this.grid = grid;
+        this.size = size;
     }
 
+    /** Throws all of the file's mistakes. */
     public static List<Case> read(String file, String text, Grid grid) {
+        MistakeList mistakes = new MistakeList();
+        List<Case> cases = read(file, text, new MapFile.Size(grid.width(), grid.height()), mistakes);
+        mistakes.throwIfAny();
+        return cases;
+    }
+
+    /** The cases that can be read. Without the map's {@code size}, only the form of each line is checked. */
+    static List<Case> read(String file, String text, MapFile.@Nullable Size size, Mistakes mistakes) {
+        Map<Text.Line, Row> rows = rows(file, text);
+        if (rows.isEmpty()) {
+            throw new BadFileException(file, 1, "there are no cases in this file.");
+        }
+        List<Text.Line> lines = List.copyOf(rows.keySet());
+        Function<Text.Line, CasesFile> reader = line -> new CasesFile(file + ", line " + line.number(), size);
+        if (rows.values().stream().allMatch(Row::scenario)) {
+            // The scenario of another map is one mistake, however many rows it has.
+            List<Optional<MapFile.Size>> sizes = lines.stream()
+                    .map(line -> statedSize(line.text()))
+                    .distinct()
+                    .toList();
+            if (sizes.size() == 1) {
+                sizes.get(0).ifPresent(reader.apply(lines.get(0))::requireSize);
+            }
+        }
+        return mistakes.eachLine(file, lines, line -> reader.apply(line).read(requireNonNull(rows.get(line))));
+    }
+
+    /** The lines that hold cases, rightly or wrongly written. */
+    public static List<Text.Line> caseLines(String file, String text) {
+        return List.copyOf(rows(file, text).keySet());
+    }
+
+    /** The names, without folders, of the maps that a scenario's rows are for. A list file names none. */
+    public static Set<String> mapsNamed(String file, String text) {
+        return rows(file, text).values().stream()
+                .filter(Row::scenario)
+                .map(row -> List.of(StringUtils.split(row.line.text())))
+                .filter(fields -> fields.size() >= SCENARIO_FIELDS)
+                .map(fields -> String.join(" ", fields.subList(1, fields.size() - 7)))
+                .map(path -> path.replaceFirst(".*[/\\\\]", ""))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private static Map<Text.Line, Row> rows(String file, String text) {
         boolean scenario = file.toLowerCase(Locale.ROOT).endsWith(".scen");
-        List<Case> cases = new ArrayList<>();
+        Map<Text.Line, Row> rows = new LinkedHashMap<>();
         List<Integer> columns = List.of();
         for (Text.Line line : Text.lines(text)) {
-            CasesFile reader = new CasesFile(file + ", line " + line.number(), grid);
             List<String> fields = fields(line.text());
-            if (cases.isEmpty() && line.text().matches("(?i)version\\s+[\\d.]+")) {
+            if (rows.isEmpty() && line.text().matches("(?i)version\\s+[\\d.]+")) {
                 scenario = true;
             } else if (!columnsOf(fields).isEmpty()) {
                 columns = columnsOf(fields);
             } else if (!fields.isEmpty() && !line.text().matches("#.*|sep=.")) {
-                cases.add(scenario ? reader.scenario(line.text()) : reader.listed(inUsualOrder(fields, columns)));
+                rows.put(line, new Row(line, scenario, columns));
             }
         }
-        if (cases.isEmpty()) {
-            throw new BadFileException(file, 1, "there are no cases in this file.");
-        }
-        return cases;
+        return rows;
     }
 
     /** Reads one {@code sx,sy,gx,gy} or {@code sx,sy,gx,gy,cost}. */
-    static Case readOne(String origin, String text, Grid grid) {
-        return new CasesFile(origin, grid).listed(fields(text));
+    static Case readOne(String origin, String text, MapFile.@Nullable Size size) {
+        return new CasesFile(origin, size).listed(fields(text));
+    }
+
+    private Case read(Row row) {
+        return row.scenario ? scenario(row.line.text()) : listed(inUsualOrder(fields(row.line.text()), row.columns));
     }
 
     /** Where semicolons or tabs part the fields, as spreadsheets save them, a comma is a decimal point. */
@@ -97,13 +157,23 @@ public final class CasesFile {
         }
         // Counted from the end, since the map's path may hold spaces.
         List<String> numbers = fields.subList(fields.size() - 7, fields.size());
-        int width = whole("width", numbers.get(0));
-        int height = whole("height", numbers.get(1));
-        if (width != grid.width() || height != grid.height()) {
-            throw error("this case is for a " + width + " x " + height + " map, but the map is " + size()
+        requireSize(new MapFile.Size(whole("width", numbers.get(0)), whole("height", numbers.get(1))));
+        return listed(numbers.subList(2, 7));
+    }
+
+    private static Optional<MapFile.Size> statedSize(String line) {
+        String[] fields = StringUtils.split(line);
+        int at = fields.length - 7;
+        return fields.length >= SCENARIO_FIELDS && (fields[at] + " " + fields[at + 1]).matches("\\d{1,9} \\d{1,9}")
+                ? Optional.of(new MapFile.Size(Integer.parseInt(fields[at]), Integer.parseInt(fields[at + 1])))
+                : Optional.empty();
+    }
+
+    private void requireSize(MapFile.Size stated) {
+        if (size != null && !stated.equals(size)) {
+            throw error("this case is for a " + stated + " map, but the map is " + size
                     + ". Is this the right scenario file?");
         }
-        return listed(numbers.subList(2, 7));
     }
 
     private Case listed(List<String> fields) {
@@ -111,24 +181,28 @@ public final class CasesFile {
             throw error("expected \"sx,sy,gx,gy,cost\" (the cost may be left out), but there "
                     + (fields.size() == 1 ? "is 1 field." : "are " + fields.size() + " fields."));
         }
-        int start = cell("start", fields, 0);
-        int goal = cell("goal", fields, 2);
+        int start = mistakes.attempt(() -> cell("start", fields, 0)).orElse(0);
+        int goal = mistakes.attempt(() -> cell("goal", fields, 2)).orElse(0);
         String listed = fields.size() == 4 ? "" : fields.get(4).replaceFirst("(?i)^inf(inity)?$", "-1");
         OptionalDouble cost = Decimals.parse(listed);
         if (!listed.isEmpty() && cost.isEmpty()) {
-            throw error("the cost must be a number, not " + BadFileException.quote(fields.get(4)) + ".");
+            mistakes.add(error("the cost must be a number, not " + BadFileException.quote(fields.get(4)) + "."));
         }
+        mistakes.throwIfAny();
         return new Case(start, goal, origin, cost.isPresent() ? cost.getAsDouble() : null);
     }
 
     private int cell(String end, List<String> fields, int first) {
         int x = whole(COLUMNS.get(first), fields.get(first));
         int y = whole(COLUMNS.get(first + 1), fields.get(first + 1));
-        if (!grid.contains(x, y)) {
-            throw error("the " + end + " " + new Cell(x, y) + " is outside the " + size()
+        if (size == null) {
+            return 0;
+        }
+        if (x < 0 || y < 0 || x >= size.width() || y >= size.height()) {
+            throw error("the " + end + " " + new Cell(x, y) + " is outside the " + size
                     + " map. x is the column and y the row, both from 0.");
         }
-        return grid.cell(x, y);
+        return y * size.width() + x;
     }
 
     private int whole(String name, String field) {
@@ -136,10 +210,6 @@ public final class CasesFile {
             throw error(name + " must be a whole number, not " + BadFileException.quote(field) + ".");
         }
         return (int) Double.parseDouble(field);
-    }
-
-    private String size() {
-        return grid.width() + " x " + grid.height();
     }
 
     private BadFileException error(String cause) {

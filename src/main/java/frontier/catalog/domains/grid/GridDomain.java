@@ -2,7 +2,6 @@ package frontier.catalog.domains.grid;
 
 import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.domains.CellParser;
-import frontier.common.Decimals;
 import frontier.domains.grid.Grid;
 import frontier.domains.grid.GridEstimate;
 import frontier.domains.grid.GridRules;
@@ -16,8 +15,8 @@ import frontier.engine.problemset.YamlValue;
 import frontier.search.Ties;
 import frontier.space.Estimator;
 import frontier.space.Side;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,28 +40,47 @@ public final class GridDomain extends Domain<GridSpace> {
         if (space.hasBlockedEnd()) {
             return "The start or the goal is a blocked cell. x is the column and y the row.";
         }
+        return fitting(List.of(new ListedCost<>(space, fits)))
+                .map(rule -> "It fits another rule (" + rule.title() + "), but the rest of its file does not.")
+                .orElse("No usual rule gives the listed cost. Is this the right map?");
+    }
+
+    @Override
+    public Optional<String> ruleThatFits(List<ListedCost<GridSpace>> listed) {
+        return fitting(listed).map(MoveRule::advice);
+    }
+
+    /** The cases are all on one grid. */
+    private static Optional<MoveRule> fitting(List<ListedCost<GridSpace>> listed) {
+        Grid grid = listed.get(0).problem().grid();
+        return Stream.of(MoveRule.values())
+                .filter(rule -> {
+                    Grid other = new Grid(
+                            grid.width(), grid.symbols(), rule.on(grid.rules().terrain()));
+                    return listed.stream().allMatch(one -> one.fits().test(cheapest(other, one.problem())));
+                })
+                .findFirst();
+    }
+
+    private static double cheapest(Grid grid, GridSpace ends) {
+        GridSpace space = new GridSpace(grid, ends.start(), ends.goal(), GridEstimate.ZERO);
+        return BestFirst.UCS.search(space, 1, Ties.DEEPER, Long.MAX_VALUE).cost();
+    }
+
+    @Override
+    public Optional<String> slip(GridSpace space) {
         Grid grid = space.grid();
-        Map<String, Movement> candidates = new LinkedHashMap<>();
-        for (double diagonal : new double[] {grid.rules().diagonalCost(), 1.5, Movement.SQRT2, 1}) {
-            for (boolean cut :
-                    new boolean[] {grid.rules().cutCorners(), !grid.rules().cutCorners()}) {
-                candidates.put(
-                        "diagonal: " + (diagonal == Movement.SQRT2 ? "sqrt2" : Decimals.show(diagonal))
-                                + ", cutCorners: " + cut,
-                        new Movement(true, diagonal, cut, grid.rules().terrain()));
-            }
+        List<String> blocked = new ArrayList<>();
+        if (!grid.isOpen(space.start())) {
+            blocked.add("the start " + space.describe(space.start()));
         }
-        candidates.put("moves: 4", new Movement(false, 1, false, grid.rules().terrain()));
-        for (Map.Entry<String, Movement> candidate : candidates.entrySet()) {
-            Grid other = new Grid(grid.width(), grid.symbols(), candidate.getValue());
-            GridSpace retried = new GridSpace(other, space.start(), space.goal(), GridEstimate.ZERO);
-            if (fits.test(BestFirst.UCS
-                    .search(retried, 1, Ties.DEEPER, Long.MAX_VALUE)
-                    .cost())) {
-                return "The listed cost fits the rule \"" + candidate.getKey() + "\".";
-            }
+        if (!grid.isOpen(space.goal())) {
+            blocked.add("the goal " + space.describe(space.goal()));
         }
-        return "No usual rule gives the listed cost. Is this the right map?";
+        return blocked.isEmpty()
+                ? Optional.empty()
+                : Optional.of(String.join(" and ", blocked) + " cannot be stood on. Is that meant?"
+                        + " x is the column and y the row, from (0, 0) at the top left.");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package frontier.catalog.domains.pacman;
 
 import frontier.common.BadFileException;
+import frontier.common.MistakeList;
 import frontier.common.Text;
 import frontier.domains.pacman.Layout;
 import java.util.Comparator;
@@ -24,30 +25,63 @@ public final class LayoutFile {
         if (Math.max(width, rows.size()) > MOST_SIDE) {
             throw new BadFileException(file, 1, "a maze may have at most " + MOST_SIDE + " cells a side.");
         }
-        int pacmen = 0;
+        MistakeList mistakes = new MistakeList();
         StringBuilder cells = new StringBuilder();
-        for (Text.Line row : rows) {
-            if (row.text().length() != width) {
-                throw new BadFileException(
-                        file,
-                        row.number(),
-                        "this row has " + row.text().length() + " cells, but the first has " + width + ".");
-            }
-            pacmen += StringUtils.countMatches(row.text(), 'P');
-            if (pacmen > 1) {
-                throw new BadFileException(file, row.number(), "there is a second P. Pacman begins in one place.");
-            }
-            cells.insert(0, row.text());
+        if (rows.size() > 2
+                && rows.stream()
+                                .skip(1)
+                                .map(row -> row.text().length())
+                                .distinct()
+                                .count()
+                        == 1
+                && !fits(rows.get(1).text(), width)) {
+            mistakes.add(new BadFileException(
+                    file,
+                    rows.get(0).number(),
+                    "this row has " + width + " cells, but the others have "
+                            + rows.get(1).text().length() + "."));
+        } else {
+            mistakes.eachLine(file, rows, row -> cells(file, row, width)).forEach(row -> cells.insert(0, row));
         }
-        if (pacmen == 0) {
-            throw new BadFileException(
-                    file, rows.get(rows.size() - 1).number(), "the maze ends without a P, where Pacman begins.");
-        }
+        checkPacman(file, rows, mistakes);
+        mistakes.throwIfAny();
         List<Integer> dots = IntStream.range(0, cells.length())
                 .filter(cell -> cells.charAt(cell) == '.')
                 .boxed()
                 .sorted(Comparator.comparing(cell -> cell % width))
                 .toList();
         return new Layout(width, cells.toString().replaceAll("[^%]", " "), cells.indexOf("P"), dots);
+    }
+
+    private static String cells(String file, Text.Line row, int width) {
+        if (!fits(row.text(), width)) {
+            throw new BadFileException(
+                    file,
+                    row.number(),
+                    "this row has " + row.text().length() + " cells, but the first has " + width + ".");
+        }
+        return row.text().substring(0, width);
+    }
+
+    /** Berkeley cuts every row to the first one's width. That is safe where all it loses is wall behind a wall. */
+    private static boolean fits(String row, int width) {
+        return row.length() == width
+                || (row.length() > width && row.substring(width - 1).matches("%[% ]+"));
+    }
+
+    private static void checkPacman(String file, List<Text.Line> rows, MistakeList mistakes) {
+        int pacmen = 0;
+        for (Text.Line row : rows) {
+            int here = StringUtils.countMatches(row.text(), 'P');
+            pacmen += here;
+            if (here > 0 && pacmen > 1) {
+                mistakes.add(
+                        new BadFileException(file, row.number(), "there is a second P. Pacman begins in one place."));
+            }
+        }
+        if (pacmen == 0) {
+            mistakes.add(new BadFileException(
+                    file, rows.get(rows.size() - 1).number(), "the maze ends without a P, where Pacman begins."));
+        }
     }
 }

@@ -60,6 +60,15 @@ public final class PacmanDomain extends Domain<PacmanDefinition> {
     }
 
     @Override
+    public Optional<String> slip(PacmanDefinition problem) {
+        return problem.goal().isTour() && !problem.isSolvable()
+                ? Optional.of(
+                        "Pacman cannot reach every " + (problem.goal() == PacmanDefinition.Goal.FOOD ? "dot" : "corner")
+                                + " of this maze, so there is no path. Is that meant?")
+                : Optional.empty();
+    }
+
+    @Override
     public double leastCost(PacmanDefinition problem) {
         PacmanSpace space = problem.open();
         return space.isTour() ? new TourBound(space).applyAsDouble(space.start()) : super.leastCost(problem);

@@ -4,6 +4,7 @@ import frontier.api.Cell;
 import frontier.api.MazeFormulation;
 import frontier.api.PacmanHeuristic;
 import frontier.api.PacmanPlanner;
+import frontier.common.BadFileException;
 import frontier.domains.pacman.Layout;
 import frontier.domains.pacman.PacmanDefinition;
 import frontier.domains.pacman.PacmanRules;
@@ -42,23 +43,40 @@ final class PacmanReader {
     }
 
     List<Instance> read() {
-        String path = context.files().resolve(fields.required("pacman"));
-        Layout maze = LayoutFile.read(path, context.files().read(path));
-        PacmanDefinition.Goal goal = fields.optional("goal")
-                .map(value -> value.oneOf(PacmanDefinition.Goal.class))
-                .orElse(PacmanDefinition.Goal.POSITION);
-        PacmanDefinition.Cost cost = fields.optional("cost")
-                .map(value -> value.oneOf(PacmanDefinition.Cost.class))
-                .orElse(PacmanDefinition.Cost.UNIT);
-        requireFitsTheTask(goal, cost);
-        if (cost != PacmanDefinition.Cost.UNIT && maze.width() > MOST_COLUMNS_WITH_POWERS) {
-            throw fields.required("cost")
-                    .error("these costs double with each column, so sums lose whole moves in a maze over "
-                            + MOST_COLUMNS_WITH_POWERS + " wide, and this one is " + maze.width() + ".");
+        Optional<String> path = fields.attemptRequired("pacman", context.files()::resolve);
+        Optional<Layout> maze = path.flatMap(file -> fields.mistakes()
+                .attempt(() -> LayoutFile.read(file, context.files().read(file))));
+        Optional<PacmanDefinition.Goal> goal = fields.attempt(
+                "goal", value -> value.oneOf(PacmanDefinition.Goal.class), PacmanDefinition.Goal.POSITION);
+        Optional<PacmanDefinition.Cost> cost =
+                fields.attempt("cost", value -> value.oneOf(PacmanDefinition.Cost.class), PacmanDefinition.Cost.UNIT);
+        Optional<Cell> target = fields.attempt("target", PacmanReader::cell, new Cell(1, 1));
+        PacmanDefinition.Estimate heuristic = heuristic(cost.orElse(PacmanDefinition.Cost.UNIT));
+        goal = goal.flatMap(one -> fields.mistakes().attempt(() -> fitting(one)));
+        cost = cost.flatMap(one -> fields.mistakes()
+                .attempt(() -> fitting(one, maze.map(Layout::width).orElse(0))));
+        if (maze.isEmpty() || goal.isEmpty() || target.isEmpty()) {
+            return List.of();
         }
-        List<Integer> targets = targets(maze, goal);
-        PacmanDefinition.Estimate heuristic = heuristic(cost);
-        String source = FilenameUtils.getName(path);
+        List<Integer> targets = targets(maze.get(), goal.get(), target.get());
+        return cost.isEmpty()
+                ? List.of()
+                : instances(
+                        FilenameUtils.getName(path.orElseThrow()),
+                        maze.get(),
+                        targets,
+                        goal.get(),
+                        cost.get(),
+                        heuristic);
+    }
+
+    private List<Instance> instances(
+            String source,
+            Layout maze,
+            List<Integer> targets,
+            PacmanDefinition.Goal goal,
+            PacmanDefinition.Cost cost,
+            PacmanDefinition.Estimate heuristic) {
         List<EntryContext.Draft> drafts =
                 layouts(new Layout(maze.width(), maze.walls(), maze.origin(), targets), goal, source).stream()
                         .map(layout ->
@@ -67,32 +85,44 @@ final class PacmanReader {
         return context.instances(fields, source, drafts);
     }
 
-    private void requireFitsTheTask(PacmanDefinition.Goal goal, PacmanDefinition.Cost cost) {
-        Class<?> api = context.rules().api(new PacmanRules()).orElseThrow();
-        if (context.isTwoWay() && goal != PacmanDefinition.Goal.POSITION) {
-            throw fields.required("goal")
-                    .error("a search from both ends needs one goal state: use \"goal: position\".");
-        }
-        // The API gives these a list of targets and a maze, so they cannot be told that one will do, or of other costs.
-        if (goal == PacmanDefinition.Goal.NEAREST && (api == PacmanHeuristic.class || api == MazeFormulation.class)) {
-            throw fields.required("goal").error("\"goal: nearest\" is for solver and planner tasks.");
-        }
-        if (cost != PacmanDefinition.Cost.UNIT && (api == MazeFormulation.class || api == PacmanPlanner.class)) {
-            throw fields.required("cost").error("formulations and planners are judged on unit costs.");
-        }
+    private Class<?> api() {
+        return context.rules().api(new PacmanRules()).orElseThrow();
     }
 
-    private List<Integer> targets(Layout maze, PacmanDefinition.Goal goal) {
-        Optional<YamlValue> target = fields.optional("target");
-        if (target.isPresent() && goal != PacmanDefinition.Goal.POSITION) {
-            throw target.get().error("\"target\" goes only with \"goal: position\".");
+    private PacmanDefinition.Goal fitting(PacmanDefinition.Goal goal) {
+        if (goal != PacmanDefinition.Goal.POSITION) {
+            fields.optional("target").ifPresent(target -> target.tell("\"target\" goes only with \"goal: position\"."));
+            if (context.isTwoWay()) {
+                throw fields.required("goal")
+                        .error("a search from both ends needs one goal state: use \"goal: position\".");
+            }
         }
+        // The API gives these a list of targets, so they cannot be told that one will do.
+        if (goal == PacmanDefinition.Goal.NEAREST
+                && (api() == PacmanHeuristic.class || api() == MazeFormulation.class)) {
+            throw fields.required("goal").error("\"goal: nearest\" is for solver and planner tasks.");
+        }
+        return goal;
+    }
+
+    private PacmanDefinition.Cost fitting(PacmanDefinition.Cost cost, int width) {
+        if (cost != PacmanDefinition.Cost.UNIT && (api() == MazeFormulation.class || api() == PacmanPlanner.class)) {
+            throw fields.required("cost").error("formulations and planners are judged on unit costs.");
+        }
+        if (cost != PacmanDefinition.Cost.UNIT && width > MOST_COLUMNS_WITH_POWERS) {
+            throw fields.required("cost")
+                    .error("these costs double with each column, so sums lose whole moves in a maze over "
+                            + MOST_COLUMNS_WITH_POWERS + " wide, and this one is " + width + ".");
+        }
+        return cost;
+    }
+
+    private List<Integer> targets(Layout maze, PacmanDefinition.Goal goal, Cell target) {
         int right = maze.width() - 2;
         int top = maze.height() - 2;
         return switch (goal) {
             case FOOD, NEAREST -> maze.targets();
-            case POSITION ->
-                open(maze, "target", List.of(target.map(PacmanReader::cell).orElse(new Cell(1, 1))));
+            case POSITION -> open(maze, "target", List.of(target));
             case CORNERS ->
                 open(
                         maze,
@@ -113,12 +143,14 @@ final class PacmanReader {
     }
 
     private List<Integer> open(Layout maze, String what, List<Cell> cells) {
-        for (Cell cell : cells) {
-            if (maze.isWall(cell)) {
-                throw fields.whole()
-                        .error("the " + what + " " + cell
-                                + " is a wall, or outside the maze. (0, 0) is the bottom left.");
-            }
+        List<String> walls = cells.stream()
+                .distinct()
+                .filter(maze::isWall)
+                .map(cell -> fields.whole().origin() + ": the " + what + " " + cell + " is a wall of "
+                        + fields.required("pacman").text() + ", or outside it. (0, 0) is the bottom left.")
+                .toList();
+        if (!walls.isEmpty()) {
+            throw new BadFileException(walls);
         }
         return cells.stream()
                 .distinct()
@@ -129,15 +161,15 @@ final class PacmanReader {
     /** Every named heuristic counts moves, so none is consistent where a move can cost less than 1. */
     private PacmanDefinition.Estimate heuristic(PacmanDefinition.Cost cost) {
         boolean cheapMoves = cost == PacmanDefinition.Cost.EAST;
-        Optional<YamlValue> named = context.heuristicOf(fields);
-        if (named.isEmpty()) {
-            return cheapMoves ? PacmanDefinition.Estimate.ZERO : PacmanDefinition.Estimate.MANHATTAN;
-        }
-        PacmanDefinition.Estimate heuristic = named.get().oneOf(PacmanDefinition.Estimate.class);
-        if (cheapMoves && heuristic != PacmanDefinition.Estimate.ZERO) {
-            throw named.get().error(named.get().text() + " overestimates under \"cost: east\". Use zero.");
-        }
-        return heuristic;
+        return context.heuristicOf(fields)
+                .flatMap(named -> named.attempt(name -> {
+                    PacmanDefinition.Estimate heuristic = name.oneOf(PacmanDefinition.Estimate.class);
+                    if (cheapMoves && heuristic != PacmanDefinition.Estimate.ZERO) {
+                        throw name.error(name.text() + " overestimates under \"cost: east\". Use zero.");
+                    }
+                    return heuristic;
+                }))
+                .orElse(cheapMoves ? PacmanDefinition.Estimate.ZERO : PacmanDefinition.Estimate.MANHATTAN);
     }
 
     /** The maze as it is or, for random instances, with Pacman somewhere that he could walk to. */

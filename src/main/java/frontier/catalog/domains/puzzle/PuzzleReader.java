@@ -7,11 +7,11 @@ import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.domains.puzzle.Tiles;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.Instance;
-import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.YamlFields;
 import frontier.engine.problemset.YamlValue;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -23,74 +23,88 @@ final class PuzzleReader {
 
     private final YamlFields fields;
     private final EntryContext context;
-    private final Tiles board;
-    private final Tiles goal;
+    private final PuzzleEstimate heuristic;
 
     PuzzleReader(YamlValue entry, EntryContext context) {
         this.fields = entry.fields("a puzzle instance", KEYS);
         this.context = context;
-        YamlValue puzzle = fields.required("puzzle");
-        board = TilesParser.read(puzzle.origin(), puzzle.text(), 0);
-        if (fields.optional("cases").isPresent()
-                && (fields.optional("goal").isPresent()
-                        || fields.optional("random").isPresent())) {
-            throw entry.error("\"cases\" goes with neither \"goal\" nor \"random\". With it, \"puzzle\" is the goal.");
-        }
-        boolean many = fields.optional("cases").isPresent()
-                || fields.optional("random").isPresent();
-        goal = fields.optional("goal")
-                .map(value -> TilesParser.read(value.origin(), value.text(), 0))
-                .orElseGet(() -> many ? board : inOrder());
-    }
-
-    /** The usual goal: the tiles in rising order, and the blank last. */
-    private Tiles inOrder() {
-        int[] sorted = board.stream().sorted().skip(1).toArray();
-        return new Tiles(board.columns(), Arrays.copyOf(sorted, board.size()));
+        heuristic = context.heuristicOf(fields)
+                .flatMap(name -> name.attempt(value -> value.oneOf(PuzzleEstimate.class)))
+                .orElse(PuzzleEstimate.MANHATTAN);
     }
 
     List<Instance> read() {
-        SetFiles files = context.files();
+        Optional<Tiles> board = fields.attemptRequired("puzzle", PuzzleReader::tiles);
+        Optional<Tiles> goal = fields.has("goal")
+                ? fields.attempt("goal", PuzzleReader::tiles)
+                : board.map(tiles -> fields.has("cases") || fields.has("random") ? tiles : inOrder(tiles));
+        long moves = fields.attempt("scramble", value -> value.whole(1, 10_000)).orElse(DEFAULT_SCRAMBLE);
+        String origin = fields.whole().origin();
         List<EntryContext.Draft> drafts;
-        if (fields.optional("cases").isPresent()) {
-            String path = files.resolve(fields.required("cases"));
-            drafts = Text.lines(files.read(path)).stream()
-                    .filter(line -> !line.text().startsWith("#"))
-                    .map(line -> {
-                        String origin = path + ", line " + line.number();
-                        return draft(TilesParser.read(origin, line.text(), goal.columns()), origin);
-                    })
-                    .toList();
-            if (drafts.isEmpty()) {
-                throw new BadFileException(path, 1, "there are no boards in this file.");
+        if (fields.has("cases")) {
+            if (fields.has("goal") || fields.has("random")) {
+                fields.whole()
+                        .tell("\"cases\" goes with neither \"goal\" nor \"random\". With it, \"puzzle\" is the goal.");
             }
-        } else if (fields.optional("random").isPresent()) {
-            long moves = fields.optional("scramble")
-                    .map(value -> value.whole(1, 10_000))
-                    .orElse(DEFAULT_SCRAMBLE);
-            drafts = context.generators(fields, board + "/" + moves).stream()
-                    .map(random ->
-                            draft(scrambled(moves, random), fields.whole().origin()))
+            drafts = listed(context.files().resolve(fields.required("cases")), board);
+        } else if (board.isEmpty() || goal.isEmpty()) {
+            drafts = List.of();
+        } else if (fields.has("random")) {
+            requireAlike(board.get(), goal.get(), origin);
+            drafts = context.generators(fields, board.get() + "/" + moves).stream()
+                    .map(random -> draft(scrambled(board.get(), moves, random), goal.get(), origin))
                     .toList();
         } else {
-            drafts = List.of(draft(board, fields.whole().origin()));
+            drafts = List.of(draft(board.get(), goal.get(), origin));
         }
         return context.instances(fields, "puzzle", drafts);
     }
 
-    private EntryContext.Draft draft(Tiles start, String origin) {
+    private static Tiles tiles(YamlValue value) {
+        return TilesParser.read(value.origin(), value.text(), 0);
+    }
+
+    /** The usual goal: the tiles in rising order, and the blank last. */
+    private static Tiles inOrder(Tiles board) {
+        int[] sorted = board.stream().sorted().skip(1).toArray();
+        return new Tiles(board.columns(), Arrays.copyOf(sorted, board.size()));
+    }
+
+    /** Without a goal, only the form of each line is checked. */
+    private List<EntryContext.Draft> listed(String path, Optional<Tiles> goal) {
+        List<Text.Line> lines = Text.lines(context.files().read(path)).stream()
+                .filter(line -> !line.text().startsWith("#"))
+                .toList();
+        if (lines.isEmpty()) {
+            throw new BadFileException(path, 1, "there are no boards in this file.");
+        }
+        return fields
+                .mistakes()
+                .eachLine(path, lines, line -> {
+                    String origin = path + ", line " + line.number();
+                    Tiles start = TilesParser.read(
+                            origin, line.text(), goal.map(Tiles::columns).orElse(0));
+                    return goal.map(tiles -> draft(start, tiles, origin));
+                })
+                .stream()
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private EntryContext.Draft draft(Tiles start, Tiles goal, String origin) {
+        requireAlike(start, goal, origin);
+        return new EntryContext.Draft(new PuzzleDefinition(start, goal, heuristic), origin, null);
+    }
+
+    private static void requireAlike(Tiles start, Tiles goal, String origin) {
         if (start.columns() != goal.columns() || !start.hasTilesOf(goal)) {
             throw new BadFileException(
                     origin, "\"" + start + "\" and the goal \"" + goal + "\" must have the same shape and tiles.");
         }
-        PuzzleEstimate heuristic = context.heuristicOf(fields)
-                .map(name -> name.oneOf(PuzzleEstimate.class))
-                .orElse(PuzzleEstimate.MANHATTAN);
-        return new EntryContext.Draft(new PuzzleDefinition(start, goal, heuristic), origin, null);
     }
 
     /** A random walk from the board that never undoes its last move, unless it must. */
-    private Tiles scrambled(long moves, Random random) {
+    private static Tiles scrambled(Tiles board, long moves, Random random) {
         int[] tiles = board.stream().toArray();
         int blank = board.placeOf(Tiles.BLANK);
         int previous = -1;

@@ -17,6 +17,7 @@ import frontier.engine.problemset.YamlValue;
 import frontier.search.SearchResult;
 import frontier.space.Definition;
 import java.util.Map;
+import java.util.Optional;
 
 /** {@code kind: heuristic}: the student writes a heuristic for the judge's A*. */
 public final class HeuristicKind extends TaskKind {
@@ -35,18 +36,17 @@ public final class HeuristicKind extends TaskKind {
 
     @Override
     public TaskRules read(YamlFields task, Catalog catalog) {
-        Requirement require = task.optional("require")
-                .map(value -> value.oneOf(Requirement.class))
-                .orElse(Requirement.CONSISTENT);
-        if (require != Requirement.NONE && task.optional("bound").isPresent()) {
-            throw task.required("bound")
-                    .error("\"bound\" goes only with \"require: none\". Other heuristics find the cheapest path.");
+        Optional<Requirement> require =
+                task.attempt("require", value -> value.oneOf(Requirement.class), Requirement.CONSISTENT);
+        if (require.isPresent() && require.get() != Requirement.NONE && task.has("bound")) {
+            task.required("bound")
+                    .tell("\"bound\" goes only with \"require: none\". Other heuristics find the cheapest path.");
         }
         return new HeuristicTask(
                 new Search(BestFirstRules.ASTAR),
-                require,
-                task.optional("bound").map(bound -> bound.number(1, 1000)).orElse(Double.POSITIVE_INFINITY),
-                task.optional("equals").map(YamlValue::text).orElse(""));
+                require.orElse(Requirement.NONE),
+                task.attempt("bound", bound -> bound.number(1, 1000)).orElse(Double.POSITIVE_INFINITY),
+                task.attempt("equals", YamlValue::text).orElse(""));
     }
 
     @Override

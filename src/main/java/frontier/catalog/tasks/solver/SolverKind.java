@@ -50,16 +50,18 @@ public final class SolverKind extends TaskKind {
 
     @Override
     public SolverTask read(YamlFields task, Catalog catalog) {
+        Optional<String> sides = task.attempt("sides", value -> value.oneOf(List.of("least", "any")));
+        boolean reopening = task.flag("reopening");
+        double weight = task.attempt("weight", value -> value.number(1, 1000)).orElse(1.0);
+        boolean probed = task.attempt("probes", YamlValue::flag).orElse(true);
+        // Last, since nothing can stand in for a wrong one.
         Algorithm algorithm = task.required("algorithm")
                 .oneOf(List.copyOf(catalog.algorithms().keySet()), Algorithm::key);
-        boolean weighted = algorithm.promise() == Algorithm.Promise.BOUNDED;
-        if (!weighted && task.optional("weight").isPresent()) {
-            throw task.required("weight").error("\"weight\" goes only with \"algorithm: wastar\".");
+        if (algorithm.promise() == Algorithm.Promise.BOUNDED) {
+            task.attemptRequired("weight", value -> value);
+        } else {
+            task.optional("weight").ifPresent(value -> value.tell("\"weight\" goes only with \"algorithm: wastar\"."));
         }
-        Optional<String> sides = task.optional("sides").map(value -> value.oneOf(List.of("least", "any")));
-        boolean reopening = task.flag("reopening");
-        double weight = weighted ? task.required("weight").number(1, 1000) : 1;
-        boolean probed = task.optional("probes").map(YamlValue::flag).orElse(true);
         return new SolverTask(
                 rules(new Search(algorithm, sides.equals(Optional.of("any")), reopening, weight)),
                 probed ? new Probes() : null);

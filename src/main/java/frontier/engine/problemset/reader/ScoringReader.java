@@ -8,10 +8,13 @@ import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.Verdict;
 import frontier.engine.problemset.YamlFields;
 import frontier.engine.problemset.YamlValue;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** Reads the keys of a task that turn its results into points. */
@@ -22,39 +25,41 @@ final class ScoringReader {
     private ScoringReader() {}
 
     static Scoring read(YamlFields task, TaskRules rules, Collection<String> earlierTasks) {
-        double points = task.required("points").number(0, MOST_POINTS);
-        List<Scoring.Tier> tiers =
-                task.optional("tiers").map(ScoringReader::tiers).orElse(List.of());
-        boolean perInstance = task.optional("scoring")
-                .map(value -> value.oneOf(List.of("all", "per-instance")).equals("per-instance"))
-                .orElse(false);
-        if (perInstance && !tiers.isEmpty()) {
-            throw task.required("tiers")
-                    .error("tiers are on a task's total, so they cannot go with \"scoring: per-instance\".");
+        Optional<Double> given = task.attemptRequired("points", value -> value.number(0, MOST_POINTS));
+        double points = given.orElse(0.0);
+        List<Scoring.Tier> tiers = task.attempt("tiers", ScoringReader::tiers).orElse(List.of());
+        boolean perInstance = task.attempt("scoring", value -> value.oneOf(List.of("all", "per-instance")))
+                .equals(Optional.of("per-instance"));
+        boolean tiered = task.has("tiers")
+                && !task.attempt("tiers", value -> value.entries().isEmpty()).orElse(false);
+        if (perInstance && tiered) {
+            task.required("tiers")
+                    .tell("tiers are on a task's total, so they cannot go with \"scoring: per-instance\".");
         }
-        if (tiers.isEmpty() && task.optional("base").isPresent()) {
-            throw task.required("base")
-                    .error("\"base\" is what an answer earns below every tier, so it needs \"tiers\".");
+        if (!tiered && task.has("base")) {
+            task.required("base").tell("\"base\" is what an answer earns below every tier, so it needs \"tiers\".");
         }
-        double base = tiers.isEmpty()
-                ? points
-                : task.optional("base").map(value -> value.number(0, points)).orElse(0.0);
+        double base = task.attempt("base", value -> value.number(0, given.orElse(MOST_POINTS)))
+                .orElse(tiers.isEmpty() ? points : 0);
         boolean bonus = task.flag("bonus");
-        String group = task.optional("group").map(YamlValue::text).orElse("");
-        List<String> after =
-                task.each("after").stream().map(id -> earlier(id, earlierTasks)).toList();
+        String group = task.attempt("group", YamlValue::text).orElse("");
+        List<String> after = task.mistakes().each(task.each("after"), id -> earlier(id, earlierTasks));
         return new Scoring(points, base, tiers, rules.ranksByCost(), perInstance, bonus, group, after);
     }
 
-    private static List<Scoring.Tier> tiers(YamlValue tiers) {
-        return tiers.entries().entrySet().stream()
-                .map(tier -> new Scoring.Tier(
-                        Decimals.parse(tier.getKey())
-                                .orElseThrow(() -> tier.getValue()
-                                        .error("a tier is \"TOTAL: POINTS\", and "
-                                                + BadFileException.quote(tier.getKey()) + " is not a number.")),
-                        tier.getValue().number(0, MOST_POINTS)))
-                .toList();
+    /** None if any is wrong, since the rest would seem to leave points that no tier earns. */
+    private static List<Scoring.Tier> tiers(YamlValue value) {
+        Map<String, YamlValue> given = value.entries();
+        List<Scoring.Tier> tiers = new ArrayList<>();
+        given.forEach((total, worth) -> {
+            OptionalDouble atMost = Decimals.parse(total);
+            if (atMost.isEmpty()) {
+                worth.tell("a tier is \"TOTAL: POINTS\", and " + BadFileException.quote(total) + " is not a number.");
+            }
+            worth.attempt(number -> number.number(0, MOST_POINTS))
+                    .ifPresent(points -> atMost.ifPresent(most -> tiers.add(new Scoring.Tier(most, points))));
+        });
+        return tiers.size() == given.size() ? List.copyOf(tiers) : List.of();
     }
 
     private static String earlier(YamlValue id, Collection<String> earlierTasks) {
@@ -72,10 +77,10 @@ final class ScoringReader {
                 .map(Verdict::name)
                 .toList();
         Map<Verdict, Double> shares = new EnumMap<>(Verdict.class);
-        task.optional("shares")
-                .ifPresent(value -> value.fields("shares", names)
-                        .values()
-                        .forEach((name, share) -> shares.put(Verdict.valueOf(name), share.number(0, 1))));
+        task.attempt("shares", value -> value.fields("shares", names).values())
+                .orElse(Map.of())
+                .forEach((name, value) -> value.attempt(share -> share.number(0, 1))
+                        .ifPresent(share -> shares.put(Verdict.valueOf(name), share)));
         return shares;
     }
 }

@@ -2,6 +2,8 @@ package frontier.engine.problemset.reader;
 
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
+import frontier.common.MistakeList;
+import frontier.common.Spelling;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain;
 import frontier.engine.extension.Domain.Effort;
@@ -11,6 +13,7 @@ import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.Search;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
@@ -19,11 +22,12 @@ import frontier.engine.problemset.YamlValue;
 import frontier.engine.process.Pool;
 import frontier.search.Ties;
 import frontier.space.Definition;
+import frontier.space.DomainRules;
 import frontier.wire.Budget;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,11 +35,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads set.yaml and the files that it names. It goes on past a bad task or instance, to list every problem at once. */
+/** Reads set.yaml and the files that it names. It goes on past each mistake, to list them all at once. */
 public final class SetReader {
     /** The seed of {@code random:} instances where there is no assignment to hold a secret one. */
     public static final long LOCAL_SEED = 0;
@@ -64,12 +68,34 @@ public final class SetReader {
     private final SetFiles files;
     private final Draws draws;
     private final Map<Domain<?>, Domain.Reader> readers = new HashMap<>();
-    private final Set<String> problems = new LinkedHashSet<>();
+    private final MistakeList mistakes;
+    private final Set<String> guessed = new HashSet<>();
     private final Set<String> taskIds = new HashSet<>();
     private final List<String> codeTaskIds = new ArrayList<>();
     private int instanceCount;
 
-    private SetReader(Catalog catalog, SetFiles files, Draws draws) {
+    /**
+     * As much of a set as could be read. If there was a mistake, it is only good for finding more of them.
+     *
+     * @param guessed the ids of the tasks with a mistake in what they ask for
+     */
+    public record Partial(ProblemSet set, Set<String> guessed) {}
+
+    /** Stands in for a task's rules when they cannot be read. It asks nothing of the instances. */
+    private record AnyRules(Search undemanding) implements TaskRules {
+        @Override
+        public Optional<Class<?>> api(DomainRules<?> domain) {
+            return Optional.of(Object.class);
+        }
+
+        @Override
+        public Optional<Search> search() {
+            return Optional.of(undemanding);
+        }
+    }
+
+    private SetReader(Catalog catalog, SetFiles files, Draws draws, MistakeList mistakes) {
+        this.mistakes = mistakes;
         this.catalog = catalog;
         this.files = files;
         this.draws = draws;
@@ -87,23 +113,28 @@ public final class SetReader {
 
     /** The same for an assignment, which may be an older one. */
     public static ProblemSet read(Catalog catalog, SetFiles files, Draws draws) {
-        return new SetReader(catalog, files, draws).set();
+        MistakeList mistakes = new MistakeList();
+        ProblemSet set = readPast(mistakes, catalog, files, draws).set();
+        mistakes.throwIfAny();
+        return set;
+    }
+
+    /** Reads what it can. Throws {@link BadFileException} only if set.yaml is not a YAML mapping. */
+    public static Partial readPast(MistakeList mistakes, Catalog catalog, SetFiles files, Draws draws) {
+        SetReader reader = new SetReader(catalog, files, draws, mistakes);
+        return new Partial(reader.set(), reader.guessed);
     }
 
     private ProblemSet set() {
-        YamlFields fields = YamlValue.parse(SetFiles.MANIFEST, files.read(SetFiles.MANIFEST))
+        YamlFields fields = YamlValue.parse(SetFiles.MANIFEST, files.read(SetFiles.MANIFEST), mistakes)
                 .fields("a set", SET_KEYS);
-        String title = attempt(() -> fields.required("title").text()).orElse("");
-        String statement = attempt(() -> files.text("statement.md").orElse("")).orElse("");
-        int heap = fields.optional("heapMegabytes")
-                .flatMap(value -> attempt(() -> (int) value.whole(64, 8192)))
+        String title = fields.attemptRequired("title", YamlValue::text).orElse("");
+        int heap = fields.attempt("heapMegabytes", value -> (int) value.whole(64, 8192))
                 .orElse(Pool.DEFAULT_HEAP_MEGABYTES);
-        List<Task> tasks = attempt(() -> fields.required("tasks").list()).orElse(List.of()).stream()
-                .flatMap(value -> attempt(() -> task(value)).stream())
-                .toList();
-        if (!problems.isEmpty()) {
-            throw new BadFileException(problems);
-        }
+        List<Task> tasks =
+                mistakes.each(fields.attemptRequired("tasks", YamlValue::list).orElse(List.of()), this::task);
+        String statement = mistakes.attempt(() -> files.text(SetFiles.STATEMENT).orElse(""))
+                .orElse("");
         return new ProblemSet(title, statement, heap, tasks);
     }
 
@@ -111,98 +142,158 @@ public final class SetReader {
         List<String> known = new ArrayList<>(TASK_KEYS);
         known.addAll(CODE_KEYS);
         catalog.kinds().forEach(kind -> known.addAll(kind.keys()));
-        YamlFields fields = value.fields("a task", known);
-        TaskKind kind = fields.required("kind").oneOf(catalog.kinds(), TaskKind::key);
-        boolean code = kind.isCode();
-        fields.values().forEach((key, given) -> {
-            if (!(TASK_KEYS.contains(key) || kind.keys().contains(key) || (code && CODE_KEYS.contains(key)))) {
-                throw given.error("\"" + key + "\" does not apply to a " + kind.key() + " task.");
-            }
-        });
-        String id = fields.required("id").matching("[A-Za-z0-9][\\w-]{0,39}", "up to 40 letters, digits, - and _");
-        if (!taskIds.add(id)) {
-            throw fields.required("id").error("another task has the id \"" + id + "\".");
+        YamlFields given = value.fields("a task", known);
+        String id = id(given);
+        int toldBefore = mistakes.told();
+        Optional<TaskKind> kind = given.attemptRequired("kind", word -> word.oneOf(catalog.kinds(), TaskKind::key))
+                .or(() -> likelyKind(given));
+        YamlFields fields = kind.map(one -> applying(one, given)).orElse(given);
+        boolean code = kind.map(TaskKind::isCode).orElse(fields.has("class") || fields.has("instances"));
+        TaskRules rules = kind.flatMap(one -> mistakes.attempt(() -> one.read(fields, catalog)))
+                .orElseGet(this::anyRules);
+        if (mistakes.told() > toldBefore) {
+            guessed.add(id);
         }
         List<String> earlier = List.copyOf(codeTaskIds);
-        TaskRules rules = kind.read(fields, catalog);
-        List<String> baselines = fields.each("baselines").stream()
-                .map(name -> name.text().toLowerCase(Locale.ROOT))
-                .toList();
         if (code) {
             codeTaskIds.add(id);
         }
-        List<Instance> instances = code ? instances(fields, rules) : List.of();
-        BiFunction<String, Long, @Nullable Long> allowance = (key, most) ->
-                fields.optional(key).map(number -> number.whole(1, most)).orElse(null);
-        String form = "a Java class's name without its package";
         return new Task(
                 id,
-                code ? fields.required("class").matching("[A-Za-z_]\\w{0,99}", form) : "",
-                kind.key(),
+                code ? className(fields) : "",
+                kind.map(TaskKind::key).orElse(""),
                 rules,
-                baselines,
-                fields.optional("ties").map(ties -> ties.oneOf(Ties.class)).orElse(Ties.DEEPER),
+                mistakes.each(fields.each("baselines"), name -> name.text().toLowerCase(Locale.ROOT)),
+                fields.attempt("ties", ties -> ties.oneOf(Ties.class)).orElse(Ties.DEEPER),
                 ScoringReader.read(fields, rules, earlier),
                 ScoringReader.shares(fields),
-                new BudgetOverrides(
-                        allowance.apply("steps", Budget.MOST_STEPS),
-                        allowance.apply("prepareSteps", Budget.MOST_STEPS),
-                        allowance.apply("estimateSteps", 1_000_000_000L),
-                        allowance.apply("peakEstimateSteps", Budget.MOST_STEPS),
-                        allowance.apply("loadedBytes", Long.valueOf(Integer.MAX_VALUE)),
-                        allowance.apply("cpuSeconds", 1200L),
-                        allowance.apply("taskCpuSeconds", 3600L)),
+                budgets(fields),
                 fields.flag("leaderboard"),
-                instances);
+                code ? instances(fields, rules) : List.of());
+    }
+
+    /** A bad id is kept as it was written, so that what refers to it is not a mistake too. */
+    private String id(YamlFields task) {
+        String id = task.attemptRequired("id", YamlValue::text).orElse("");
+        if (!id.isEmpty()) {
+            task.attempt("id", value -> value.matching("[A-Za-z0-9][\\w-]{0,39}", "up to 40 letters, digits, - and _"));
+            if (!taskIds.add(id)) {
+                task.required("id").tell("another task has the id " + BadFileException.quote(id) + ".");
+            }
+        }
+        return id;
+    }
+
+    private static String className(YamlFields task) {
+        String form = "a Java class's name without its package";
+        return task.attemptRequired("class", name -> name.matching("[A-Za-z_]\\w{0,99}", form))
+                .orElse("?");
+    }
+
+    /** The kind that a task with a wrong or missing one was meant to have, by its spelling or by the other keys. */
+    private Optional<TaskKind> likelyKind(YamlFields task) {
+        List<String> names = catalog.kinds().stream().map(TaskKind::key).toList();
+        Optional<String> spelt = task.optional("kind")
+                .flatMap(word -> new MistakeList().attempt(word::text))
+                .flatMap(word -> Spelling.nearest(word, names));
+        List<TaskKind> fitting = catalog.kinds().stream()
+                .filter(kind -> spelt.map(kind.key()::equals)
+                        .orElseGet(() -> task.values().keySet().stream().allMatch(key -> applies(kind, key))))
+                .toList();
+        return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    }
+
+    private static boolean applies(TaskKind kind, String key) {
+        return TASK_KEYS.contains(key) || kind.keys().contains(key) || (kind.isCode() && CODE_KEYS.contains(key));
+    }
+
+    /** The keys that apply to the kind. The others are told. */
+    private static YamlFields applying(TaskKind kind, YamlFields task) {
+        Map<String, YamlValue> values = new LinkedHashMap<>();
+        task.values().forEach((key, value) -> {
+            if (applies(kind, key)) {
+                values.put(key, value);
+            } else {
+                value.tell("\"" + key + "\" does not apply to a " + kind.key() + " task.");
+            }
+        });
+        return new YamlFields(task.whole(), task.what(), values);
+    }
+
+    private TaskRules anyRules() {
+        return new AnyRules(new Search(catalog.algorithms().keySet().stream()
+                .filter(one -> !one.trustsHeuristic() && !one.isTwoWay() && !one.deepens())
+                .findFirst()
+                .orElseThrow()));
+    }
+
+    private static BudgetOverrides budgets(YamlFields task) {
+        BiFunction<String, Long, @Nullable Long> allowance = (key, most) ->
+                task.attempt(key, number -> number.whole(1, most)).orElse(null);
+        return new BudgetOverrides(
+                allowance.apply("steps", Budget.MOST_STEPS),
+                allowance.apply("prepareSteps", Budget.MOST_STEPS),
+                allowance.apply("estimateSteps", 1_000_000_000L),
+                allowance.apply("peakEstimateSteps", Budget.MOST_STEPS),
+                allowance.apply("loadedBytes", Long.valueOf(Integer.MAX_VALUE)),
+                allowance.apply("cpuSeconds", 1200L),
+                allowance.apply("taskCpuSeconds", 3600L));
     }
 
     private List<Instance> instances(YamlFields task, TaskRules rules) {
         EntryContext context = new EntryContext(files, task, rules, new HashMap<>(), draws);
+        Function<Instance, Optional<Class<?>>> api =
+                instance -> rules.api(instance.definition().rules());
         List<Instance> instances = new ArrayList<>();
-        for (YamlValue entry : task.required("instances").list()) {
-            List<Instance> more = attempt(() -> entry(entry, context)).orElse(List.of());
+        for (YamlValue entry :
+                task.attemptRequired("instances", YamlValue::list).orElse(List.of())) {
+            if (instanceCount > MOST_INSTANCES) {
+                break;
+            }
+            List<Instance> more = entry.attempt(value -> entry(value, context)).orElse(List.of());
             instanceCount += more.size();
             if (instanceCount > MOST_INSTANCES) {
-                throw entry.error("a set may have at most " + Decimals.count(MOST_INSTANCES) + " instances.");
-            }
-            instances.addAll(more);
-            Function<Instance, Optional<Class<?>>> api =
-                    instance -> rules.api(instance.definition().rules());
-            if (!more.isEmpty() && !api.apply(more.get(0)).equals(api.apply(instances.get(0)))) {
-                throw entry.error("only a solver works on every domain. This task's instances must all be of one.");
-            }
-        }
-        for (YamlValue name : task.each("baselines")) {
-            for (Instance instance : instances) {
-                Definition problem = instance.definition();
-                name.oneOf(catalog.domainOf(problem).heuristics(problem, Effort.FULL));
+                entry.tell("a set may have at most " + Decimals.count(MOST_INSTANCES)
+                        + " instances, counted in each task that has them.");
+            } else if (more.isEmpty()
+                    || instances.isEmpty()
+                    || api.apply(more.get(0)).equals(api.apply(instances.get(0)))) {
+                instances.addAll(more);
+            } else {
+                entry.tell("only a solver works on every domain. This task's instances must all be of one.");
             }
         }
+        task.each("baselines").forEach(name -> name.attempt(value -> baseline(value, instances)));
         return instances;
+    }
+
+    private String baseline(YamlValue name, List<Instance> instances) {
+        for (Instance instance : instances) {
+            Definition problem = instance.definition();
+            name.oneOf(catalog.domainOf(problem).heuristics(problem, Effort.FULL));
+        }
+        return name.text();
     }
 
     private List<Instance> entry(YamlValue entry, EntryContext context) {
         List<Domain<?>> domains = catalog.domains().stream()
                 .filter(domain -> context.rules().api(domain.rules()).isPresent())
                 .toList();
-        for (Domain<?> domain : domains) {
-            if (entry.entries().containsKey(domain.key())) {
-                return readers.computeIfAbsent(domain, Domain::reader).read(entry, context);
-            }
+        Map<String, YamlValue> given = entry.entries();
+        context.checkCommonKeys(new YamlFields(entry, "an instance", given));
+        List<String> known = catalog.domains().stream()
+                .flatMap(domain -> domain.keys().stream())
+                .toList();
+        Set<String> meant = new HashSet<>();
+        given.keySet().forEach(key -> Spelling.nearest(key, known).ifPresent(meant::add));
+        Optional<Domain<?>> own = Stream.of(given.keySet(), meant)
+                .flatMap(keys -> domains.stream().filter(domain -> keys.contains(domain.key())))
+                .findFirst();
+        if (own.isEmpty()) {
+            entry.fields("an instance", known);
+            throw entry.error("an instance of this kind of task needs one of the keys "
+                    + domains.stream().map(Domain::key).collect(Collectors.joining(", ")) + ".");
         }
-        List<String> known = new ArrayList<>();
-        catalog.domains().forEach(domain -> known.addAll(domain.keys()));
-        entry.fields("an instance", known);
-        throw entry.error("an instance of this kind of task needs one of the keys "
-                + domains.stream().map(Domain::key).collect(Collectors.joining(", ")) + ".");
-    }
-
-    private <T> Optional<T> attempt(Supplier<T> reading) {
-        try {
-            return Optional.of(reading.get());
-        } catch (BadFileException e) {
-            problems.addAll(e.problems());
-            return Optional.empty();
-        }
+        return readers.computeIfAbsent(own.get(), Domain::reader).read(entry, context);
     }
 }

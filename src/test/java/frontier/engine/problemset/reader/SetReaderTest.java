@@ -128,7 +128,7 @@ class SetReaderTest {
             a.map.scen | `\t4\t3\t3` | `\t9\t9\t3` | a.map.scen, line 2: this case is for a 9 x 9 map, but the map is 4 x 3.
             set.yaml | points: 3 | pionts: 3 | set.yaml, line 7: a task has no key "pionts". Did you mean "points"?
             set.yaml | cutCorners | cut_corners | set.yaml, line 9: a grid instance has no key "cut_corners". Did you mean "cutCorners"?
-            set.yaml | {grid: a.map, random | {gird: a.map, random | set.yaml, line 11: an instance has no key "gird". Did you mean "grid"?
+            set.yaml | {grid: a.map, random | {gird: a.map, random | set.yaml, line 11: a grid instance has no key "gird". Did you mean "grid"?
             set.yaml | points: 3 | points: lots | set.yaml, line 7: "points" must be a number from 0 to 1000000, not "lots".
             set.yaml | points: 3 | id: again | set.yaml, line 7: the key "id" is given twice.
             set.yaml | algorithm: astar | algorithm: a-star | set.yaml, line 6: "algorithm" must be one of
