@@ -5,12 +5,14 @@ import static java.util.Objects.requireNonNull;
 import frontier.common.Decimals;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.report.ReportText;
+import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.reader.SetReader;
+import frontier.engine.verify.SetCheck;
 import frontier.engine.verify.Verifier;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +31,7 @@ final class VerifyCommand extends Judging {
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell a terminal.
     public Integer call() {
         SetFiles files = SetFiles.read(setPath);
-        ProblemSet set = SetReader.read(catalog, files, SetReader.LOCAL_SEED);
+        ProblemSet set = SetCheck.read(catalog, files, new Draws(SetReader.LOCAL_SEED, true));
         ProgressBar progress = new ProgressBar(err(), System.console() != null);
         Verifier.Verification result;
         try {

@@ -23,6 +23,7 @@ import frontier.engine.problemset.Search;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Solution;
 import frontier.engine.problemset.Task;
+import frontier.engine.problemset.TaskOrigins;
 import frontier.engine.problemset.Verdict;
 import frontier.engine.reference.ReferenceSolver;
 import frontier.search.Costs;
@@ -60,29 +61,41 @@ public final class Verifier {
 
     private final Catalog catalog;
     private final Judge judge;
+    private final SetFiles files;
+    private final TaskOrigins origins;
     private final List<String> problems = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    private Verifier(Catalog catalog, Judge judge) {
+    private Verifier(Catalog catalog, Judge judge, SetFiles files) {
+        this.files = files;
+        origins = new TaskOrigins(files);
         this.catalog = catalog;
         this.judge = judge;
     }
 
     /** Throws {@link BadFileException} if the set cannot be judged at all. */
     public static Verification verify(Catalog catalog, SetFiles files, ProblemSet set, Judge judge, Progress progress) {
-        return new Verifier(catalog, judge).run(Solution.readAll(files, set), set, progress);
+        return new Verifier(catalog, judge, files).run(Solution.readAll(files, set), set, progress);
     }
 
     private Verification run(List<Solution> solutions, ProblemSet set, Progress progress) {
         if (set.tasks().size() > MOST_TASKS) {
-            throw new BadFileException(set.title(), "a set may have at most " + MOST_TASKS + " tasks.");
+            throw new BadFileException(List.of(origins.of(set.tasks().get(MOST_TASKS), "id") + "a set may have at most "
+                    + MOST_TASKS + " tasks."));
         }
         int instances =
                 set.tasks().stream().mapToInt(task -> task.instances().size()).sum();
         AtomicInteger solved = new AtomicInteger();
         ReferenceSolver solver =
                 new ReferenceSolver(catalog, () -> progress.update("references", solved.incrementAndGet(), instances));
-        ReferenceTable references = solver.table(set);
+        ReferenceTable references;
+        try {
+            references = solver.table(set);
+        } catch (BadFileException first) {
+            throw SetCheck.widen(first, files, set, solver.searches());
+        }
+        notes.addAll(SetWarnings.slips(set, catalog));
+        problems.addAll(SetWarnings.ofTiers(set, origins));
         problems.addAll(SetWarnings.of(set, solver.searches()));
         set.codeTasks().forEach(task -> checkReferences(task, references.of(task)));
         set.codeTasks().forEach(task -> checkProtection(task, references.of(task)));
@@ -95,7 +108,7 @@ public final class Verifier {
             reports.put(solution.name(), report);
             for (TaskReport task : report.tasks()) {
                 if (task.verdict() != solution.expected().get(task.id())) {
-                    problems.add(("solutions/" + solution.name() + ": " + task.id() + " should be "
+                    problems.add((solution.origins().get(task.id()) + ": " + task.id() + " should be "
                                     + solution.expected().get(task.id()) + ", but is " + task.verdict() + ". "
                                     + task.message())
                             .strip());
@@ -109,7 +122,12 @@ public final class Verifier {
                 .flatMap(report -> report.tasks().stream())
                 .filter(report -> report.verdict() == Verdict.ACCEPTED)
                 .collect(Collectors.groupingBy(TaskReport::id));
-        set.codeTasks().forEach(task -> checkAttainable(task, accepted.getOrDefault(task.id(), List.of())));
+        if (solutions.isEmpty()) {
+            notes.add("Solutions are optional, and this set has none. Add some under solutions/ if you want to try its"
+                    + " budgets and tiers on code like a student's.");
+        } else {
+            set.codeTasks().forEach(task -> checkAttainable(task, accepted.getOrDefault(task.id(), List.of())));
+        }
         return new Verification(references, reports, List.copyOf(problems), List.copyOf(notes));
     }
 
@@ -146,7 +164,8 @@ public final class Verifier {
                 .anyMatch(one ->
                         one.item().hidden() && references.get(one.place()).tierShare() > 0);
         if (!task.scoring().tiers().isEmpty() && exposed && !confirmed) {
-            notes.add(task.id() + ": its tiers are unprotected, so memorised answers would earn them. Add hidden random"
+            notes.add(origins.of(task, "tiers")
+                    + "its tiers are unprotected, so memorised answers would earn them. Add hidden random"
                     + " instances that are about as hard as the counted ones.");
         }
     }
@@ -154,11 +173,8 @@ public final class Verifier {
     private void checkAttainable(Task task, List<TaskReport> accepted) {
         Scoring scoring = task.scoring();
         double top = scoring.pointsFor(0);
-        if (top < scoring.points()) {
-            problems.add(task.id() + ": no tier earns its " + show(scoring.points()) + " points.");
-        }
         if (accepted.isEmpty()) {
-            notes.add(task.id() + ": no solution is accepted, so its budgets"
+            notes.add(origins.of(task, "id") + "no solution is accepted, so its budgets"
                     + (scoring.tiers().isEmpty() ? "" : " and tiers") + " are untried.");
             return;
         }
@@ -168,7 +184,8 @@ public final class Verifier {
                 .max(Comparator.comparingDouble(TaskReport::score))
                 .orElseThrow();
         if (best.score() < top) {
-            problems.add(task.id() + ": no solution reaches the tier of " + show(top) + " points. " + best.message());
+            problems.add(origins.of(task, "tiers") + "no solution reaches the tier of " + show(top) + " points. "
+                    + best.message());
         }
         double used = accepted.stream()
                 .filter(report -> report.rescored().score() >= best.score())
@@ -179,7 +196,7 @@ public final class Verifier {
                 .min()
                 .orElseThrow();
         if (used > MOST_BUDGET_USED) {
-            problems.add(task.id() + ": even the most frugal solution with full marks uses "
+            problems.add(origins.of(task, "id") + "even the most frugal solution with full marks uses "
                     + count(Math.round(100 * used)) + "% of a budget. Leave room for at least twice that.");
         }
     }

@@ -63,13 +63,27 @@ class VerifierIT {
         assertThat(String.join("\n", result.problems()))
                 .contains(
                         "set.yaml, line 7: the listed cost is 1.5",
-                        "solutions/a: third should be ACCEPTED, but is NOT_SUBMITTED",
-                        "first: no solution reaches the tier of 2 points",
-                        "second: even the most frugal solution");
+                        "solutions/a/expect.yaml, line 1: third should be ACCEPTED, but is NOT_SUBMITTED",
+                        "set.yaml, line 3: first: no solution reaches the tier of 2 points",
+                        "set.yaml, line 5: second: even the most frugal solution");
         assertThat(result.notes())
                 .satisfiesExactly(
-                        note -> assertThat(note).startsWith("first: its tiers are unprotected"),
-                        note -> assertThat(note).startsWith("third: no solution is accepted"));
+                        note -> assertThat(note).startsWith("set.yaml, line 3: first: its tiers are unprotected"),
+                        note -> assertThat(note).startsWith("set.yaml, line 6: third: no solution is accepted"));
+    }
+
+    @Test
+    void listsEveryInstanceThatCannotBeJudgedAndTheWarningsToo() {
+        String yaml = """
+                title: Unjudgeable
+                tasks:
+                  - {id: t, class: C, kind: solver, algorithm: idastar, points: 2, tiers: {5: 1}, instances: [
+                      {puzzle: 2 1 / 3 _},
+                      {puzzle: 1 3 / 2 _}]}
+                """;
+        assertThatThrownBy(() -> JUDGE.verify(Sets.files(yaml, Map.of())))
+                .hasMessageContainingAll(
+                        "line 3: t: no tier earns", "line 4: puzzle:1 has no", "line 5: puzzle:2 has no");
     }
 
     @ParameterizedTest

@@ -135,7 +135,7 @@ class TiersIT {
         List<String> notes =
                 JUDGE.verify(Sets.files(BOARDS.formatted(100, more), Map.of())).notes();
 
-        assertThat(notes.stream().anyMatch(note -> note.startsWith("h: its tiers are unprotected")))
+        assertThat(notes.stream().anyMatch(note -> note.contains(": h: its tiers are unprotected")))
                 .isEqualTo(unprotected);
     }
 }
