@@ -38,6 +38,11 @@ public abstract class Domain<D extends Definition> {
         return keys.get(0);
     }
 
+    /** Whether an entry is its own. Of two domains with one key, the first to say so reads the entry. */
+    public boolean owns(YamlValue entry) {
+        return entry.entries().containsKey(key());
+    }
+
     /** A reader for one set, which may remember the files that it has read. */
     public abstract Reader reader();
 

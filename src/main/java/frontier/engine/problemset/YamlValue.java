@@ -175,6 +175,10 @@ public final class YamlValue {
         return node instanceof SequenceNode;
     }
 
+    public boolean isScalar() {
+        return node instanceof ScalarNode;
+    }
+
     public String text() {
         if (node instanceof ScalarNode scalar && !scalar.getValue().isBlank()) {
             return scalar.getValue().strip();

@@ -286,13 +286,14 @@ public final class SetReader {
                 .toList();
         Set<String> meant = new HashSet<>();
         given.keySet().forEach(key -> Spelling.nearest(key, known).ifPresent(meant::add));
-        Optional<Domain<?>> own = Stream.of(given.keySet(), meant)
-                .flatMap(keys -> domains.stream().filter(domain -> keys.contains(domain.key())))
+        Optional<Domain<?>> own = Stream.concat(
+                        domains.stream().filter(domain -> domain.owns(entry)),
+                        domains.stream().filter(domain -> meant.contains(domain.key())))
                 .findFirst();
         if (own.isEmpty()) {
             entry.fields("an instance", known);
             throw entry.error("an instance of this kind of task needs one of the keys "
-                    + domains.stream().map(Domain::key).collect(Collectors.joining(", ")) + ".");
+                    + domains.stream().map(Domain::key).distinct().collect(Collectors.joining(", ")) + ".");
         }
         return readers.computeIfAbsent(own.get(), Domain::reader).read(entry, context);
     }
