@@ -1,4 +1,4 @@
-/** Small graphs that are written out in full. */
+/** Graphs: small ones that are written out in full, and networks, which come from files. */
 @NullMarked
 package frontier.domains.graph;
 

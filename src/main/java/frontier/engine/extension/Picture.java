@@ -2,6 +2,7 @@ package frontier.engine.extension;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem as it is drawn. Each type has a painter of its name in {@code static/explore/scene.js}, which serves any
@@ -27,6 +28,24 @@ public sealed interface Picture {
     record Vertex(String name, boolean goal, double toGoal, double toStart) {}
 
     record Edge(int from, int to, double cost) {}
+
+    /**
+     * A graph of any size, drawn as a map. A pose is a vertex's number.
+     *
+     * @param layout null on a page that fetches it apart, to have it once for many pictures
+     */
+    record Network(@Nullable Layout layout, int start, List<Integer> goals) implements Picture {}
+
+    /**
+     * Each vertex's place, from (0, 0) at the top left, and the lines between them.
+     *
+     * @param names empty where the vertices are named by counting from {@code firstName}
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Layout(int[] x, int[] y, List<String> names, int firstName, Links twoWay, Links oneWay) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Links(int[] from, int[] to, double[] cost) {}
 
     /** A pose is the tiles, row by row, and a state's place is that of its blank. */
     record Tiles(int columns, List<Integer> start, List<Integer> goal) implements Picture {}

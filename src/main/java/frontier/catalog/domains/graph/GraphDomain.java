@@ -12,6 +12,7 @@ import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
+import frontier.engine.problemset.YamlValue;
 import frontier.search.Costs;
 import frontier.search.Ties;
 import frontier.space.Estimator;
@@ -28,6 +29,13 @@ public final class GraphDomain extends Domain<GraphSpace> {
 
     public GraphDomain() {
         super(new GraphRules(), GraphReader.KEYS);
+    }
+
+    /** Where the key names a file, the entry is a {@link NetworkDomain}'s. */
+    @Override
+    public boolean owns(YamlValue entry) {
+        YamlValue graph = entry.entries().get(key());
+        return graph != null && !graph.isScalar();
     }
 
     @Override

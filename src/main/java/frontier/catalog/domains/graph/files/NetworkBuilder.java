@@ -1,0 +1,91 @@
+package frontier.catalog.domains.graph.files;
+
+import static frontier.common.Decimals.count;
+
+import frontier.api.Point;
+import frontier.common.BadFileException;
+import frontier.domains.graph.Arcs;
+import frontier.domains.graph.Network;
+import frontier.domains.graph.VertexNames;
+import frontier.space.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one network from its file of arcs and its file of coordinates. Use it once. */
+final class NetworkBuilder {
+    /** One expansion is then never a large part of a budget, nor the oracle's answer too long to read. */
+    private static final int MOST_DEGREE = 10_000;
+
+    private final Function<String, TextFile> files;
+    private final VertexTable vertices;
+    private final Allowance arcAllowance;
+    private final List<String> problems = new ArrayList<>();
+
+    NetworkBuilder(Function<String, TextFile> files, Allowance vertexAllowance, Allowance arcAllowance) {
+        this.files = files;
+        vertices = new VertexTable(vertexAllowance);
+        this.arcAllowance = arcAllowance;
+    }
+
+    /** Throws {@link BadFileException} with the mistakes of both files. */
+    Network build(String arcsPath, @Nullable String pointsPath, Ways ways) {
+        PointRows points = pointsPath == null ? null : readPoints(pointsPath);
+        ArcRows rows = new ArcRows(arcsPath, ways, vertices, arcAllowance);
+        read(arcsPath, Contents.ARCS, rows);
+        if (!problems.isEmpty()) {
+            throw new BadFileException(problems);
+        }
+        List<String> names = vertices.sorted();
+        int[] numbers = new int[names.size()];
+        double[] coordinates = new double[points == null ? 0 : 2 * names.size()];
+        for (int vertex = 0; vertex < names.size(); vertex++) {
+            int place = vertices.find(names.get(vertex)).orElseThrow();
+            numbers[place] = vertex;
+            if (points != null) {
+                Point point = points.point(place);
+                coordinates[2 * vertex] = point.x();
+                coordinates[2 * vertex + 1] = point.y();
+            }
+        }
+        Arcs arcs = rows.arcs(numbers);
+        if (arcs.size() == 0) {
+            throw new BadFileException(arcsPath, 1, "there are no arcs in this file.");
+        }
+        Network network = new Network(VertexNames.of(names), arcs, coordinates);
+        requireNoHub(network, arcsPath);
+        return network;
+    }
+
+    private PointRows readPoints(String path) {
+        PointRows points = new PointRows(path, vertices);
+        read(path, Contents.POINTS, points);
+        // Otherwise every arc at a bad row's vertex would be told as well.
+        if (problems.isEmpty()) {
+            vertices.close("is not in " + path + ".");
+        }
+        return points;
+    }
+
+    private void read(String path, Contents contents, RowHandler handler) {
+        try {
+            Rows.read(files.apply(path), contents, handler);
+        } catch (BadFileException e) {
+            problems.addAll(e.problems());
+        }
+    }
+
+    private static void requireNoHub(Network network, String path) {
+        for (int vertex = 0; vertex < network.size(); vertex++) {
+            int degree = Math.max(network.degree(Side.FORWARD, vertex), network.degree(Side.BACKWARD, vertex));
+            if (degree > MOST_DEGREE) {
+                throw new BadFileException(
+                        path,
+                        count(degree) + " arcs leave or enter the vertex "
+                                + BadFileException.quote(network.names().name(vertex)) + ", and at most "
+                                + count(MOST_DEGREE) + " may.");
+            }
+        }
+    }
+}
