@@ -5,6 +5,7 @@ import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.algorithms.bidirectional.Bidirectional;
 import frontier.catalog.algorithms.depthfirst.DepthFirst;
 import frontier.catalog.domains.graph.GraphDomain;
+import frontier.catalog.domains.graph.NetworkDomain;
 import frontier.catalog.domains.grid.GridDomain;
 import frontier.catalog.domains.pacman.PacmanDomain;
 import frontier.catalog.domains.puzzle.PuzzleDomain;
@@ -24,7 +25,7 @@ import java.util.Map;
 /** The list of what Frontier can grade. A new domain, algorithm or kind of task is registered here and nowhere else. */
 public final class BuiltIn {
     public static final Catalog CATALOG = new Catalog(
-            List.of(new GridDomain(), new GraphDomain(), new PacmanDomain(), new PuzzleDomain()),
+            List.of(new GridDomain(), new GraphDomain(), new NetworkDomain(), new PacmanDomain(), new PuzzleDomain()),
             algorithms(),
             List.of(
                     new SolverKind(),

@@ -2,8 +2,8 @@ package frontier.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.catalog.domains.graph.NetworkDomain;
 import frontier.catalog.domains.row.RowDomain;
-import frontier.engine.extension.Domain;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.reader.SetReader;
@@ -24,6 +24,10 @@ final class Samples {
                     List.of(
                             "{graph: {start: S, goals: G, edges: [S A 1, S B 4, A B 1.5, A S 1, B G 3, A G 9], toGoal: {S: 3, A: 2}, toStart: {G: 2, B: 1}}}",
                             "{graph: {start: S, goals: [G, H], edges: [S A 0, A G 2, S H 3]}}"),
+            "network",
+                    List.of(
+                            "{graph: arcs.csv, coordinates: points.csv, cases: ['S,G', 'A,A', 'G,B']}",
+                            "{graph: a.gr, undirected: true, random: 3}"),
             "pacman",
                     List.of(
                             "{pacman: a.lay, cost: west}",
@@ -39,13 +43,20 @@ final class Samples {
     private static final Map<String, String> FILES = Map.of(
             "a.map",
             "type octile\nheight 3\nwidth 5\nmap\n.@...\n.@G@.\n.....\n",
+            "arcs.csv",
+            "from,to,cost\nS,A,1.5\nS,B,4\nS,A,1.25\nA,B,2.5\nB,C,0\nC,G,3\nA,G,9\nG,S,5\nA,A,1\n",
+            "points.csv",
+            "id,x,y\nS,0,0\nA,1,0\nB,2,1\nC,2,1\nG,4,2\n",
+            "a.gr",
+            "p sp 4 4\na 1 2 3\na 2 3 1\na 1 3 5\na 3 4 2\n",
             "a.lay",
             "%%%%%%\n%. P %\n%  %.%\n%%%%%%\n");
 
     private Samples() {}
 
     static Stream<String> domains() {
-        return RowDomain.CATALOG.domains().stream().map(Domain::key);
+        return RowDomain.CATALOG.domains().stream()
+                .map(domain -> domain instanceof NetworkDomain ? "network" : domain.key());
     }
 
     /** A solver task on the samples of a domain that an algorithm can search. */
