@@ -1,6 +1,5 @@
 package frontier.catalog.domains.graph;
 
-import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.common.BadFileException;
 import frontier.domains.graph.Arcs;
 import frontier.domains.graph.Network;
@@ -13,12 +12,10 @@ import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.YamlValue;
-import frontier.search.Ties;
 import frontier.space.Estimator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +50,15 @@ public final class NetworkDomain extends Domain<NetworkSpace> {
     }
 
     @Override
-    public String explainListedCost(NetworkSpace space, DoublePredicate fits) {
-        NetworkSpace bothWays =
-                new NetworkSpace(space.network().undirected(), space.start(), space.goal(), NetworkEstimate.ZERO);
-        return fits.test(BestFirst.UCS
-                        .search(bothWays, 1, Ties.DEEPER, Long.MAX_VALUE)
-                        .cost())
-                ? "The listed cost fits \"undirected: true\"."
-                : "Is this the right graph?";
+    public Optional<String> ruleThatFits(List<ListedCost<NetworkSpace>> listed) {
+        Network bothWays = listed.get(0).problem().network().undirected();
+        boolean fit = listed.stream().allMatch(one -> {
+            NetworkSpace space = one.problem();
+            return one.fits()
+                    .test(CheapestRoute.of(new NetworkSpace(bothWays, space.start(), space.goal(), space.heuristic()))
+                            .cost());
+        });
+        return fit ? Optional.of("the rule \"undirected: true\".") : Optional.empty();
     }
 
     @Override

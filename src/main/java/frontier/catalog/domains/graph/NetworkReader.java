@@ -3,7 +3,6 @@ package frontier.catalog.domains.graph;
 import frontier.catalog.domains.graph.files.Case;
 import frontier.catalog.domains.graph.files.GraphFiles;
 import frontier.catalog.domains.graph.files.Ways;
-import frontier.common.BadFileException;
 import frontier.domains.graph.Network;
 import frontier.domains.graph.NetworkEstimate;
 import frontier.domains.graph.NetworkSpace;
@@ -16,7 +15,6 @@ import frontier.space.Side;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
@@ -36,63 +34,51 @@ final class NetworkReader {
         SetFiles files = context.files();
         graphs = graphs == null ? new GraphFiles(files.byPath()) : graphs;
         GraphFiles known = graphs;
-
-        List<String> problems = new ArrayList<>();
-        Optional<YamlValue> cases = fields.optional("cases");
-        if (cases.isPresent() == fields.optional("random").isPresent()) {
-            problems.addAll(entry.error("a graph from a file needs either \"cases\" or \"random\", and not both.")
-                    .problems());
+        if (fields.has("cases") == fields.has("random")) {
+            entry.tell("a graph from a file needs either \"cases\" or \"random\", and not both.");
         }
-        Optional<NetworkEstimate> heuristic = attempt(problems, () -> heuristic(fields, context));
-        Network network = attempt(problems, () -> network(fields, files, known)).orElse(null);
-        List<Case> listed = cases.map(value -> listed(value, network, files, known, problems))
+        NetworkEstimate heuristic = heuristic(fields, context);
+        Network network = network(fields, files, known).orElse(null);
+        List<Case> listed = fields.attempt("cases", cases -> listed(cases, network, files, known))
                 .orElse(List.of());
-        if (network == null || !problems.isEmpty()) {
-            throw new BadFileException(problems);
+        if (network == null) {
+            return List.of();
         }
         String source = FilenameUtils.getName(files.resolve(graph)).replaceFirst("(?i)\\.gz$", "");
         List<EntryContext.Draft> drafts = new ArrayList<>();
-        for (Case pair : cases.isPresent() ? listed : random(fields, network, source, context)) {
-            NetworkSpace space = new NetworkSpace(network, pair.start(), pair.goal(), heuristic.orElseThrow());
+        for (Case pair : fields.has("random") ? random(fields, network, source, context) : listed) {
+            NetworkSpace space = new NetworkSpace(network, pair.start(), pair.goal(), heuristic);
             drafts.add(new EntryContext.Draft(space, pair.origin(), pair.listedCost()));
         }
         return context.instances(fields, source, drafts);
     }
 
-    private static Network network(YamlFields fields, SetFiles files, GraphFiles graphs) {
-        return graphs.network(
-                files.resolve(fields.required("graph")),
-                fields.optional("coordinates").map(files::resolve).orElse(null),
-                fields.optional("undirected")
-                        .map(value -> value.flag() ? Ways.BOTH : Ways.AS_LISTED)
-                        .orElse(Ways.UNSAID));
+    /** Nothing once its mistakes have been told. */
+    private static Optional<Network> network(YamlFields fields, SetFiles files, GraphFiles graphs) {
+        Optional<String> arcs = fields.attempt("graph", files::resolve);
+        Optional<String> points = fields.attempt("coordinates", files::resolve);
+        Optional<Ways> ways =
+                fields.attempt("undirected", value -> value.flag() ? Ways.BOTH : Ways.AS_LISTED, Ways.UNSAID);
+        return arcs.flatMap(path -> fields.mistakes()
+                        .attempt(() -> graphs.network(path, points.orElse(null), ways.orElse(Ways.AS_LISTED))))
+                .filter(network -> ways.isPresent() && points.isPresent() == fields.has("coordinates"));
     }
 
     private static NetworkEstimate heuristic(YamlFields fields, EntryContext context) {
-        boolean placed = fields.optional("coordinates").isPresent();
-        Optional<YamlValue> name = context.heuristicOf(fields);
-        NetworkEstimate heuristic = name.map(value -> value.oneOf(NetworkEstimate.class))
+        boolean placed = fields.has("coordinates");
+        NetworkEstimate heuristic = context.heuristicOf(fields)
+                .flatMap(name -> name.attempt(value -> value.oneOf(NetworkEstimate.class)))
                 .orElse(placed ? NetworkEstimate.EUCLIDEAN : NetworkEstimate.ZERO);
         if (heuristic == NetworkEstimate.EUCLIDEAN && !placed) {
-            throw fields.whole().error("the heuristic euclidean needs the graph's \"coordinates\".");
+            fields.whole().tell("the heuristic euclidean needs the graph's \"coordinates\".");
         }
         return heuristic;
     }
 
-    private static List<Case> listed(
-            YamlValue cases, @Nullable Network network, SetFiles files, GraphFiles graphs, List<String> problems) {
-        if (!cases.isList()) {
-            return attempt(problems, () -> graphs.cases(files.resolve(cases), network))
-                    .orElse(List.of());
-        }
-        if (network == null) {
-            return List.of();
-        }
-        return attempt(problems, cases::list).orElse(List.of()).stream()
-                .flatMap(item ->
-                        attempt(problems, () -> GraphFiles.oneCase(item.origin(), item.text(), network.names()))
-                                .stream())
-                .toList();
+    private static List<Case> listed(YamlValue cases, @Nullable Network network, SetFiles files, GraphFiles graphs) {
+        return cases.isList()
+                ? cases.mistakes().each(cases.list(), item -> GraphFiles.oneCase(item.origin(), item.text(), network))
+                : graphs.cases(files.resolve(cases), network);
     }
 
     /** A start has an arc out of it, and a goal an arc into it. There may still be no path. */
@@ -112,14 +98,5 @@ final class NetworkReader {
         return IntStream.range(0, network.size())
                 .filter(vertex -> network.degree(side, vertex) > 0)
                 .toArray();
-    }
-
-    private static <T> Optional<T> attempt(List<String> problems, Supplier<T> reading) {
-        try {
-            return Optional.of(reading.get());
-        } catch (BadFileException e) {
-            problems.addAll(e.problems());
-            return Optional.empty();
-        }
     }
 }

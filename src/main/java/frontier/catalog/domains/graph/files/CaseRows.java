@@ -2,7 +2,6 @@ package frontier.catalog.domains.graph.files;
 
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
-import frontier.domains.graph.VertexNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,7 +25,7 @@ final class CaseRows implements RowHandler {
     }
 
     /** Reads "START,GOAL" or "START,GOAL,COST". Where there is no comma, spaces part the values. */
-    static Case readOne(String origin, String text, VertexNames names) {
+    static Case readOne(String origin, String text, Function<String, OptionalInt> vertices) {
         List<String> values = Arrays.stream(text.split(text.contains(",") ? "," : "\\s+", -1))
                 .map(Names::tidy)
                 .toList();
@@ -37,7 +36,7 @@ final class CaseRows implements RowHandler {
                             + BadFileException.quote(text) + ".");
         }
         try {
-            return new CaseRows(origin, names::find)
+            return new CaseRows(origin, vertices)
                     .read(new Row(0, Contents.CASES, values, Numerals.withPoints()), origin);
         } catch (BadRowException e) {
             throw new BadFileException(origin, String.valueOf(e.getMessage()));

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import frontier.common.BadFileException;
 import frontier.domains.graph.Network;
-import frontier.domains.graph.VertexNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,8 +50,7 @@ public final class GraphFiles {
         return cases.computeIfAbsent(
                         new CasesKey(path, network),
                         any -> once(() -> {
-                            CaseRows rows = new CaseRows(
-                                    path, network == null ? name -> OptionalInt.of(0) : network.names()::find);
+                            CaseRows rows = new CaseRows(path, finder(network));
                             Rows.read(open(path), Contents.CASES, rows);
                             return rows.cases();
                         }))
@@ -59,8 +58,12 @@ public final class GraphFiles {
     }
 
     /** Reads a case that set.yaml lists. */
-    public static Case oneCase(String origin, String text, VertexNames names) {
-        return CaseRows.readOne(origin, text, names);
+    public static Case oneCase(String origin, String text, @Nullable Network network) {
+        return CaseRows.readOne(origin, text, finder(network));
+    }
+
+    private static Function<String, OptionalInt> finder(@Nullable Network network) {
+        return network == null ? name -> OptionalInt.of(0) : network.names()::find;
     }
 
     private TextFile open(String path) {

@@ -4,11 +4,11 @@ import static frontier.common.Decimals.count;
 
 import frontier.api.Point;
 import frontier.common.BadFileException;
+import frontier.common.MistakeList;
 import frontier.domains.graph.Arcs;
 import frontier.domains.graph.Network;
 import frontier.domains.graph.VertexNames;
 import frontier.space.Side;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +21,7 @@ final class NetworkBuilder {
     private final Function<String, TextFile> files;
     private final VertexTable vertices;
     private final Allowance arcAllowance;
-    private final List<String> problems = new ArrayList<>();
+    private final MistakeList problems = new MistakeList();
 
     NetworkBuilder(Function<String, TextFile> files, Allowance vertexAllowance, Allowance arcAllowance) {
         this.files = files;
@@ -34,9 +34,7 @@ final class NetworkBuilder {
         PointRows points = pointsPath == null ? null : readPoints(pointsPath);
         ArcRows rows = new ArcRows(arcsPath, ways, vertices, arcAllowance);
         read(arcsPath, Contents.ARCS, rows);
-        if (!problems.isEmpty()) {
-            throw new BadFileException(problems);
-        }
+        problems.throwIfAny();
         List<String> names = vertices.sorted();
         int[] numbers = new int[names.size()];
         double[] coordinates = new double[points == null ? 0 : 2 * names.size()];
@@ -72,7 +70,7 @@ final class NetworkBuilder {
         try {
             Rows.read(files.apply(path), contents, handler);
         } catch (BadFileException e) {
-            problems.addAll(e.problems());
+            problems.add(e);
         }
     }
 

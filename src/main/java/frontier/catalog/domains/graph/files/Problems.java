@@ -1,13 +1,12 @@
 package frontier.catalog.domains.graph.files;
 
 import frontier.common.BadFileException;
+import frontier.common.Mistakes;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The mistakes in one file. Reading goes on past a bad row, so that its author hears of many at once. */
 final class Problems {
-    private static final int MOST = 20;
-
     private final String path;
     private final List<String> found = new ArrayList<>();
 
@@ -20,8 +19,9 @@ final class Problems {
         try {
             reading.run();
         } catch (BadRowException e) {
-            if (found.size() == MOST) {
-                throw new BadFileException(path, line, "this row is bad too, and the rest of the file was not read.");
+            if (found.size() == Mistakes.MOST_BAD_LINES) {
+                throw new BadFileException(
+                        path, line, "after " + found.size() + " bad lines, the file is not checked from here on.");
             }
             found.add(path + ", line " + line + ": " + e.getMessage());
         }
