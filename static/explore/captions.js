@@ -44,6 +44,7 @@ export function legendOf(replay, { legend }) {
     "two-way": shaded && replay.twoWay,
     path: legend.search && timelines.some((timeline) => timeline.path.length > 0),
     numbers: shaded && legend.numbers,
+    vertices: legend.vertices,
     rough: legend.rough,
     heat: replay.heat !== null,
   };

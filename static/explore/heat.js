@@ -1,11 +1,12 @@
-// Draws a grid heuristic's estimate as a share of the true distance, cell by cell.
+// Draws a heuristic's estimate as a share of the true distance, cell by cell or vertex by vertex.
 
 import { Floor, GROUNDS } from "./floor.js";
 import { write } from "./ink.js";
 import { show } from "./numbers.js";
 import { channels, mix, Raster } from "./raster.js";
+import { Roads } from "./roads.js";
 
-/** @import {Cells, Heat, Painter} from "./types.js" */
+/** @import {Cells, Heat, Network, Painter} from "./types.js" */
 
 /** A little over the audit's own tolerance, since the values come as floats. */
 const TOLERANCE = 1e-5;
@@ -37,13 +38,44 @@ function shades(colours) {
   ];
 }
 
-/** @param {Cells} picture @param {Heat} heat @returns {Painter} */
+/** @param {Cells | Network} picture @param {Heat} heat @returns {Painter} */
 export function heatPainter(picture, heat) {
-  const floor = new Floor(picture);
   const { shares } = summarise(heat);
   const places = new Map(heat.cell.map((cell, i) => [cell, i]));
-  const shadeOf = floor.ground.slice();
-  heat.cell.forEach((cell, i) => (shadeOf[cell] = GROUNDS.length + (shares[i] > 1 ? LEVELS + 1 : Math.round(LEVELS * shares[i]))));
+  const shadesOn = (ground) => {
+    heat.cell.forEach((cell, i) => (ground[cell] = GROUNDS.length + (shares[i] > 1 ? LEVELS + 1 : Math.round(LEVELS * shares[i]))));
+    return ground;
+  };
+  return (picture.painter === "Network" ? onNetwork : onCells)(picture, heat, { shares, places, shadesOn });
+}
+
+/**
+ * @typedef {object} Reading
+ * @property {number[]} shares of each of the heat's cells
+ * @property {Map<number, number>} places where each cell is in the heat's lists
+ * @property {(ground: Uint8Array) => Uint8Array} shadesOn puts each cell's shade over that of its ground
+ */
+
+/** @param {Network} picture @param {Heat} heat @param {Reading} reading @returns {Painter} */
+function onNetwork(picture, heat, { places, shadesOn }) {
+  const roads = Roads.of(picture.layout);
+  const shadeOf = shadesOn(new Uint8Array(roads.x.length));
+  const noteOf = (vertex) => {
+    const i = places.get(vertex);
+    return i === undefined ? "" : `${show(heat.estimate[i])} of ${show(heat.distance[i])}`;
+  };
+  const drawMap = roads.painter();
+  return (surface, moment) => {
+    drawMap(surface, shades(surface.colours), (vertex) => shadeOf[vertex], noteOf, []);
+    roads.ends(surface, picture);
+    roads.marks(surface, moment.marks);
+  };
+}
+
+/** @param {Cells} picture @param {Heat} heat @param {Reading} reading @returns {Painter} */
+function onCells(picture, heat, { shares, places, shadesOn }) {
+  const floor = new Floor(picture);
+  const shadeOf = shadesOn(floor.ground.slice());
   const raster = new Raster(floor);
 
   return (surface, moment) => {
@@ -57,7 +89,7 @@ export function heatPainter(picture, heat) {
         write(ctx, show(heat.distance[i], 4), x, y + 0.2, 0.3, colour, { room: 0.8 });
       }
     });
-    floor.ends(surface);
+    floor.ends(surface, picture);
     floor.marks(surface, moment.marks);
   };
 }

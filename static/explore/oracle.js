@@ -13,12 +13,27 @@ const picture = document.getElementById("picture");
 let pane;
 let latest = 0;
 
-function draw() {
+/** A network's layout, which is large and the same for every answer. @type {Promise<import("./types.js").Layout> | undefined} */
+let layout;
+
+async function fetchLayout() {
+  const response = await fetch(`${location.pathname}/picture?${new URLSearchParams({ instance: form.elements.instance.value })}`);
+  return (await response.json()).layout;
+}
+
+async function draw() {
   const data = answer.querySelector("[data-drawing]")?.dataset.drawing;
   if (!data) {
     return;
   }
   const drawing = JSON.parse(data);
+  if (drawing.picture.layout === null) {
+    drawing.picture.layout = await (layout ??= fetchLayout()).catch(() => (layout = undefined));
+    // The answer is whole without its picture, and the next one tries again.
+    if (!drawing.picture.layout) {
+      return;
+    }
+  }
   const search = { terms: ["g", "h", "f"], twoWay: false };
   const scene = sceneOf(drawing.picture, { twoWay: false, searches: false });
   const painter = scene.painter(pathTimeline(drawing.path), search);

@@ -11,7 +11,13 @@ export const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at
 /** So far from one colour towards another. @returns {Rgb} */
 export const mix = (from, to, part) => from.map((value, i) => value + (to[i] - value) * part);
 
-const pixel = (rgb) => new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
+export const pixel = (rgb) => new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
+
+/** The pixel at (x, y) is on a stripe if `onStripe[x + y % period]`. */
+export function stripePattern(width) {
+  const period = Math.round(6 * devicePixelRatio);
+  return { period, onStripe: Uint8Array.from({ length: width + period }, (_, i) => i % period < period / 3) };
+}
 
 export class Raster {
   image = new ImageData(1, 1);
@@ -37,8 +43,7 @@ export class Raster {
     const stripeOf = ({ rgb, striped }) => (striped ? mix(rgb, paper, scale < 24 ? 0.4 : 0.2) : rgb);
     const plain = Uint32Array.from(shades, ({ rgb }) => pixel(rgb));
     const stripes = Uint32Array.from(shades, (shade) => pixel(stripeOf(shade)));
-    const period = Math.round(6 * devicePixelRatio);
-    const onStripe = Uint8Array.from({ length: width + period }, (_, i) => i % period < period / 3);
+    const { period, onStripe } = stripePattern(width);
 
     const unit = 1 / (scale * devicePixelRatio);
     const columns = Int32Array.from({ length: width }, (_, x) => Math.floor(view.x + (x + 0.5) * unit));

@@ -1,8 +1,9 @@
 import { cellScene } from "./cells.js";
 import { graphScene } from "./graph.js";
+import { networkScene } from "./network.js";
 import { tilesScene } from "./tiles.js";
 
-const SCENES = { Cells: cellScene, Graph: graphScene, Tiles: tilesScene };
+const SCENES = { Cells: cellScene, Graph: graphScene, Network: networkScene, Tiles: tilesScene };
 
 /**
  * Draws a picture with the painter that it names.

@@ -8,8 +8,11 @@
  */
 /** @typedef {{name: string, goal: boolean, toGoal: number, toStart: number}} Vertex */
 /** @typedef {{painter: "Graph", vertices: Vertex[], edges: {from: number, to: number, cost: number}[], start: number}} Graph */
+/** @typedef {{from: number[], to: number[], cost: number[]}} Links */
+/** @typedef {{x: number[], y: number[], names: string[], firstName: number, twoWay: Links, oneWay: Links}} Layout */
+/** @typedef {{painter: "Network", layout: Layout, start: number, goals: number[]}} Network */
 /** @typedef {{painter: "Tiles", columns: number, start: number[], goal: number[]}} Tiles */
-/** @typedef {Cells | Graph | Tiles} Picture */
+/** @typedef {Cells | Graph | Network | Tiles} Picture */
 /** @typedef {{terms: string[], twoWay: boolean}} Search The letters of a state's numbers, of which the last is its key. */
 /** @typedef {{pose: Pose, state: string, label: string}} Mark With no label, it only points a state out. */
 /** @typedef {{cell: number[], estimate: number[], distance: number[]}} Heat */
@@ -68,7 +71,7 @@
  * @property {(places: Iterable<number>) => Box} [around] a view that holds some places, unless it is always seen whole
  * @property {boolean} [walks] whether a path is played move by move
  * @property {boolean} [marksStart] whether the oracle has to point out the state asked about
- * @property {{search?: boolean, numbers?: boolean, rough?: boolean}} legend what it can show in colours and numbers
+ * @property {{search?: boolean, numbers?: boolean, vertices?: boolean, rough?: boolean}} legend what it can show in colours and numbers
  */
 
 export {};

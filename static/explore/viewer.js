@@ -89,7 +89,7 @@ function addPanel(title, camera, paint, describe) {
 /** Shows the part of a scene that has some places, or else all of it. */
 const frame = (camera, places) => (camera.scene.around ? camera.frame(camera.scene.around(places)) : camera.fit());
 
-/** The ends of a grid, and the cells that either search expanded. @param {Replay} replay */
+/** The ends of a map, and the places that either search expanded. @param {Replay} replay */
 const searched = ({ picture, yours, reference }) => [picture.start].concat(picture.goals, yours.calls.place, reference?.calls.place ?? []);
 
 const words = (mark) => `${mark.label}: ${mark.state}`;

@@ -158,7 +158,7 @@ public final class WebServer implements AutoCloseable {
         Recordings recordings = new Recordings(app.database, app.versions, app.judge, app.heap);
         new ReplayPages(app.versions, app.results, resolver, templates, new ReplayCache(app.catalog, recordings))
                 .register(routes);
-        new OraclePage(app.catalog, app.versions, resolver, templates).register(routes);
+        new OraclePage(app.catalog, app.versions, resolver, templates, app.folder).register(routes);
         live.register(routes);
 
         new CoursePages(

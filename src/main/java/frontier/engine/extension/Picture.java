@@ -1,7 +1,10 @@
 package frontier.engine.extension;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +35,18 @@ public sealed interface Picture {
     /**
      * A graph of any size, drawn as a map. A pose is a vertex's number.
      *
-     * @param layout null on a page that fetches it apart, to have it once for many pictures
+     * @param layOut makes the layout, which can be large; null for a page that fetches that once for many pictures
      */
-    record Network(@Nullable Layout layout, int start, List<Integer> goals) implements Picture {}
+    record Network(@JsonIgnore @Nullable Supplier<Layout> layOut, int start, List<Integer> goals) implements Picture {
+        @JsonProperty
+        public @Nullable Layout layout() {
+            return layOut == null ? null : layOut.get();
+        }
+
+        public Network withoutLayout() {
+            return new Network(null, start, goals);
+        }
+    }
 
     /**
      * Each vertex's place, from (0, 0) at the top left, and the lines between them.

@@ -75,7 +75,8 @@ public final class ReplayBuilder {
                         StringUtils.abbreviate(space.describe(marked[i]), 200),
                         recording.labels().get(i)))
                 .toList();
-        boolean statesAreCells = picture instanceof Picture.Cells && !(space instanceof PackedSpace);
+        boolean statesArePlaces = picture instanceof Picture.Network
+                || (picture instanceof Picture.Cells && !(space instanceof PackedSpace));
         return new ReplayData(
                 picture,
                 search.map(asked -> asked.algorithm().wording().terms()).orElse(List.of()),
@@ -85,7 +86,7 @@ public final class ReplayBuilder {
                 search.map(this::referenceSearch).or(this::referenceRoute).orElse(null),
                 Math.min(recording.faultAt(), recording.calls().length),
                 marks,
-                statesAreCells && recording.estimated().length > 0 ? heat(space, recording) : null,
+                statesArePlaces && recording.estimated().length > 0 ? heat(space, recording) : null,
                 List.copyOf(notes));
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param terms the letters of the numbers that matter of a state; the last is that of its key
  * @param reference null where no reference finishes in time
  * @param faultAt the expansion to open at, or -1 for the end
- * @param heat for a heuristic whose states are cells
+ * @param heat for a heuristic whose states are cells, or vertices of a network
  * @param notes what it leaves out
  */
 public record ReplayData(
@@ -29,7 +29,7 @@ public record ReplayData(
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     public record Mark(int[] pose, String state, String label) {}
 
-    /** Some cells, each with a heuristic's estimate and its true distance to the goal. */
+    /** Some cells or vertices, each with a heuristic's estimate and its true distance to the goal. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     public record Heat(int[] cell, float[] estimate, float[] distance) {}
 }

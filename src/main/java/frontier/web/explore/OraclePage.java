@@ -11,21 +11,23 @@ import frontier.engine.extension.Picture;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.viewer.oracle.Oracle;
 import frontier.engine.viewer.oracle.Reply;
+import frontier.platform.database.DataFolder;
 import frontier.space.Definition;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.SetVersions;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
+import frontier.web.http.Downloads;
 import frontier.web.http.Errors;
 import frontier.web.http.PathResolver;
 import frontier.web.http.RateLimit;
 import frontier.web.http.Templates;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 
 /** The oracle of an assignment: its visible instances, and any board. */
 public final class OraclePage {
@@ -42,12 +44,16 @@ public final class OraclePage {
     private final SetVersions versions;
     private final PathResolver resolver;
     private final Templates templates;
+    private final DataFolder folder;
     private final Catalog catalog;
     private final Oracle oracle;
     private final RateLimit questions =
             new RateLimit(60, Duration.ofMinutes(2), "You have asked the oracle many questions.");
+    private final RateLimit pictures = new RateLimit(30, Duration.ofMinutes(2), "You have opened many maps.");
 
-    public OraclePage(Catalog catalog, SetVersions versions, PathResolver resolver, Templates templates) {
+    public OraclePage(
+            Catalog catalog, SetVersions versions, PathResolver resolver, Templates templates, DataFolder folder) {
+        this.folder = folder;
         this.catalog = catalog;
         oracle = new Oracle(catalog);
         this.versions = versions;
@@ -57,10 +63,33 @@ public final class OraclePage {
 
     public void register(RoutesConfig routes) {
         routes.get(PathResolver.ASSIGNMENT_PATH + "/oracle", this::show, Access.MEMBER);
+        routes.get(PathResolver.ASSIGNMENT_PATH + "/oracle/picture", this::picture, Access.MEMBER);
     }
 
     /** A map would lose the picture's type, and with it the name of its painter. */
-    record Drawing(Picture picture, List<int[]> path) {}
+    record Drawing(Picture picture, List<int[]> path) {
+        static Drawing of(Reply reply) {
+            Picture picture = reply.picture();
+            return new Drawing(picture instanceof Picture.Network map ? map.withoutLayout() : picture, reply.path());
+        }
+    }
+
+    /** The whole picture of an instance, with the layout that each answer leaves out. */
+    private void picture(Context ctx) throws IOException {
+        ProblemSet set = versions.set(resolver.assignment(ctx).versionId());
+        Definition definition = definition(set, Objects.requireNonNullElse(ctx.queryParam("instance"), OWN_BOARD));
+        pictures.take(AccessControl.account(ctx).id());
+        Downloads.sendJson(ctx, folder, catalog.domainOf(definition).picture(definition));
+    }
+
+    private static Definition definition(ProblemSet set, String key) {
+        return key.equals(OWN_BOARD)
+                ? FIRST_BOARD
+                : VisibleInstance.find(set, key)
+                        .orElseThrow(Errors::notFound)
+                        .instance()
+                        .definition();
+    }
 
     private void show(Context ctx) {
         Assignment assignment = resolver.assignment(ctx);
@@ -72,16 +101,14 @@ public final class OraclePage {
         String key = Objects.requireNonNullElse(
                 ctx.queryParam("instance"),
                 tasks.isEmpty() ? OWN_BOARD : tasks.get(0).get(0).key());
-        Supplier<VisibleInstance> named = () -> VisibleInstance.find(set, key).orElseThrow(Errors::notFound);
-        Definition definition =
-                key.equals(OWN_BOARD) ? FIRST_BOARD : named.get().instance().definition();
+        Definition definition = definition(set, key);
         Templates.Page page = templates.page(ctx, "explore/oracle", resolver.heading(ctx, assignment));
         Question question = new Question(ctx.queryParam("state"), ctx.queryParam("goal"));
         try {
             questions.take(AccessControl.account(ctx).id());
             Reply reply = oracle.ask(definition, question);
             question = reply.asked();
-            page.with("reply", reply).with("drawing", new Drawing(reply.picture(), reply.path()));
+            page.with("reply", reply).with("drawing", Drawing.of(reply));
         } catch (BadFileException e) {
             // A slip in a question is an ordinary answer of this page, which keeps what was typed.
             page.with("refusal", e.getMessage());

@@ -89,7 +89,7 @@ public final class NetworkDomain extends Domain<NetworkSpace> {
 
     @Override
     public Picture picture(NetworkSpace space) {
-        return new Picture.Network(NetworkLayout.of(space.network()), space.start(), List.of(space.goal()));
+        return new Picture.Network(() -> NetworkLayout.of(space.network()), space.start(), List.of(space.goal()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package frontier.catalog.domains.graph;
 
+import frontier.common.memory.HeapBudget;
 import frontier.domains.graph.Network;
 import frontier.domains.graph.VertexNames;
 import frontier.engine.extension.Picture;
@@ -15,6 +16,9 @@ import java.util.stream.IntStream;
 final class NetworkLayout {
     /** The longer side of a picture, in the whole units that keep its description short. */
     private static final int SIDE = 1_000_000;
+
+    /** About what laying out takes of the heap, for each vertex and each arc. */
+    private static final int BYTES_EACH = 40;
 
     /** Some lines, a column for each property. */
     private record Lines(IntStream.Builder from, IntStream.Builder to, DoubleStream.Builder cost) {
@@ -37,6 +41,7 @@ final class NetworkLayout {
     private NetworkLayout() {}
 
     static Picture.Layout of(Network network) {
+        HeapBudget.use((long) BYTES_EACH * (network.size() + network.arcs().size()));
         double[] x = new double[network.size()];
         double[] y = new double[network.size()];
         if (network.hasCoordinates()) {
