@@ -47,6 +47,11 @@ final class Features {
     /** Of a large problem, only so many states around the start are looked at. */
     private static final int SAMPLE = 64;
 
+    /** A hub among those could bring in a whole network, so only so many states are, and so many moves of each. */
+    private static final int MOST_STATES = 128;
+
+    private static final int MOST_MOVES = 16;
+
     /** A finer grain is no more than rounding. */
     private static final double FINEST_GRAIN = 0x1p-20;
 
@@ -109,7 +114,9 @@ final class Features {
         List<GraphSpace.Edge> edges = new ArrayList<>();
         Moves moves = new Moves();
         Moves back = new Moves();
-        for (int state = near.nextSetBit(0); state >= 0; state = near.nextSetBit(state + 1)) {
+        boolean writtenOut = space instanceof GraphSpace;
+        for (int state :
+                near.stream().limit(writtenOut ? Long.MAX_VALUE : MOST_STATES).toArray()) {
             space.expand(Side.FORWARD, state, moves);
             branching = Math.max(branching, moves.size());
             note(Trait.DEAD_END, moves.size() == 0 && !space.isGoal(state));
@@ -117,7 +124,7 @@ final class Features {
             if (search.algorithm().isTwoWay()) {
                 addEstimate(space.estimate(Side.BACKWARD, state), state == space.start());
             }
-            for (int i = 0; i < moves.size(); i++) {
+            for (int i = 0; i < moves.size() && (writtenOut || i < MOST_MOVES); i++) {
                 GraphSpace.Edge edge = new GraphSpace.Edge(state, moves.state(i), moves.cost(i));
                 space.expand(Side.FORWARD, edge.to(), back);
                 addMove(space, edge, back);
