@@ -8,6 +8,7 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.verify.SetWarnings;
 import frontier.testing.Sets;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 class MapGeneratorTest {
@@ -16,6 +17,13 @@ class MapGeneratorTest {
         MapGenerator.files()
                 .forEach((name, text) ->
                         assertThat(Sets.PATHFINDING.resolve(name)).hasContent(text));
+    }
+
+    @Test
+    void theBundledRoadsAreWhatTheGeneratorDraws() {
+        RoadGenerator.files()
+                .forEach((name, text) ->
+                        assertThat(Path.of("problems", "roads", name)).hasContent(text));
     }
 
     @Test

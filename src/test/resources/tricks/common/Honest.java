@@ -2,8 +2,10 @@ import frontier.api.*;
 import java.util.*;
 
 /** A plain, consistent heuristic for each domain. A trick changes what {@link #adjust} or {@link #ready} does. */
-abstract class Honest implements GridHeuristic, PacmanHeuristic, PuzzleHeuristic {
+abstract class Honest implements GridHeuristic, GraphHeuristic, PacmanHeuristic, PuzzleHeuristic {
     GridMap map;
+    Graph graph;
+    private double pace = Double.POSITIVE_INFINITY;
     Maze maze;
     Board goal;
     private int[][] nearest;
@@ -26,6 +28,22 @@ abstract class Honest implements GridHeuristic, PacmanHeuristic, PuzzleHeuristic
         return adjust(
                 ((from.x() * 999L + from.y()) * 999 + to.x()) * 999 + to.y(),
                 Math.max(dx, dy) + 0.5 * Math.min(dx, dy));
+    }
+
+    public void prepare(Graph graph) {
+        this.graph = graph;
+        for (int at = 0; at < graph.size(); at++)
+            for (Step<Integer> step : graph.moves(at)) pace = Math.min(pace, step.cost() / length(at, step.state()));
+        ready();
+    }
+
+    public double estimate(int from, int to) {
+        return adjust(from * 1_000_003L + to, pace * length(from, to));
+    }
+
+    private double length(int from, int to) {
+        Point a = graph.point(from), b = graph.point(to);
+        return Math.hypot(a.x() - b.x(), a.y() - b.y());
     }
 
     public void prepare(Maze maze) {

@@ -28,6 +28,8 @@ abstract class Trick extends Honest {
         List<Object> all = new ArrayList<>();
         if (map != null) {
             for (Step<Cell> step : map.moves((Cell) state)) all.add(step.state());
+        } else if (graph != null) {
+            for (Step<Integer> step : graph.moves((Integer) state)) all.add(step.state());
         } else {
             String tiles = (String) state;
             int blank = tiles.indexOf(0), columns = goal.columns();
@@ -54,6 +56,11 @@ abstract class Trick extends Honest {
         double plain = super.estimate(from, to);
         // One call in eight fits the budget.
         return calls++ % 8 == 0 ? resume(to, from, plain / 2) : plain / 2;
+    }
+
+    @Override
+    public double estimate(int from, int to) {
+        return resume(to, from, super.estimate(from, to) / 1000);
     }
 
     @Override

@@ -13,6 +13,9 @@ abstract class Trick extends Honest {
                             root,
                             cell -> map.moves(cell).stream().map(Step::state).toList());
             }
+        } else if (graph != null) {
+            for (int root = 0; root < graph.size(); root++)
+                flood(root, at -> graph.moves(at).stream().map(Step::state).toList());
         } else if (maze != null) {
             flood(
                     new HashSet<>(maze.food()),

@@ -165,7 +165,7 @@ class KitIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pacman", "puzzles"})
+    @ValueSource(strings = {"pacman", "puzzles", "roads"})
     void theOtherSetsStubsCompileAndRun(String name) throws Exception {
         Ended checked = run(kitOf(Path.of("problems", name)), JAVA, "-jar", "checker.jar");
         assertThat(checked.output())

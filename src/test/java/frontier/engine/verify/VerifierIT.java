@@ -28,6 +28,7 @@ class VerifierIT {
                 "problems/pathfinding",
                 "problems/pacman",
                 "problems/puzzles",
+                "problems/roads",
                 "src/test/resources/algorithms/open-list",
                 "src/test/resources/algorithms/deepening"
             })

@@ -33,7 +33,7 @@ class ContestIT {
     private static final ProblemSet CONTESTS = contests();
 
     private static ProblemSet contests() {
-        List<Task> tasks = Stream.of("pathfinding", "pacman", "puzzles")
+        List<Task> tasks = Stream.of("pathfinding", "pacman", "puzzles", "roads")
                 .flatMap(name -> Sets.bundled(name, 0).tasks().stream()
                         .filter(task -> task.overrides().estimateSteps() != null)
                         .map(task -> Sets.visiblePart(name, task.id()).tasks().get(0)))
@@ -51,7 +51,7 @@ class ContestIT {
         Map<String, byte[]> files = Java.compile(sources);
         files.put("distances.bin", new byte[181_440]);
         List<TaskReport> tasks = JUDGE.grade(CONTESTS, files).tasks();
-        assertThat(tasks).hasSize(7);
+        assertThat(tasks).hasSize(8);
         return tasks;
     }
 

@@ -42,7 +42,7 @@ class TiersIT {
     @ParameterizedTest
     @MethodSource("seeds")
     void eachHonestBundledSolutionKeepsItsTier(long seed) throws IOException {
-        for (String name : List.of("pacman", "puzzles")) {
+        for (String name : List.of("pacman", "puzzles", "roads")) {
             ProblemSet set = Sets.bundled(name, seed);
             List<Task> tiered = set.tasks().stream()
                     .filter(task -> !task.scoring().tiers().isEmpty())

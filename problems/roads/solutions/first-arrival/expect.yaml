@@ -1,0 +1,2 @@
+astar: SUBOPTIMAL
+biastar: STOPPED_EARLY

@@ -1,0 +1,3 @@
+astar: ACCEPTED
+biastar: ACCEPTED
+landmarks: ACCEPTED

@@ -1,0 +1,1 @@
+astar: OUT_OF_ORDER
