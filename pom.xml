@@ -479,7 +479,7 @@
                      includes="frontier/api/**"/>
                 <!-- Students can read these jars, so each holds only what is listed for it. -->
                 <patternset id="runner" includes="frontier/api/** frontier/space/** frontier/domains/** frontier/search/**
-                                                  frontier/wire/** frontier/runner/**"/>
+                                                  frontier/wire/** frontier/own/** frontier/runner/**"/>
                 <jar destfile="${embedded}/runner.jar" basedir="${project.build.outputDirectory}">
                   <patternset refid="runner"/>
                 </jar>
@@ -494,7 +494,7 @@
                            includes="allowed.txt embedded/runner.jar embedded/api.jar embedded/compiler.jar embedded/jna.jar
                                      frontier/compiler/** frontier/common/** frontier/checker/**
                                      frontier/engine/problemset/* frontier/engine/intake/** frontier/engine/process/**
-                                     frontier/engine/judge/** frontier/engine/kit/KitContents*
+                                     frontier/engine/host/** frontier/engine/judge/** frontier/engine/kit/KitContents*
                                      frontier/catalog/algorithms/*/*Rules.class
                                      frontier/catalog/tasks/**/*Task* frontier/catalog/tasks/**/*Examiner*
                                      frontier/catalog/tasks/solver/probes/* frontier/catalog/tasks/heuristic/Recheck*
@@ -512,6 +512,7 @@
                   <zipfileset src="${org.yaml:snakeyaml:jar}" includes="org/**"/>
                 </jar>
                 <zip destfile="${embedded}/problems.zip" basedir="problems"/>
+                <zip destfile="${embedded}/new-set.zip" basedir="new-set"/>
               </target>
             </configuration>
           </execution>
@@ -636,6 +637,7 @@
               <include>src/**/*.java</include>
               <include>problems/**/*.java</include>
               <include>kit/**/*.java</include>
+              <include>new-set/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

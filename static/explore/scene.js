@@ -1,9 +1,10 @@
 import { cellScene } from "./cells.js";
 import { graphScene } from "./graph.js";
 import { networkScene } from "./network.js";
+import { rowsScene } from "./rows.js";
 import { tilesScene } from "./tiles.js";
 
-const SCENES = { Cells: cellScene, Graph: graphScene, Network: networkScene, Tiles: tilesScene };
+const SCENES = { Cells: cellScene, Graph: graphScene, Network: networkScene, Rows: rowsScene, Tiles: tilesScene };
 
 /**
  * Draws a picture with the painter that it names.

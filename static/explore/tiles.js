@@ -1,14 +1,11 @@
 // Draws a search of a sliding puzzle: the board being expanded, the goal, and how deep the search has been.
 
+import { HEIGHT, STATE_HEIGHT, WIDTH, plotter } from "./depth.js";
 import { badge, box, outline, write } from "./ink.js";
-import { show } from "./numbers.js";
 import { chain, lastCall, length, onPath, showsPath } from "./timeline.js";
 
-/** @import {Tiles, Timeline, Scene} from "./types.js" */
+/** @import {Tiles, Scene} from "./types.js" */
 
-const WIDTH = 400;
-const BOARDS = 240;
-const PLOT = { x: 20, y: 268, width: 360, height: 56 };
 const FIRST_LETTER = 65;
 
 /** @param {Tiles} puzzle @returns {Scene} */
@@ -74,7 +71,7 @@ export function tilesScene(puzzle, { searches }) {
 
   return {
     width: WIDTH,
-    height: searches ? PLOT.y + PLOT.height + 14 : BOARDS,
+    height: searches ? HEIGHT : STATE_HEIGHT,
     mostZoom: 4,
     mostScale: 1.4,
     walks: true,
@@ -84,7 +81,7 @@ export function tilesScene(puzzle, { searches }) {
       .join(" "),
     pick: () => null,
     painter(timeline, search) {
-      const drawPlot = length(timeline) > 0 ? plotter(timeline, search) : () => {};
+      const drawPlot = plotter(timeline, search);
       return (surface, moment) => {
         if (moment.marks.length > 0) {
           drawMarks(surface, moment.marks);
@@ -97,31 +94,5 @@ export function tilesScene(puzzle, { searches }) {
         drawPlot(surface, lastCall(timeline, moment));
       };
     },
-  };
-}
-
-/** Plots the g of each expansion, which shows the rounds of a deepening search and the dives of a greedy one. @param {Timeline} timeline */
-function plotter(timeline, search) {
-  const bars = Math.min(length(timeline), PLOT.width / 2);
-  const barOf = (call) => Math.floor((call * bars) / length(timeline));
-  const ranges = Array.from({ length: bars }, () => [Infinity, 0]);
-  timeline.calls.g.forEach((g, call) => {
-    if (Number.isFinite(g)) {
-      const range = ranges[barOf(call)];
-      [range[0], range[1]] = [Math.min(range[0], g), Math.max(range[1], g)];
-    }
-  });
-  const deepest = Math.max(...ranges.map(([, most]) => most));
-  const [width, unit] = [PLOT.width / bars, (PLOT.height - 3) / Math.max(1, deepest)];
-  const title = `${search.terms[0]} of each expansion, from 0 to ${show(deepest)}`;
-  return ({ ctx, colours }, call) => {
-    box(ctx, PLOT.x - 3, PLOT.y - 3, PLOT.width + 6, PLOT.height + 6, 4, colours.floor);
-    ranges.forEach(([least, most], bar) => {
-      ctx.fillStyle = call >= 0 && bar <= barOf(call) ? colours.forward : colours["forward-open"];
-      ctx.fillRect(PLOT.x + bar * width, PLOT.y + PLOT.height - 3 - most * unit, width, (most - least) * unit + 3);
-    });
-    ctx.fillStyle = colours.ink;
-    ctx.fillRect(PLOT.x + (PLOT.width * (call + 1)) / length(timeline) - 1, PLOT.y - 3, 2, PLOT.height + 6);
-    write(ctx, title, WIDTH / 2, PLOT.y - 14, 12, colours.quiet);
   };
 }

@@ -1,7 +1,7 @@
 // The shapes that the server sends (see frontier.engine.viewer), and those that the modules pass to one another.
 // JSON has no infinity or NaN, so those arrive as strings, which Number() reads.
 
-/** @typedef {number[]} Pose A cell or vertex, and then Pacman's targets left; or a puzzle's tiles. */
+/** @typedef {number[]} Pose A cell or vertex, and then Pacman's targets left; a puzzle's tiles; or the code points of some rows. */
 /**
  * @typedef {{painter: "Cells", width: number, terrain: string, start: number, goals: number[], upward: boolean,
  *     walker: boolean, tour: boolean}} Cells
@@ -12,7 +12,8 @@
 /** @typedef {{x: number[], y: number[], names: string[], firstName: number, twoWay: Links, oneWay: Links}} Layout */
 /** @typedef {{painter: "Network", layout: Layout, start: number, goals: number[]}} Network */
 /** @typedef {{painter: "Tiles", columns: number, start: number[], goal: number[]}} Tiles */
-/** @typedef {Cells | Graph | Network | Tiles} Picture */
+/** @typedef {{painter: "Rows", start: string}} Rows */
+/** @typedef {Cells | Graph | Network | Rows | Tiles} Picture */
 /** @typedef {{terms: string[], twoWay: boolean}} Search The letters of a state's numbers, of which the last is its key. */
 /** @typedef {{pose: Pose, state: string, label: string}} Mark With no label, it only points a state out. */
 /** @typedef {{cell: number[], estimate: number[], distance: number[]}} Heat */
@@ -24,6 +25,7 @@
  * @property {{place: number[], side: number[], parent: number[], g: number[], h: number[], key: number[]}} calls
  * @property {{after: number[], place: number[], side: number[], g: number[], key: number[]}} reaches
  * @property {Pose[]} path
+ * @property {{ends: number[], changes: number[]} | null} [edits] for a picture of rows; see PoseEdits
  */
 
 /**

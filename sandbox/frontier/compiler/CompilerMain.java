@@ -17,7 +17,7 @@ import java.util.Map;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 
-/** Reads UTF-8 sources and then class files from standard input, and writes a {@link Compilation}. */
+/** Reads UTF-8 sources, class files, and the class files of a set's own domain from standard input, and writes a {@link Compilation}. */
 public final class CompilerMain {
     /** The exit status when javac ran out of memory or stack, which the sources are to blame for. */
     public static final int OVERWHELMED = 3;
@@ -31,10 +31,12 @@ public final class CompilerMain {
         NamedFiles.read(in)
                 .forEach((path, bytes) -> sources.add(new SourceFile(sources.size(), path, new String(bytes, UTF_8))));
         Map<String, byte[]> classes = NamedFiles.read(in);
+        Map<String, byte[]> domain = NamedFiles.read(in);
         JavaCompiler javac = requireNonNull(ToolProvider.getSystemJavaCompiler(), "This Java has no compiler");
         SourceCompiler compiler = new SourceCompiler(javac, new File(args[0]));
         try {
-            compiler.compile(sources, classes).write(new DataOutputStream(new BufferedOutputStream(System.out)));
+            compiler.compile(sources, classes, domain)
+                    .write(new DataOutputStream(new BufferedOutputStream(System.out)));
         } catch (UTFDataFormatException | OutOfMemoryError | StackOverflowError e) {
             System.exit(OVERWHELMED);
         } catch (RuntimeException e) {

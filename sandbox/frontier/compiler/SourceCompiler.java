@@ -61,8 +61,10 @@ final class SourceCompiler {
         standard.setLocation(StandardLocation.SOURCE_PATH, List.of());
     }
 
-    /** Compiles sources. Of {@code classes}, those that no source declares serve as libraries. */
-    Compilation compile(List<SourceFile> sources, Map<String, byte[]> classes) throws IOException {
+    /** Compiles sources. Of {@code classes}, those that no source declares serve as libraries. The classes
+     * of {@code domain} always do, and a source that is a copy of one is left out. */
+    Compilation compile(List<SourceFile> sources, Map<String, byte[]> classes, Map<String, byte[]> domain)
+            throws IOException {
         for (CompilationUnitTree unit :
                 task(standard, new DiagnosticCollector<>(), sources).parse()) {
             sources.stream()
@@ -71,7 +73,7 @@ final class SourceCompiler {
         }
         List<SourceFile> left = new ArrayList<>(sources);
         for (SourceFile source : sources) {
-            if (isCopyOfTheApi(source)) {
+            if (isCopyOfTheApi(source) || source.isCopyOf(domain.keySet())) {
                 left.remove(source);
             }
         }
@@ -80,6 +82,7 @@ final class SourceCompiler {
         Stream.concat(left.stream(), rejected.keySet().stream())
                 .forEach(source -> libraries.keySet().removeAll(source.declared()));
 
+        libraries.putAll(domain);
         Map<String, byte[]> compiled = Map.of();
         while (!left.isEmpty()) {
             MemoryFiles files = new MemoryFiles(standard, libraries);

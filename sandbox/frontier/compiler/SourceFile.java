@@ -54,6 +54,12 @@ final class SourceFile extends SimpleJavaFileObject {
         return declared;
     }
 
+    /** Whether it has no top-level class but some of these. */
+    boolean isCopyOf(Set<String> classes) {
+        return declared.stream().allMatch(name -> name.contains("$") || classes.contains(name))
+                && declared.stream().anyMatch(classes::contains);
+    }
+
     /** How many inner archives it was found in. */
     int depth() {
         return (path.length() - path.replace("!/", "").length()) / 2;

@@ -3,14 +3,15 @@ package frontier.domains;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The actions of Pacman and of the puzzles. An answer that confuses the two is told which action cannot be done. */
 public interface Directions<D extends Definition> extends DomainRules.Actions<D> {
     List<String> ALL = List.of("North", "South", "East", "West", "Up", "Left", "Right", "Down");
 
     @Override
-    default List<String> actions() {
-        return ALL;
+    default @Nullable String actionNamed(String name) {
+        return ALL.stream().filter(name::equalsIgnoreCase).findFirst().orElse(null);
     }
 
     @Override

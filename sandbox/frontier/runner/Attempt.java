@@ -1,5 +1,6 @@
 package frontier.runner;
 
+import frontier.runner.loading.StackTraces;
 import frontier.runner.meter.Meter;
 import frontier.runner.meter.Referee;
 import frontier.space.Side;
@@ -55,6 +56,10 @@ final class Attempt implements Referee {
         }
         runner.replies().value(value);
         return value;
+    }
+
+    void named(String action) {
+        runner.replies().name(action);
     }
 
     long peakEstimateSteps() {

@@ -5,16 +5,18 @@ import frontier.api.Step;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import frontier.space.Side;
+import frontier.wire.Budget;
 import frontier.wire.Outcome;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the tasks whose answer is a list of actions: formulations and planners. */
@@ -67,25 +69,25 @@ record Planning(Attempt attempt, DomainRules.Actions<Definition> rules) {
             return unusable("plan returned null. If there is nothing to do, return an empty list.");
         }
         List<Integer> codes = new ArrayList<>();
+        Map<String, Integer> byName = new HashMap<>();
         for (Object action : actions) {
-            int code = action instanceof String name ? codeOf(name) : -1;
-            if (code < 0) {
+            String known = action instanceof String name ? rules.actionNamed(name) : null;
+            if (known == null) {
                 String shown = action instanceof String name
                         ? '"' + name.substring(0, Math.min(40, name.length())) + '"'
                         : "not a string";
                 return unusable("Action " + (codes.size() + 1) + " is " + shown + ". " + rules.adviceOnUnknownAction());
             }
-            codes.add(code);
+            if (byName.putIfAbsent(known, byName.size()) == null) {
+                if (byName.size() > Budget.ACTION_NAMES) {
+                    return unusable("The actions have more than " + Budget.ACTION_NAMES + " different names.");
+                }
+                attempt.named(known);
+            }
+            codes.add(byName.get(known));
             attempt.checkPathLength(codes.size());
         }
         return new Outcome.Route(codes);
-    }
-
-    private int codeOf(String action) {
-        return IntStream.range(0, rules.actions().size())
-                .filter(code -> rules.actions().get(code).equalsIgnoreCase(action))
-                .findFirst()
-                .orElse(-1);
     }
 
     private static Outcome unusable(String detail) {

@@ -2,6 +2,10 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.runner.domain.Host;
+import frontier.runner.loading.Console;
+import frontier.runner.loading.StackTraces;
+import frontier.runner.loading.SubmissionLoader;
 import frontier.runner.meter.Determinism;
 import frontier.runner.meter.Meter;
 import frontier.search.GuidedSearch;
@@ -30,7 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class Runner {
     private final RequestReader requests;
     private final ReplyWriter replies;
+    private final OutputStream out;
     private final Runnable exit;
+    private final DomainKeeper domain = new DomainKeeper(this);
     private Program program = new Program(Map.of(), Map.of());
     private @Nullable Factory factory;
     private @Nullable Estimator heuristic;
@@ -50,6 +56,7 @@ public final class Runner {
     public Runner(InputStream in, OutputStream out, Runnable exit) {
         requests = new RequestReader(in);
         replies = new ReplyWriter(out);
+        this.out = out;
         this.exit = exit;
     }
 
@@ -58,6 +65,8 @@ public final class Runner {
         for (Request request = requests.next(); request != null; request = requests.next()) {
             if (request instanceof Request.Load load) {
                 program = load.program();
+            } else if (request instanceof Request.Host) {
+                new Host(program, requests.rest(), out, exit).serve();
             } else if (request instanceof Request.Begin begin) {
                 hidden = begin.hidden();
                 beginTask(() -> instantiate(begin.className()));
@@ -74,9 +83,12 @@ public final class Runner {
         heuristic = null;
         loadedBytes = 0;
         Thread.currentThread().setContextClassLoader(new SubmissionLoader(program, this::loaded));
-        Console console = new Console(this::attempt);
-        System.setOut(console);
-        System.setErr(console);
+        domain.beginTask();
+        Console.install((bytes, offset, length) -> {
+            if (!domain.takesPrinted(length)) {
+                attempt().print(bytes, offset, length);
+            }
+        });
         Meter.beginTask();
         Determinism.beginTask();
     }
@@ -115,14 +127,14 @@ public final class Runner {
     }
 
     private Outcome perform(Request.Work work, Attempt current, Factory task) throws Throwable {
-        Definition definition = work.definition();
+        Definition definition = domain.bind(work);
         DomainRules<Definition> rules = DomainRules.of(definition);
         switch (work.job()) {
             case SOLVE -> {
-                return new TracedProblem(definition.open(), current, hidden).run(task.make());
+                return new TracedProblem(domain.open(definition), current, hidden).run(task.make());
             }
             case SOLVE_TWO_WAY -> {
-                return new TracedProblem.TwoWay(definition.open(), current, hidden).run(task.make());
+                return new TracedProblem.TwoWay(domain.open(definition), current, hidden).run(task.make());
             }
             case FORMULATE -> {
                 return new Planning(current, (DomainRules.Actions<Definition>) rules)
@@ -138,11 +150,11 @@ public final class Runner {
                         .prepare(task.make(), definition, TracedProblem::charge);
             }
             case GUIDE_DEEPER, GUIDE_FIFO -> {
-                Space space = definition.open();
+                Space space = domain.open(definition);
                 Ties ties = work.job() == Request.Job.GUIDE_FIFO ? Ties.FIFO : Ties.DEEPER;
                 IntToDoubleFunction estimate = requireNonNull(heuristic).on(space);
                 new GuidedSearch(space, ties, state -> current.estimate(estimate, state))
-                        .run(work.budget().items());
+                        .run(work.budget().items(), state -> domain.guided(current, state));
             }
             case ESTIMATE -> {
                 Space space = definition.open();
@@ -176,6 +188,7 @@ public final class Runner {
 
     Error abort(Outcome.Cause cause, String detail) {
         ballast = null;
+        Meter.resume();
         try {
             replies.end(new Outcome.Failed(cause, detail), usage());
         } finally {
@@ -185,7 +198,7 @@ public final class Runner {
     }
 
     private Usage usage() {
-        return new Usage(Meter.used(), attempt().peakEstimateSteps(), loadedBytes);
+        return new Usage(Meter.used(), attempt().peakEstimateSteps(), loadedBytes, domain.digest());
     }
 
     Attempt attempt() {

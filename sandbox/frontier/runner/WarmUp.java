@@ -2,6 +2,8 @@ package frontier.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.runner.loading.StackTraces;
+import frontier.runner.loading.SubmissionLoader;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import frontier.wire.DefinitionCodec;

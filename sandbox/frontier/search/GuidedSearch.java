@@ -79,6 +79,15 @@ public final class GuidedSearch {
         return values;
     }
 
+    /** The goal that {@link #run} found. */
+    public int reached() {
+        return search.next();
+    }
+
+    public double g(int state) {
+        return search.g(state);
+    }
+
     /** The actions of the path that {@link #run} found. Every move must cost something, and the heuristic be consistent. */
     public List<String> actions() {
         Deque<String> actions = new ArrayDeque<>();

@@ -3,7 +3,9 @@ package frontier.search;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
+import frontier.space.Upcoming;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,7 @@ public final class SearchSide {
         fifo = ties == Ties.FIFO;
         ranks = fifo ? new CostTable() : g;
         open = new StateQueue(ranks, countsSteps ? 1 : space.leastStepCost());
+        space.searchedBy(side, new Front(open, priority.of(0, 1) > priority.of(0, 0)));
         if (!space.hasBlockedEnd()) {
             reach(space.root(side), 0);
         }
@@ -126,5 +129,17 @@ public final class SearchSide {
 
     public long expansions() {
         return expansions;
+    }
+
+    private record Front(StateQueue open, boolean isInformed) implements Upcoming {
+        @Override
+        public boolean isAt(int state) {
+            return !open.isEmpty() && open.firstState() == state;
+        }
+
+        @Override
+        public int[] soonest(int most, IntPredicate wanted) {
+            return open.nearTheFront(most, wanted);
+        }
     }
 }

@@ -55,6 +55,14 @@ final class StateHeap {
         return size == 0;
     }
 
+    int size() {
+        return size;
+    }
+
+    int state(int index) {
+        return states[index];
+    }
+
     int firstState() {
         return states[0];
     }

@@ -1,6 +1,7 @@
 package frontier.search;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * OPEN: states by least key, and then greatest rank, which is usually g. It has no decrease-key. Callers add a state
@@ -135,5 +136,28 @@ public final class StateQueue {
     /** The least key, or infinity if the queue is empty. */
     public double firstKey() {
         return first().firstKey();
+    }
+
+    /** At most so many wanted states whose turn comes soon, in no exact order. */
+    int[] nearTheFront(int most, IntPredicate wanted) {
+        int[] near = new int[most];
+        int found = 0;
+        int looks = 4 * most;
+        for (int i = 0; i < first().size() && found < most && looks-- > 0; i++) {
+            if (wanted.test(heap.state(i))) {
+                near[found++] = heap.state(i);
+            }
+        }
+        // The buckets are further off, so they only make up a small batch.
+        int few = heap.size() < most ? most / 4 : 0;
+        for (long bucket = current + 1; bucket < current + BUCKETS && found < few && looks > 0; bucket++) {
+            int entry = heads[(int) bucket & (BUCKETS - 1)];
+            for (; entry != 0 && found < few && looks-- > 0; entry = links[2 * entry + 1]) {
+                if (wanted.test(links[2 * entry])) {
+                    near[found++] = links[2 * entry];
+                }
+            }
+        }
+        return Arrays.copyOf(near, found);
     }
 }

@@ -48,12 +48,14 @@ public interface DomainRules<D extends Definition> {
 
     /** Answers on the domain can be lists of actions. */
     interface Actions<D extends Definition> extends DomainRules<D> {
-        /** The names that such a list may have. */
-        List<String> actions();
+        /** The action that a student means by a name, or null if the domain has none such. */
+        @Nullable
+        String actionNamed(String name);
 
         String adviceOnUnknownAction();
 
-        String adviceOnImpossibleAction();
+        /** {@code possible} are the actions of the state where one could not be done. */
+        String adviceOnImpossibleAction(List<String> possible);
     }
 
     /** Students can formulate the domain's problems. Every move must cost 1. */
@@ -64,7 +66,7 @@ public interface DomainRules<D extends Definition> {
         Problem<?> formulate(Object formulation, D problem);
     }
 
-    /** Students can write planners for the domain. Every move must cost 1. */
+    /** Students can write planners for the domain. */
     interface Planners<D extends Definition> extends Actions<D> {
         Class<?> plannerApi();
 

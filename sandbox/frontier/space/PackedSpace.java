@@ -2,8 +2,8 @@ package frontier.space;
 
 import java.util.Arrays;
 
-/** A space too large to number in advance. Each state is packed into a few longs, and numbered when first met. */
-public abstract class PackedSpace implements Space {
+/** A space whose states are each packed into a few longs. */
+public abstract class PackedSpace implements GrowingSpace {
     private static final int MOST_WORDS = 12_000_000;
 
     /** The state being built or read. */
@@ -24,7 +24,7 @@ public abstract class PackedSpace implements Space {
         return size;
     }
 
-    /** From now on, moves to states that have no number are left out. */
+    @Override
     public final void freeze() {
         frozen = true;
     }

@@ -53,6 +53,9 @@ public interface Space {
         return false;
     }
 
+    /** Hears of the best-first search that is about to run on a side. */
+    default void searchedBy(Side side, Upcoming search) {}
+
     /** The goals among the states that have a number. */
     default int[] goals() {
         return goal() != NO_STATE
@@ -84,6 +87,13 @@ public interface Space {
             }
         }
         return null;
+    }
+
+    /** The names of the moves out of a state. */
+    default List<String> actionsAt(int state) {
+        Moves moves = new Moves();
+        expand(Side.FORWARD, state, moves);
+        return IntStream.range(0, moves.size()).mapToObj(moves::action).toList();
     }
 
     /** The states that some legal actions pass through, from the start. */

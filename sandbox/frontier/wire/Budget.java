@@ -1,6 +1,7 @@
 package frontier.wire;
 
 import java.io.Serializable;
+import java.time.Duration;
 
 /**
  * What student code may use on one request.
@@ -21,6 +22,14 @@ public record Budget(long steps, long stepsPerEstimate, long peakEstimateSteps, 
 
     /** How much of that is sent to the judge. */
     public static final int SHOWN_BYTES = 4096;
+
+    /** The most different names in a list of actions. */
+    public static final int ACTION_NAMES = 20_000;
+
+    /** The time of a set's own domain is given back to the student in these units, up to five minutes a request. */
+    public static final Duration DOMAIN_TICK = Duration.ofMillis(100);
+
+    static final int MOST_DOMAIN_TICKS = 3000;
 
     /** The steps allowed once so many estimates have been asked for. */
     public long stepsAfter(long estimates) {

@@ -20,7 +20,11 @@ enum Frame {
     /** Also ends a job that has no answer but its values. */
     NO_PATH,
     FAILED,
-    VALUES;
+    VALUES,
+    /** The next of the names that a list of actions refers to. */
+    NAME,
+    /** A set's own domain has run for another {@link Budget#DOMAIN_TICK}. */
+    TICK;
 
     static final int MAGIC = 0xF7A5_1E9C;
     static final int HEADER_BYTES = 7;

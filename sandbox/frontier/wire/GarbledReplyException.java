@@ -4,7 +4,7 @@ import java.io.IOException;
 
 /** A runner sent bytes that its own code never would, so the submission must have written them. */
 public final class GarbledReplyException extends IOException {
-    GarbledReplyException(String message) {
+    public GarbledReplyException(String message) {
         super(message);
     }
 

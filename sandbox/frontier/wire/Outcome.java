@@ -38,6 +38,8 @@ public sealed interface Outcome {
         FORBIDDEN(true),
         /** The code reached a class or member that neither the upload nor this Java has. */
         MISSING(true),
+        /** The runner's copy of a set's own domain broke a rule. */
+        IN_DOMAIN(true),
         /** The process ended by itself. */
         CRASHED(true),
         /** The process used up its processor time. */

@@ -6,10 +6,10 @@ package frontier.wire;
  * @param outcome a route is still without its states
  * @param output the beginning of what was printed
  */
-public record Reply(Outcome outcome, int calls, int values, int pathLength, Usage usage, String output) {
+public record Reply(Outcome outcome, int calls, int values, int pathLength, int names, Usage usage, String output) {
     /** Of a run of which only the end is known. */
     public static Reply cutShort(Outcome outcome, String output) {
-        return new Reply(outcome, 0, 0, 0, Usage.UNKNOWN, output);
+        return new Reply(outcome, 0, 0, 0, 0, Usage.UNKNOWN, output);
     }
 
     public long steps() {

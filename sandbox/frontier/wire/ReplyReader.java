@@ -2,9 +2,8 @@ package frontier.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import frontier.space.DomainRules;
+import frontier.space.GrowingSpace;
 import frontier.space.Moves;
-import frontier.space.PackedSpace;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.space.TooManyStatesException;
@@ -17,6 +16,7 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +27,23 @@ public final class ReplyReader {
     private static final Frame[] FRAMES = Frame.values();
     private static final Outcome.Cause[] CAUSES = Outcome.Cause.values();
 
+    private static final int MOST_NAME_BYTES = 400;
+
+    /** A search notices its limit only after the expansion that passes it. */
+    private static final int MOST_OVERSHOOT = 100_000;
+
+    private final Runnable onTick;
     private final DataInputStream in;
     private final byte[] bytes = new byte[Frame.MOST_BYTES];
     private final ByteBuffer payload = ByteBuffer.wrap(bytes);
 
     public ReplyReader(InputStream in) {
+        this(in, () -> {});
+    }
+
+    /** {@code onTick} hears of each {@link Budget#DOMAIN_TICK} that is to be given back. */
+    public ReplyReader(InputStream in, Runnable onTick) {
+        this.onTick = onTick;
         this.in = new DataInputStream(in);
     }
 
@@ -53,6 +65,8 @@ public final class ReplyReader {
         int calls = 0;
         int values = 0;
         int pathLength = 0;
+        int names = 0;
+        int ticks = 0;
         Usage usage = Usage.UNKNOWN;
         Outcome outcome = null;
         try {
@@ -62,12 +76,21 @@ public final class ReplyReader {
                     case CALLS -> calls += keep(frame, Integer.BYTES, bulk);
                     case STATES -> pathLength += keep(frame, Integer.BYTES, bulk);
                     case VALUES -> values += keep(frame, Double.BYTES, bulk);
+                    case NAME -> {
+                        require(++names <= Budget.ACTION_NAMES && payload.limit() <= MOST_NAME_BYTES, "too many names");
+                        keep(frame, 1, bulk);
+                    }
+                    case TICK -> {
+                        if (ticks++ < Budget.MOST_DOMAIN_TICKS) {
+                            onTick.run();
+                        }
+                    }
                     case OUTPUT -> {
                         require(output.size() + payload.limit() <= Budget.SHOWN_BYTES, "too much output");
                         output.write(bytes, 0, payload.limit());
                     }
                     case USAGE -> {
-                        usage = new Usage(payload.getLong(), payload.getLong(), payload.getLong());
+                        usage = new Usage(payload.getLong(), payload.getLong(), payload.getLong(), payload.getLong());
                         require(usage.isPossible(), "an impossible count");
                     }
                     case ROUTE -> outcome = new Outcome.Route(List.of());
@@ -78,20 +101,19 @@ public final class ReplyReader {
                 }
                 require(calls <= most, "more expansions than the budget allows");
                 require(pathLength <= most, "a longer path than the budget allows");
-                // A search notices its limit only after the expansion that passes it.
-                require(values <= most + Byte.MAX_VALUE, "more estimates than were asked for");
+                require(values <= most + MOST_OVERSHOOT, "more estimates than were asked for");
             }
         } catch (BufferUnderflowException e) {
             throw new GarbledReplyException("a reply that is cut short");
         }
-        return new Reply(outcome, calls, values, pathLength, usage, output.toString(UTF_8));
+        return new Reply(outcome, calls, values, pathLength, names, usage, output.toString(UTF_8));
     }
 
     /** Copies a frame of numbers, and returns how many it has. */
     private int keep(Frame frame, int bytesEach, OutputStream bulk) throws IOException {
         int length = payload.limit();
         require(length % bytesEach == 0, "a reply that is cut short");
-        if (length > 0) {
+        if (length > 0 || frame == Frame.NAME) {
             bulk.write(ByteBuffer.allocate(Frame.HEADER_BYTES)
                     .putInt(Frame.MAGIC)
                     .put((byte) frame.ordinal())
@@ -102,8 +124,28 @@ public final class ReplyReader {
         return length / bytesEach;
     }
 
+    /** Reads the bulk that {@link #receive} kept. Nothing in it has been checked against the problem. */
+    public Run readBulk(Reply reply) throws IOException {
+        IntBuffer calls = IntBuffer.allocate(reply.calls());
+        IntBuffer path = IntBuffer.allocate(reply.pathLength());
+        DoubleBuffer values = DoubleBuffer.allocate(reply.values());
+        List<String> names = new ArrayList<>();
+        while (calls.hasRemaining() || path.hasRemaining() || values.hasRemaining() || names.size() < reply.names()) {
+            switch (readFrame()) {
+                case CALLS -> calls.put(payload.asIntBuffer());
+                case STATES -> path.put(payload.asIntBuffer());
+                case NAME -> names.add(text());
+                default -> values.put(payload.asDoubleBuffer());
+            }
+        }
+        Outcome outcome = reply.outcome() instanceof Outcome.Route
+                ? new Outcome.Route(Arrays.stream(path.array()).boxed().toList())
+                : reply.outcome();
+        return new Run(new Trace(calls.array()), values.array(), outcome, names);
+    }
+
     /**
-     * Reads the bulk that {@link #receive} kept.
+     * Reads that bulk, and checks it.
      *
      * @param space a new copy of the problem; afterwards it numbers states as the solver's did
      * @param progress is told the number of each call before it is made
@@ -111,17 +153,11 @@ public final class ReplyReader {
      */
     public Run readRun(Request.Work work, Reply reply, Space space, IntConsumer progress) throws IOException {
         Request.Job job = work.job();
-        IntBuffer calls = IntBuffer.allocate(reply.calls());
-        IntBuffer path = IntBuffer.allocate(reply.pathLength());
-        DoubleBuffer values = DoubleBuffer.allocate(reply.values());
-        while (calls.hasRemaining() || path.hasRemaining() || values.hasRemaining()) {
-            switch (readFrame()) {
-                case CALLS -> calls.put(payload.asIntBuffer());
-                case STATES -> path.put(payload.asIntBuffer());
-                default -> values.put(payload.asDoubleBuffer());
-            }
+        Run run = readBulk(reply);
+        Trace trace = run.trace();
+        if (space instanceof GrowingSpace growing) {
+            growing.expect(trace.calls());
         }
-        Trace trace = new Trace(calls.array());
         Moves moves = new Moves();
         for (int i = 0; i < trace.size(); i++) {
             progress.accept(i);
@@ -131,23 +167,18 @@ public final class ReplyReader {
                             && state < space.size()
                             && (trace.side(i) == Side.FORWARD || job == Request.Job.SOLVE_TWO_WAY),
                     "a state or call that the problem does not have");
-            if (space instanceof PackedSpace) {
+            if (space instanceof GrowingSpace) {
                 space.expand(trace.side(i), state, moves);
             }
         }
         // Only now are all the states numbered.
-        int limit = job.givesActions()
-                ? ((DomainRules.Actions<?>) work.definition().rules()).actions().size()
-                : space.size();
+        int limit = job.givesActions() ? run.actions().size() : space.size();
         int least = job.givesActions() ? 0 : Space.NO_STATE;
-        List<Integer> items = Arrays.stream(path.array()).boxed().toList();
         require(
-                items.stream().allMatch(item -> item >= least && item < limit),
+                !(run.outcome() instanceof Outcome.Route route)
+                        || route.states().stream().allMatch(item -> item >= least && item < limit),
                 "a step that the problem does not have");
-        return new Run(
-                trace,
-                values.array(),
-                reply.outcome() instanceof Outcome.Route ? new Outcome.Route(items) : reply.outcome());
+        return run;
     }
 
     private Frame readFrame() throws IOException {

@@ -44,6 +44,14 @@ public final class ReplyWriter {
         values.putDouble(estimate);
     }
 
+    public void name(String action) {
+        send(Frame.NAME, other.put(action.getBytes(UTF_8)));
+    }
+
+    public void tick() {
+        send(Frame.TICK, other);
+    }
+
     /** Sends at most {@link Budget#SHOWN_BYTES} of printed text. */
     public void output(byte[] bytes, int offset, int length) {
         send(Frame.OUTPUT, other.put(bytes, offset, length));
@@ -53,7 +61,10 @@ public final class ReplyWriter {
         other.position(Frame.HEADER_BYTES);
         send(
                 Frame.USAGE,
-                other.putLong(usage.steps()).putLong(usage.peakEstimateSteps()).putLong(usage.loadedBytes()));
+                other.putLong(usage.steps())
+                        .putLong(usage.peakEstimateSteps())
+                        .putLong(usage.loadedBytes())
+                        .putLong(usage.digest()));
         send(Frame.VALUES, values);
         send(Frame.CALLS, calls);
         if (outcome instanceof Outcome.Route route) {

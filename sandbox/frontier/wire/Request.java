@@ -7,6 +7,9 @@ public sealed interface Request {
     /** Holds a submission's files for the tasks that follow. */
     record Load(Program program) implements Request {}
 
+    /** Makes the runner the host of the domain that it has loaded. The rest of the stream is in that protocol. */
+    record Host() implements Request {}
+
     /**
      * Starts a task in a fresh class loader. The runner answers that it is ready.
      *
@@ -38,9 +41,17 @@ public sealed interface Request {
         GUIDE_FIFO,
         ESTIMATE;
 
-        /** Whether the answer is a list of places among the domain's {@linkplain DomainRules.Actions#actions actions}, rather than of states. */
+        /** Whether the answer is a list of places among the {@linkplain Run#actions names of its actions}, rather than of states. */
         public boolean givesActions() {
             return this == FORMULATE || this == PLAN;
+        }
+
+        public boolean solves() {
+            return this == SOLVE || this == SOLVE_TWO_WAY;
+        }
+
+        public boolean guides() {
+            return this == GUIDE_DEEPER || this == GUIDE_FIFO;
         }
     }
 }

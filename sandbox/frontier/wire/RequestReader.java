@@ -21,12 +21,18 @@ public final class RequestReader {
         int tag = in.read();
         return switch (tag) {
             case -1 -> null;
-            case RequestWriter.LOAD -> new Request.Load(new Program(NamedFiles.read(in), NamedFiles.read(in)));
+            case RequestWriter.LOAD -> new Request.Load(Program.read(in));
+            case RequestWriter.HOST -> new Request.Host();
             case RequestWriter.BEGIN -> new Request.Begin(in.readUTF(), in.readBoolean());
             case RequestWriter.WORK ->
                 new Request.Work(Request.Job.values()[in.read()], definitions.read(in), readBudget(), readStates());
             default -> throw new IOException("Unknown request " + tag);
         };
+    }
+
+    /** What follows the last request. */
+    public DataInputStream rest() {
+        return in;
     }
 
     private Budget readBudget() throws IOException {

@@ -11,6 +11,7 @@ public final class RequestWriter {
     static final int LOAD = 1;
     static final int BEGIN = 2;
     static final int WORK = 3;
+    static final int HOST = 4;
 
     private final DataOutputStream out;
     private final DefinitionCodec definitions = new DefinitionCodec();
@@ -22,8 +23,9 @@ public final class RequestWriter {
     public void send(Request request) throws IOException {
         if (request instanceof Request.Load load) {
             out.write(LOAD);
-            NamedFiles.write(load.program().classes(), out);
-            NamedFiles.write(load.program().resources(), out);
+            load.program().write(out);
+        } else if (request instanceof Request.Host) {
+            out.write(HOST);
         } else if (request instanceof Request.Begin begin) {
             out.write(BEGIN);
             out.writeUTF(begin.className());

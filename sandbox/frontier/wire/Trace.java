@@ -16,16 +16,29 @@ public final class Trace {
         return state << 1 | side.ordinal();
     }
 
+    public static Side sideOf(int call) {
+        return (call & 1) == 0 ? Side.FORWARD : Side.BACKWARD;
+    }
+
+    public static int stateOf(int call) {
+        return call >> 1;
+    }
+
+    /** The array that it wraps. */
+    public int[] calls() {
+        return calls;
+    }
+
     public int size() {
         return calls.length;
     }
 
     public Side side(int index) {
-        return (calls[index] & 1) == 0 ? Side.FORWARD : Side.BACKWARD;
+        return sideOf(calls[index]);
     }
 
     public int state(int index) {
-        return calls[index] >> 1;
+        return stateOf(calls[index]);
     }
 
     /** Whether a call is the same as the one before it. */

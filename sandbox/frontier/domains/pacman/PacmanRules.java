@@ -105,7 +105,7 @@ public record PacmanRules()
     }
 
     @Override
-    public String adviceOnImpossibleAction() {
+    public String adviceOnImpossibleAction(List<String> possible) {
         return "North is y + 1, East is x + 1, and walls cannot be entered.";
     }
 }

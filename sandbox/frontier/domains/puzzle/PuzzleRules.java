@@ -73,7 +73,7 @@ public record PuzzleRules()
     }
 
     @Override
-    public String adviceOnImpossibleAction() {
+    public String adviceOnImpossibleAction(List<String> possible) {
         return "An action says which way the blank moves: Up, Down, Left or Right.";
     }
 }

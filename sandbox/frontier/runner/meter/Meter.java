@@ -19,6 +19,11 @@ public final class Meter {
     private static long earlier;
     private static int depth;
 
+    /** The count that stands still while a set's own domain runs. */
+    private record Suspended(@Nullable Referee referee, long budget, long left, long earlier, int depth) {}
+
+    private static @Nullable Suspended suspended;
+
     private Meter() {}
 
     /** Starts a task's clock at zero. */
@@ -35,6 +40,24 @@ public final class Meter {
         budget = steps;
         left = steps;
         depth = 0;
+    }
+
+    /** Starts a count for other code than the student's, until {@link #resume}. It does not nest. */
+    public static void suspend(Referee other, long steps) {
+        suspended = new Suspended(referee, budget, left, earlier, depth);
+        begin(other, steps);
+    }
+
+    /** Goes on with the count that was suspended, if one was. */
+    public static void resume() {
+        if (suspended != null) {
+            referee = suspended.referee;
+            budget = suspended.budget;
+            left = suspended.left;
+            earlier = suspended.earlier;
+            depth = suspended.depth;
+            suspended = null;
+        }
     }
 
     public static void raiseBudgetTo(long steps) {

@@ -48,12 +48,13 @@ class ArchitectureTest {
             "common",
             "domains",
             "runner compiler",
+            "own",
             "wire",
             "search",
             "space",
             "api");
 
-    private static final String SANDBOX = "domains runner compiler wire search space api";
+    private static final String SANDBOX = "domains runner compiler own wire search space api";
 
     private static String[] packages(String names) {
         return Stream.of(names.split(" "))
@@ -98,7 +99,7 @@ class ArchitectureTest {
 
     @Test
     void theEngineAndTheRunnerNameNothingInTheCatalog() {
-        forbid(packages("engine common runner compiler wire search space checker"), packages("catalog domains"));
+        forbid(packages("engine common runner compiler own wire search space checker"), packages("catalog domains"));
     }
 
     @Test

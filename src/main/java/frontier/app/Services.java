@@ -8,6 +8,7 @@ import frontier.catalog.BuiltIn;
 import frontier.common.UserInput;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.extension.Catalog;
+import frontier.engine.host.DomainHosts;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
 import frontier.engine.process.ChildJvms;
@@ -73,7 +74,7 @@ public final class Services implements AutoCloseable {
     private static final int MOST_HIDDEN_THREADS = 4;
 
     public final Settings settings;
-    public final Catalog catalog = BuiltIn.CATALOG;
+    public final Catalog catalog;
 
     /** Tells this process from the other workers. */
     public final String name;
@@ -133,6 +134,7 @@ public final class Services implements AutoCloseable {
     private final PeriodicTasks periodicTasks = new PeriodicTasks();
     private final DSLContext sql;
     private final ChildJvms jvms;
+    private final DomainHosts hosts;
     private final Jobs gradingJobs;
     private final Jobs hiddenJobs;
     private final Jobs verificationJobs;
@@ -150,7 +152,10 @@ public final class Services implements AutoCloseable {
         disk = new DiskSpace(settings);
         jvms = new ChildJvms(folder.scratch());
         pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
-        judge = new Judge(new Intake(jvms), pool);
+        Intake intake = new Intake(jvms);
+        judge = new Judge(intake, pool);
+        hosts = new DomainHosts(intake, pool);
+        catalog = BuiltIn.with(hosts);
         gradingJobs = new Jobs(database, GRADING_JOB);
         hiddenJobs = new Jobs(database, HIDDEN_JOB);
         verificationJobs = new Jobs(database, VERIFICATION_JOB);
@@ -252,7 +257,8 @@ public final class Services implements AutoCloseable {
         try (folder;
                 jvms;
                 database;
-                pool) {
+                pool;
+                hosts) {
             workers.leave(name);
         }
     }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import frontier.common.BadFileException;
 import frontier.common.Unpacker;
 import frontier.common.Zips;
+import frontier.engine.host.DomainHosts;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.Judge;
@@ -55,9 +56,6 @@ public final class Checker {
             throw new BadFileException(
                     PROJECT.toString(), "there is no such folder here. Run the checker in the kit's own folder.");
         }
-        KitContents kit =
-                KitContents.read(requireNonNull(Checker.class.getResourceAsStream("/" + KitContents.RESOURCE)));
-        ProblemSet set = arguments.isEmpty() ? kit.set() : kit.set().only(arguments);
         // The jar that is judged is the very one to hand in.
         byte[] jar = Zips.pack(projectFiles());
         Upload upload = Upload.of(SUBMISSION.toString(), jar);
@@ -65,10 +63,16 @@ public final class Checker {
         Report report;
         try (ChildJvms jvms = ChildJvms.temporary();
                 Pool pool = new Pool(jvms, Confinement.TRUSTED, debug ? 0 : 1)) {
-            report = new Judge(new Intake(jvms), debug ? heap -> new ThreadRunner() : pool)
-                    .grade(set, kit.references(), upload);
+            Intake intake = new Intake(jvms);
+            try (DomainHosts hosts = new DomainHosts(intake, pool)) {
+                KitContents kit = KitContents.read(
+                        requireNonNull(Checker.class.getResourceAsStream("/" + KitContents.RESOURCE)), hosts::code);
+                ProblemSet set = arguments.isEmpty() ? kit.set() : kit.set().only(arguments);
+                report = new Judge(intake, debug ? heap -> new ThreadRunner() : pool)
+                        .grade(set, kit.references(), upload);
+                ReportText.print(report, kit.referenceTitles(), out);
+            }
         }
-        ReportText.print(report, kit.referenceTitles(), out);
         out.println("That is on the visible instances. To hand in, upload " + SUBMISSION.toAbsolutePath());
         return report.allAccepted();
     }

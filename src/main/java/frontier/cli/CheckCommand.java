@@ -1,6 +1,7 @@
 package frontier.cli;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import frontier.engine.extension.Catalog;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.ReportText;
@@ -38,16 +39,15 @@ final class CheckCommand extends Judging {
     boolean json;
 
     @Override
-    public Integer call() throws IOException {
+    int run(Tools tools) throws IOException {
+        Catalog catalog = tools.catalog();
         ProblemSet whole = SetReader.read(catalog, SetFiles.read(setPath), SetReader.LOCAL_SEED);
         ProblemSet set = taskId == null ? whole : whole.only(List.of(taskId));
         Upload upload = Upload.read(submission);
-        Report report = withJudge(judge -> {
-            ReferenceSolver references = new ReferenceSolver(catalog);
-            SetWarnings.of(set, references.searches())
-                    .forEach(warning -> err().println("Warning: " + ReportText.safe(warning)));
-            return judge.grade(set, references, upload);
-        });
+        ReferenceSolver references = new ReferenceSolver(catalog);
+        SetWarnings.of(set, references.searches())
+                .forEach(warning -> err().println("Warning: " + ReportText.safe(warning)));
+        Report report = tools.judge().grade(set, references, upload);
         if (json) {
             out().println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(report));
         } else {

@@ -1,6 +1,5 @@
 package frontier.cli;
 
-import frontier.catalog.BuiltIn;
 import frontier.engine.kit.Kit;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
@@ -12,13 +11,9 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "kit", description = "Write a problem set's starter kit, as students download it.")
-final class KitCommand extends Subcommand {
-    @Parameters(paramLabel = "SET", description = "A problem set's folder or zip.")
-    Path setPath;
-
+final class KitCommand extends Judging {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
@@ -27,14 +22,19 @@ final class KitCommand extends Subcommand {
     Path output;
 
     @Override
-    public Integer call() {
+    int spares() {
+        return 0;
+    }
+
+    @Override
+    int run(Tools tools) {
         SetFiles files = SetFiles.read(setPath);
-        ProblemSet set = SetReader.read(BuiltIn.CATALOG, files, SetReader.LOCAL_SEED);
+        ProblemSet set = SetReader.read(tools.catalog(), files, SetReader.LOCAL_SEED);
         String name = String.valueOf(setPath.toAbsolutePath().normalize().getFileName())
                 .replaceFirst("\\.(zip|yaml)$", "");
         Path file = output == null ? Path.of(name + "-kit.zip") : output;
         try {
-            Files.write(file, Kit.pack(BuiltIn.CATALOG, name, files, set, new ReferenceSolver(BuiltIn.CATALOG)));
+            Files.write(file, Kit.pack(tools.catalog(), name, files, set, new ReferenceSolver(tools.catalog())));
         } catch (IOException e) {
             throw new CommandException(file + " could not be written. Does its folder exist, and may you write there?");
         }

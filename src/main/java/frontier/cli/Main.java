@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
         description = "An online judge for AI search assignments.",
         subcommands = {
             ServeCommand.class,
+            NewCommand.class,
             CheckCommand.class,
             VerifyCommand.class,
             KitCommand.class,

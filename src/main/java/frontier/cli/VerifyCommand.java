@@ -3,6 +3,7 @@ package frontier.cli;
 import static java.util.Objects.requireNonNull;
 
 import frontier.common.Decimals;
+import frontier.engine.extension.Catalog;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.report.ReportText;
 import frontier.engine.problemset.Draws;
@@ -29,13 +30,14 @@ import picocli.CommandLine.Command;
 final class VerifyCommand extends Judging {
     @Override
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell a terminal.
-    public Integer call() {
+    int run(Tools tools) {
+        Catalog catalog = tools.catalog();
         SetFiles files = SetFiles.read(setPath);
         ProblemSet set = SetCheck.read(catalog, files, new Draws(SetReader.LOCAL_SEED, true));
         ProgressBar progress = new ProgressBar(err(), System.console() != null);
         Verifier.Verification result;
         try {
-            result = withJudge(judge -> Verifier.verify(catalog, files, set, judge, progress));
+            result = Verifier.verify(catalog, files, set, tools.judge(), progress);
         } finally {
             progress.clear();
         }

@@ -2,6 +2,8 @@ package frontier.testing;
 
 import frontier.catalog.BuiltIn;
 import frontier.common.Zips;
+import frontier.engine.extension.Catalog;
+import frontier.engine.host.DomainHosts;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
 import frontier.engine.intake.guard.ClassFile;
@@ -24,7 +26,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** A judge with a pool of locked JVMs, for the length of one test class. */
 public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
-    private final ReferenceSolver references = new ReferenceSolver(BuiltIn.CATALOG);
+    private ReferenceSolver references;
+    private DomainHosts hosts;
+    private Catalog catalog;
     private ChildJvms jvms;
     private Pool pool;
     private Intake intake;
@@ -55,6 +59,18 @@ public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
         jvms = ChildJvms.temporary();
         intake = guarded ? new Intake(jvms) : unguardedIntake(jvms);
         pool = new Pool(jvms, Confinement.LOCKED, 1);
+        hosts = new DomainHosts(intake, pool);
+        catalog = BuiltIn.with(hosts);
+        references = new ReferenceSolver(catalog);
+    }
+
+    /** One that can also read and run a set's own domain. */
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public ProblemSet read(SetFiles files) {
+        return SetReader.read(catalog, files, SetReader.LOCAL_SEED);
     }
 
     public Report grade(ProblemSet set, Upload upload) {
@@ -62,12 +78,7 @@ public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
     }
 
     public Verifier.Verification verify(SetFiles files) {
-        return Verifier.verify(
-                BuiltIn.CATALOG,
-                files,
-                SetReader.read(BuiltIn.CATALOG, files, SetReader.LOCAL_SEED),
-                new Judge(intake, pool),
-                (stage, done, total) -> {});
+        return Verifier.verify(catalog, files, read(files), new Judge(intake, pool), (stage, done, total) -> {});
     }
 
     /** Grades files as a jar. */
@@ -77,6 +88,7 @@ public final class RealJudge implements BeforeAllCallback, AfterAllCallback {
 
     @Override
     public void afterAll(ExtensionContext context) {
+        hosts.close();
         pool.close();
         jvms.close();
     }

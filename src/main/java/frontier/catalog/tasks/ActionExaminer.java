@@ -31,8 +31,8 @@ import org.apache.commons.lang3.StringUtils;
 public interface ActionExaminer extends Examiner {
     Request.Work work(TaskRun task, InstanceResultBuilder result);
 
-    /** The ruling on actions that lead to a goal, and cost 1 each. */
-    Ruling ruleOnPath(InstanceResultBuilder result, int actions);
+    /** The ruling on actions that lead to a goal. */
+    Ruling ruleOnPath(InstanceResultBuilder result, int actions, double cost);
 
     /** The ruling on a run that gave no actions. The result already has one if the run failed. */
     default Ruling ruleOnNoActions(InstanceResultBuilder result, Run run, Budget budget) {
@@ -61,39 +61,45 @@ public interface ActionExaminer extends Examiner {
         Space space = definition.open();
         List<Integer> path = new ArrayList<>();
         result.ruling = run.outcome() instanceof Outcome.Route route
-                ? walk(result, space, route.states(), path)
+                ? walk(
+                        result,
+                        space,
+                        route.states().stream().map(run.actions()::get).toList(),
+                        path)
                 : ruleOnNoActions(result, run, held.work().budget());
         // A formulation's calls are on its own states, which the judge cannot read.
         task.conclude(result, () -> Recording.of(space, new Trace(new int[0]), 0, path, result.ruling.fault()));
     }
 
     /** Rules on some actions. {@code path} receives the states that they pass through, as far as they can be done. */
-    private Ruling walk(InstanceResultBuilder result, Space space, List<Integer> codes, List<Integer> path) {
+    private Ruling walk(InstanceResultBuilder result, Space space, List<String> actions, List<Integer> path) {
         DomainRules.Actions<?> domain =
                 (DomainRules.Actions<?>) result.instance.definition().rules();
         int state = space.start();
         path.add(state);
-        for (int code : codes) {
-            String action = domain.actions().get(code);
+        double cost = 0;
+        for (String action : actions) {
             Step<Integer> step = space.follow(state, action);
             if (step == null) {
                 return Ruling.failure(
                                 Verdict.WRONG_ANSWER,
                                 "Action " + count(path.size()) + " is " + action + ", which cannot be done at "
-                                        + brief(space, state) + ". " + domain.adviceOnImpossibleAction())
+                                        + brief(space, state) + ". "
+                                        + domain.adviceOnImpossibleAction(space.actionsAt(state)))
                         .marking(new FaultLocation.Mark(state, action + " cannot be done here"));
             }
+            cost += step.cost();
             state = step.state();
             path.add(state);
         }
         if (!space.isGoal(state)) {
             return Ruling.failure(
                             Verdict.WRONG_ANSWER,
-                            "The " + count(codes.size()) + " actions end at " + brief(space, state)
+                            "The " + count(actions.size()) + " actions end at " + brief(space, state)
                                     + ", which is not a goal.")
                     .marking(new FaultLocation.Mark(state, "The actions end here"));
         }
-        return ruleOnPath(result, codes.size());
+        return ruleOnPath(result, actions.size(), cost);
     }
 
     /** The ruling on a path that is longer than the shortest, if this one is. */

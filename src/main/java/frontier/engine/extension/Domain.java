@@ -9,6 +9,7 @@ import frontier.space.DomainRules;
 import frontier.space.Estimator;
 import frontier.space.Side;
 import frontier.space.Space;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
@@ -50,6 +51,9 @@ public abstract class Domain<D extends Definition> {
     public interface Reader {
         List<Instance> read(YamlValue entry, EntryContext context);
     }
+
+    /** Throws {@link BadFileException} if the domain cannot be relied on for some instances of one task. */
+    public void requireSound(List<Instance> instances) {}
 
     /** What is probably not as the author meant it, where solvers are to run a search on the problem. */
     public Optional<String> warning(D problem, Search search) {
@@ -110,6 +114,11 @@ public abstract class Domain<D extends Definition> {
     /** The numbers that its {@link Picture} draws a state from. */
     public int[] pose(Space space, int state) {
         return new int[] {state};
+    }
+
+    /** The same for many states, which some domains do more quickly together. */
+    public List<int[]> poses(Space space, int[] states) {
+        return Arrays.stream(states).mapToObj(state -> pose(space, state)).toList();
     }
 
     /** The one number that changes with a move, such as a cell. */

@@ -59,6 +59,9 @@ public sealed interface Picture {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     record Links(int[] from, int[] to, double[] cost) {}
 
+    /** A state is drawn as rows of characters, and its pose is their code points, line breaks included. */
+    record Rows(String start) implements Picture {}
+
     /** A pose is the tiles, row by row, and a state's place is that of its blank. */
     record Tiles(int columns, List<Integer> start, List<Integer> goal) implements Picture {}
 }

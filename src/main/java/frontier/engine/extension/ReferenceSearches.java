@@ -9,7 +9,7 @@ import frontier.search.Reachable;
 import frontier.search.SearchResult;
 import frontier.search.Ties;
 import frontier.space.Definition;
-import frontier.space.PackedSpace;
+import frontier.space.GrowingSpace;
 import frontier.space.Space;
 import frontier.space.TooManyStatesException;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class ReferenceSearches {
     /** A search that could go on for ever, or fill the heap, gives up after {@code most} expansions. */
     public SearchResult run(ReferenceAlgorithm reference, Definition problem, double weight, Ties ties, long most) {
         Space space = problem.open();
-        long limit = space instanceof PackedSpace || reference.algorithm().deepens() ? most : Long.MAX_VALUE;
+        long limit = space instanceof GrowingSpace || reference.algorithm().deepens() ? most : Long.MAX_VALUE;
         return results.computeIfAbsent(
                 new Key(problem, reference.name(), weight, ties, limit),
                 any -> reference.search(space, weight, ties, limit));

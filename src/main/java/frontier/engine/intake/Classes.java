@@ -59,6 +59,17 @@ final class Classes {
         broken.putAll(compilation.broken());
     }
 
+    /** Puts a set's own classes in place of any of the same names. Returns those that the student's sources declared. */
+    List<String> yieldTo(Map<String, byte[]> domain) {
+        List<String> clashes = domain.keySet().stream()
+                .filter(name -> fromSource.contains(name) && !name.contains("$"))
+                .toList();
+        byName.keySet().removeAll(domain.keySet());
+        broken.keySet().removeAll(domain.keySet());
+        domain.forEach(this::add);
+        return clashes;
+    }
+
     Map<String, byte[]> bytes() {
         Map<String, byte[]> bytes = new TreeMap<>();
         byName.forEach((name, file) -> bytes.put(name, file.bytes()));

@@ -42,11 +42,12 @@ final class CompilerProcess {
         this.jvms = jvms;
     }
 
-    Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> classes) throws OverwhelmedException {
+    Compilation compile(Map<String, byte[]> sources, Map<String, byte[]> classes, Map<String, byte[]> domain)
+            throws OverwhelmedException {
         Process process = start();
         // Its own thread, so that this one can watch the clock while the pipes block.
         CompletableFuture<Compilation> result = CompletableFuture.supplyAsync(
-                () -> exchange(process, sources, classes), work -> new Thread(work).start());
+                () -> exchange(process, sources, classes, domain), work -> new Thread(work).start());
         CompletableFuture<String> errors = CompletableFuture.supplyAsync(
                 () -> beginningOf(process.getErrorStream()), work -> new Thread(work).start());
         try {
@@ -95,11 +96,13 @@ final class CompilerProcess {
         }
     }
 
-    private static Compilation exchange(Process process, Map<String, byte[]> sources, Map<String, byte[]> classes) {
+    private static Compilation exchange(
+            Process process, Map<String, byte[]> sources, Map<String, byte[]> classes, Map<String, byte[]> domain) {
         try (DataOutputStream out = new DataOutputStream(process.getOutputStream());
                 DataInputStream in = new DataInputStream(process.getInputStream())) {
             NamedFiles.write(distinctTexts(sources), out);
             NamedFiles.write(classes, out);
+            NamedFiles.write(domain, out);
             return Compilation.read(in);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

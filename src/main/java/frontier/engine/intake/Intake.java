@@ -2,7 +2,10 @@ package frontier.engine.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.api.Domain;
+import frontier.common.BadFileException;
 import frontier.common.memory.HeapBudget;
+import frontier.engine.intake.guard.ClassFile;
 import frontier.engine.intake.guard.Guard;
 import frontier.engine.intake.guard.Platform;
 import frontier.engine.intake.guard.Rewriter;
@@ -13,7 +16,9 @@ import frontier.wire.Program;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -55,16 +60,23 @@ public final class Intake {
     }
 
     public Prepared prepare(Upload upload, Collection<Wanted> wanted) {
+        return prepare(upload, wanted, CompiledDomain.NONE);
+    }
+
+    /** The same for a set with a domain of its own, which the upload is compiled against and cannot replace. */
+    public Prepared prepare(Upload upload, Collection<Wanted> wanted, CompiledDomain domain) {
         HeapBudget.use(COPIES
                 * Stream.concat(upload.sources().values().stream(), upload.classes().values().stream())
                         .mapToLong(file -> file.length)
                         .sum());
         Classes classes = new Classes(upload.classes(), platform);
         Map<Wanted, Entry> entries = new HashMap<>();
+        List<String> clashes = List.of();
         try {
             if (!upload.sources().isEmpty()) {
-                classes.replaceWith(compiler.compile(upload.sources(), classes.bytes()));
+                classes.replaceWith(compiler.compile(upload.sources(), classes.bytes(), domain.classes()));
             }
+            clashes = classes.yieldTo(domain.classes());
             wanted.forEach(task -> entries.put(task, new EntryFinder(classes, task.simpleName(), task.api()).find()));
         } catch (CompilerProcess.OverwhelmedException e) {
             Entry failed = new Entry.Unusable("The compiler ran out of memory or time on these sources."
@@ -86,6 +98,45 @@ public final class Intake {
         // Files take up the solver's heap, and a zipped project holds many that it never reads.
         Map<String, byte[]> resources = new HashMap<>(guarded.readsResources() ? upload.resources() : Map.of());
         resources.put(ClassLookups.ALLOWED_CLASSES, allowedClasses);
-        return new Prepared(new Program(guarded.classes(), resources), entries, SourceEncoding.note(upload.sources()));
+        Map<String, byte[]> all = new HashMap<>(guarded.classes());
+        all.putAll(domain.program().classes());
+        String note = SourceEncoding.note(upload.sources())
+                + (clashes.isEmpty()
+                        ? ""
+                        : "\nThe assignment's domain has a class named " + String.join(" and ", clashes)
+                                + ", which is used in place of yours. Rename yours.");
+        return new Prepared(new Program(all, resources, domain.program().domain()), entries, note);
+    }
+
+    /** Compiles and guards a set's own domain, given its sources by path. Throws {@link BadFileException} if it cannot. */
+    public CompiledDomain prepareDomain(Map<String, byte[]> sources) {
+        Classes classes = new Classes(Map.of(), platform);
+        try {
+            classes.replaceWith(compiler.compile(sources, Map.of(), Map.of()));
+        } catch (CompilerProcess.OverwhelmedException e) {
+            throw new BadFileException(
+                    CompiledDomain.FOLDER, "the compiler ran out of memory or time on these sources.");
+        }
+        Guard.Guarded guarded = guard.rewrite(classes.all(), classes.bytes().keySet());
+        List<String> problems = Stream.concat(
+                        classes.broken().values().stream().map(errors -> CompiledDomain.FOLDER + errors),
+                        guarded.failures().values().stream().map(failure -> CompiledDomain.FOLDER + ": " + failure))
+                .distinct()
+                .toList();
+        if (!problems.isEmpty()) {
+            throw new BadFileException(problems);
+        }
+        Map<String, byte[]> resources = Map.of(ClassLookups.ALLOWED_CLASSES, allowedClasses);
+        List<String> domains = classes.all().stream()
+                .filter(type -> type.isConcrete() && classes.implementsApi(type, Domain.class))
+                .map(ClassFile::name)
+                .toList();
+        return new CompiledDomain(
+                classes.bytes(),
+                new Program(
+                        guarded.classes(),
+                        resources,
+                        Set.copyOf(guarded.classes().keySet())),
+                domains);
     }
 }

@@ -29,6 +29,11 @@ record FailureMessages(Request.Work work, Reply reply, int heapMegabytes) {
                                         + " end, or does each node copy its whole path?");
             case OUT_OF_STEPS -> Ruling.failure(Verdict.OVER_BUDGET, outOfSteps() + " It was stopped" + detail);
             case OVER_BUDGET, TIMED_OUT -> Ruling.failure(Verdict.OVER_BUDGET, detail);
+            case IN_DOMAIN ->
+                Ruling.failure(
+                        Verdict.WRONG_ANSWER,
+                        "With this heuristic the domain gave other moves than it does by itself. Does prepare or"
+                                + " estimate change a state, the problem, or a list or array that it got from one? Change a copy.");
             case FORBIDDEN -> Ruling.failure(Verdict.FORBIDDEN, detail);
             case MISSING -> Ruling.failure(Verdict.COMPILE_ERROR, detail);
             case TOO_DEEP, CRASHED -> Ruling.failure(Verdict.EXCEPTION, detail);

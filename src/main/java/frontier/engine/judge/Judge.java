@@ -1,6 +1,8 @@
 package frontier.engine.judge;
 
 import frontier.common.memory.HeapBudget;
+import frontier.engine.host.HostedCode;
+import frontier.engine.intake.CompiledDomain;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.report.Report;
@@ -35,7 +37,8 @@ public final class Judge {
         try (HeapBudget.Scope memory = HeapBudget.part()) {
             Intake.Prepared prepared = intake.prepare(
                     upload.get(),
-                    set.codeTasks().stream().map(SubmissionRun::wanted).toList());
+                    set.codeTasks().stream().map(SubmissionRun::wanted).toList(),
+                    HostedCode.in(set).map(HostedCode::compiled).orElse(CompiledDomain.NONE));
             RunnerSession session =
                     new RunnerSession(runners, set.heapMegabytes(), prepared.program(), intake.scratch());
             return new SubmissionRun(set, references, prepared.entries(), prepared.note(), session);

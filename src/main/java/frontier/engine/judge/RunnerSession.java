@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import frontier.common.memory.Spool;
 import frontier.engine.process.JudgeFault;
 import frontier.engine.process.RunnerLink;
+import frontier.wire.Budget;
 import frontier.wire.GarbledReplyException;
 import frontier.wire.Outcome;
 import frontier.wire.Program;
@@ -66,7 +67,7 @@ final class RunnerSession implements AutoCloseable {
         return generation;
     }
 
-    /** Of all its runners together. */
+    /** Of all its runners together, less what a set's own domain took. */
     Duration cpuTime() {
         return connection == null
                 ? cpuOfEarlierRunners
@@ -124,9 +125,15 @@ final class RunnerSession implements AutoCloseable {
     private Connection connect() {
         if (connection == null) {
             RunnerLink link = source.open(heapMegabytes);
-            connection = new Connection(link, new RequestWriter(link.requests()), new ReplyReader(link.replies()));
+            connection = new Connection(
+                    link, new RequestWriter(link.requests()), new ReplyReader(link.replies(), () -> giveBack(link)));
         }
         return connection;
+    }
+
+    private void giveBack(RunnerLink link) {
+        link.extend(Budget.DOMAIN_TICK);
+        cpuOfEarlierRunners = cpuOfEarlierRunners.minus(Budget.DOMAIN_TICK);
     }
 
     @Override

@@ -9,6 +9,8 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
+import frontier.own.OwnProblem;
+import frontier.own.OwnSpace;
 import frontier.space.Space;
 import frontier.space.TooManyStatesException;
 import frontier.wire.GarbledReplyException;
@@ -160,6 +162,10 @@ public final class TaskRun {
         Spool bulk = session.newSpool();
         Reply reply = cap.perform(work, budgets.cpu(work.budget()), bulk);
         result.nanos += work.job() == Request.Job.ESTIMATE ? 0 : System.nanoTime() - start;
+        if (work.definition() instanceof OwnProblem problem) {
+            reply = new CrossCheck(problem, new HeldRun(work, reply, bulk))
+                    .blame(result.reference, session.heapMegabytes());
+        }
         result.printed(reply.output());
         if (reply.outcome() instanceof Outcome.Failed failed) {
             // How far a run gets before memory ends depends on the JVM's compilers, so that is left out of its report.
@@ -188,13 +194,15 @@ public final class TaskRun {
     public Run read(InstanceResultBuilder result, HeldRun held, Space space) {
         Outcome.Failed failed;
         try {
-            return held.read(space);
+            return held.work().definition() instanceof OwnProblem problem
+                    ? new CrossCheck(problem, held).read((OwnSpace) space)
+                    : held.read(space);
         } catch (GarbledReplyException e) {
             failed = e.asFailure();
         } catch (TooManyStatesException e) {
             failed = Outcome.Failed.tooManyStates();
         }
         result.ruling = new FailureMessages(held.work(), held.reply(), session.heapMegabytes()).ruleOn(failed);
-        return new Run(new Trace(new int[0]), new double[0], failed);
+        return new Run(new Trace(new int[0]), new double[0], failed, List.of());
     }
 }

@@ -5,6 +5,7 @@ import frontier.wire.Outcome;
 import frontier.wire.Reply;
 import frontier.wire.Request;
 import java.time.Duration;
+import org.apache.commons.lang3.ObjectUtils;
 
 /**
  * One task's allowance of processor time, over all its runs. Each task has its own, so that a slow one costs the others
@@ -41,7 +42,7 @@ final class TimeCap {
         boolean binds = left.compareTo(ownLimit) < 0;
         Duration before = session.cpuTime();
         Reply reply = session.perform(work, binds ? left : ownLimit, bulk);
-        left = left.minus(session.cpuTime().minus(before));
+        left = ObjectUtils.min(whole, left.minus(session.cpuTime().minus(before)));
         return binds && reply.outcome() instanceof Outcome.Failed failed && failed.cause() == Outcome.Cause.TIMED_OUT
                 ? reach(reply.output())
                 : reply;

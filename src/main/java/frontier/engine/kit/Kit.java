@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import frontier.common.Unpacker;
 import frontier.common.Zips;
 import frontier.engine.extension.Catalog;
+import frontier.engine.host.HostedCode;
 import frontier.engine.judge.References;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
@@ -24,6 +25,8 @@ public final class Kit {
         files.under("starter/")
                 .forEach((path, content) ->
                         kit.put((path.endsWith(".java") ? "src/main/java/" : "src/main/resources/") + path, content));
+        HostedCode.in(set)
+                .ifPresent(code -> code.sources().forEach((path, source) -> kit.put("src/main/java/" + path, source)));
         kit.put("statement.md", set.statement().getBytes(UTF_8));
         InstanceListing.of(catalog, contents)
                 .forEach((path, text) -> kit.put("instances/" + path, text.getBytes(UTF_8)));

@@ -1,5 +1,6 @@
 package frontier.engine.kit;
 
+import frontier.engine.host.HostedCode;
 import frontier.engine.judge.Examiner;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
@@ -8,8 +9,11 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
+import frontier.own.OwnCode;
+import frontier.own.OwnProblem;
 import frontier.space.Definition;
 import frontier.wire.DefinitionCodec;
+import frontier.wire.NamedFiles;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
@@ -27,6 +31,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
@@ -77,6 +84,8 @@ public record KitContents(ProblemSet set, ReferenceTable references, Map<String,
         DataOutputStream data = new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)));
         DefinitionCodec codec = new DefinitionCodec();
         Map<Definition, Place> places = new HashMap<>();
+        NamedFiles.write(HostedCode.in(set).map(HostedCode::sources).orElseGet(TreeMap::new), data);
+        data.writeInt(set.heapMegabytes());
         data.writeInt(problems.size());
         for (Definition problem : problems) {
             codec.write(problem, data);
@@ -97,12 +106,17 @@ public record KitContents(ProblemSet set, ReferenceTable references, Map<String,
         return bytes.toByteArray();
     }
 
-    public static KitContents read(InputStream bytes) throws IOException, ClassNotFoundException {
+    /** {@code hosts} gives a set's own domain somewhere to run, from its sources and the heap of its runners. */
+    public static KitContents read(InputStream bytes, BiFunction<SortedMap<String, byte[]>, Integer, OwnCode> hosts)
+            throws IOException, ClassNotFoundException {
         DataInputStream data = new DataInputStream(new BufferedInputStream(new GZIPInputStream(bytes)));
         DefinitionCodec codec = new DefinitionCodec();
         List<Definition> problems = new ArrayList<>();
+        SortedMap<String, byte[]> sources = new TreeMap<>(NamedFiles.read(data));
+        int heap = data.readInt();
         for (int left = data.readInt(); left > 0; left--) {
-            problems.add(codec.read(data));
+            Definition problem = codec.read(data);
+            problems.add(problem instanceof OwnProblem own ? own.in(hosts.apply(sources, heap)) : problem);
         }
         try (ObjectInputStream in = new ObjectInputStream(data) {
             {

@@ -19,8 +19,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param task the keys of the task that it is under
  * @param counts by source, how many of the task's instances have come from it
+ * @param answers what the set's own domain has said while the set was read, this time or an earlier one
  */
-public record EntryContext(SetFiles files, YamlFields task, TaskRules rules, Map<String, Integer> counts, Draws draws) {
+public record EntryContext(
+        SetFiles files,
+        YamlFields task,
+        TaskRules rules,
+        Map<String, Integer> counts,
+        Draws draws,
+        int heapMegabytes,
+        Map<String, List<String>> answers) {
     private static final int MOST_RANDOM = 1000;
 
     /** Some keys, and those that every entry may have. */

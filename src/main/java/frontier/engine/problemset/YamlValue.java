@@ -214,13 +214,13 @@ public final class YamlValue {
         return matching("(?i)true|false|yes|no|on|off", "true or false").matches("(?i)true|yes|on");
     }
 
-    /** Which of some lower-case words this is, in any letter case. */
+    /** Which of some words this is, in any letter case. */
     public String oneOf(List<String> words) {
-        String word = node instanceof ScalarNode scalar ? scalar.getValue().toLowerCase(Locale.ROOT) : "";
-        if (!words.contains(word)) {
-            throw expected((words.size() > 1 ? "one of " : "") + String.join(", ", words));
-        }
-        return word;
+        String word = node instanceof ScalarNode scalar ? scalar.getValue() : "";
+        return words.stream()
+                .filter(word::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> expected((words.size() > 1 ? "one of " : "") + String.join(", ", words)));
     }
 
     public <E extends Enum<E>> E oneOf(Class<E> type) {

@@ -1,7 +1,7 @@
 package frontier.engine.process;
 
 /** The judge or its machine failed. This is never a verdict: the work must be tried again. */
-public final class JudgeFault extends RuntimeException {
+public class JudgeFault extends RuntimeException {
     public JudgeFault(String message) {
         super(message);
     }

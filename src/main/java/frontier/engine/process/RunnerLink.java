@@ -21,6 +21,9 @@ public interface RunnerLink extends AutoCloseable {
     /** Ends the runner if it uses more than this much processor time before the next call, or {@link #rest}. */
     void allow(Duration cpuTime);
 
+    /** Adds to the time that was last allowed. */
+    default void extend(Duration cpuTime) {}
+
     /** Stops the clock, while the runner waits for the judge. */
     void rest();
 

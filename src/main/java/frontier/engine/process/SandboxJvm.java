@@ -44,6 +44,7 @@ final class SandboxJvm implements RunnerLink {
     private static final class Allowance {
         final Duration cpu;
         final long wallDeadline;
+        volatile Duration extension = Duration.ZERO;
 
         @Nullable
         Duration cpuAtFirstLook;
@@ -120,6 +121,14 @@ final class SandboxJvm implements RunnerLink {
     }
 
     @Override
+    public void extend(Duration cpuTime) {
+        Allowance current = allowance;
+        if (current != null) {
+            current.extension = current.extension.plus(cpuTime);
+        }
+    }
+
+    @Override
     public void rest() {
         allowance = null;
     }
@@ -140,9 +149,9 @@ final class SandboxJvm implements RunnerLink {
         if (current.cpuAtFirstLook == null) {
             current.cpuAtFirstLook = used;
         }
-        if (used.minus(current.cpuAtFirstLook).compareTo(current.cpu) > 0) {
+        if (used.minus(current.cpuAtFirstLook).compareTo(current.cpu.plus(current.extension)) > 0) {
             kill(Stop.CPU);
-        } else if (System.nanoTime() - current.wallDeadline > 0) {
+        } else if (System.nanoTime() - current.wallDeadline > current.extension.toNanos() * wallPerCpu) {
             kill(Stop.WALL);
         }
     }

@@ -2,20 +2,23 @@ package frontier.engine.reference;
 
 import frontier.common.BadFileException;
 import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Domain;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.TaskKind;
+import frontier.engine.host.DomainFault;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.judge.References;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
+import frontier.own.OwnProblem;
 import frontier.search.GuidedSearch;
 import frontier.search.SearchResult;
 import frontier.search.Ties;
 import frontier.space.Definition;
 import frontier.space.Estimator;
-import frontier.space.PackedSpace;
+import frontier.space.GrowingSpace;
 import frontier.space.Space;
 import frontier.space.TooManyStatesException;
 import java.util.LinkedHashMap;
@@ -25,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -71,9 +75,14 @@ public final class ReferenceSolver implements References {
     @Override
     public List<ReferenceResult> of(Task task) {
         TaskKind kind = catalog.kindOf(task);
+        task.instances().stream()
+                .collect(Collectors.groupingBy(
+                        one -> catalog.domainOf(one.definition()), LinkedHashMap::new, Collectors.toList()))
+                .forEach(Domain::requireSound);
         List<ReferenceResult> references = inTurns(task)
                 .map(instance -> {
-                    ReferenceResult reference = kind.reference(task, instance, searches);
+                    ReferenceResult reference =
+                            DomainFault.on(instance, () -> kind.reference(task, instance, searches));
                     onInstance.run();
                     return reference;
                 })
@@ -87,8 +96,12 @@ public final class ReferenceSolver implements References {
     private static Stream<Instance> inTurns(Task task) {
         Runtime runtime = Runtime.getRuntime();
         boolean roomy = runtime.maxMemory() / runtime.availableProcessors() >= BYTES_FOR_A_SEARCH;
+        if (task.instances().stream().anyMatch(instance -> instance.definition() instanceof OwnProblem)) {
+            // Its host works on one request at a time.
+            return task.instances().stream();
+        }
         boolean bounded = task.instances().stream()
-                .noneMatch(instance -> instance.definition().open() instanceof PackedSpace);
+                .noneMatch(instance -> instance.definition().open() instanceof GrowingSpace);
         return StreamSupport.stream(task.instances().spliterator(), roomy || bounded);
     }
 
@@ -106,7 +119,11 @@ public final class ReferenceSolver implements References {
                     task.ties(),
                     prepared.computeIfAbsent(
                             problem.setting(), any -> catalog.domainOf(problem).heuristic(problem, name)));
-            all.put(name, inTurns(task).map(Instance::definition).map(count).toList());
+            all.put(
+                    name,
+                    inTurns(task)
+                            .map(one -> DomainFault.on(one, () -> count.apply(one.definition())))
+                            .toList());
         }
         return all;
     }

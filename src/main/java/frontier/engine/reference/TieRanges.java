@@ -5,7 +5,7 @@ import frontier.search.Priority;
 import frontier.search.SearchSide;
 import frontier.search.Ties;
 import frontier.space.Definition;
-import frontier.space.PackedSpace;
+import frontier.space.GrowingSpace;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.space.TooManyStatesException;
@@ -33,7 +33,7 @@ public final class TieRanges {
     public static Optional<double[]> keys(
             Definition problem, Side side, Priority priority, boolean countsSteps, boolean endsAtGoals, double bound) {
         Space space = problem.open();
-        long most = space instanceof PackedSpace ? MOST_PACKED_STATES : Long.MAX_VALUE;
+        long most = space instanceof GrowingSpace ? MOST_PACKED_STATES : Long.MAX_VALUE;
         SearchSide search =
                 new SearchSide(space, side, priority, Ties.DEEPER, state -> space.estimate(side, state), countsSteps);
         DoubleStream.Builder keys = DoubleStream.builder();

@@ -18,6 +18,7 @@ import frontier.search.CostTable;
 import frontier.search.Distances;
 import frontier.search.SearchResult;
 import frontier.space.Definition;
+import frontier.space.GrowingSpace;
 import frontier.space.PackedSpace;
 import frontier.space.Side;
 import frontier.space.Space;
@@ -97,6 +98,7 @@ public final class ReplayBuilder {
     private SearchTimeline search(Search asked, StatePictures pictures, Recording recording, @Nullable Double cost) {
         Space space = pictures.space();
         Trace trace = new Trace(recording.calls());
+        expecting(space, trace);
         boolean hasPath = cost != null && cost >= 0 && trace.size() == recording.allCalls();
         if (guided) {
             TimelineBuilder run =
@@ -109,7 +111,7 @@ public final class ReplayBuilder {
                     recording.allCalls(),
                     hasPath ? run.bestPath() : new int[0]);
         }
-        Variant variant = TraceCheck.variantOf(asked, problem.open(), trace, cost);
+        Variant variant = TraceCheck.variantOf(asked, expecting(problem.open(), trace), trace, cost);
         TimelineBuilder run = new TimelineBuilder(pictures, variant, trace, space::estimate);
         int[] path = space.unpack(recording.path());
         if (path.length == 0 && hasPath) {
@@ -119,6 +121,13 @@ public final class ReplayBuilder {
             }
         }
         return run.build("Your search", recording.allCalls(), path);
+    }
+
+    private static Space expecting(Space space, Trace trace) {
+        if (space instanceof GrowingSpace growing) {
+            growing.expect(trace.calls());
+        }
+        return space;
     }
 
     private void noteCuts(Recording recording) {

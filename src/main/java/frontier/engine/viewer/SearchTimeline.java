@@ -1,13 +1,21 @@
 package frontier.engine.viewer;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One search and its path.
  *
  * @param allCalls the expansions that it made, of which {@code calls} may be only the first
+ * @param edits where a state is drawn as rows of characters
  */
-public record SearchTimeline(String title, long allCalls, Calls calls, Reaches reaches, List<int[]> path) {
+public record SearchTimeline(
+        String title,
+        long allCalls,
+        Calls calls,
+        Reaches reaches,
+        List<int[]> path,
+        @Nullable PoseEdits edits) {
     /** The parent of a call on the start. */
     static final int START = -1;
 
@@ -37,6 +45,7 @@ public record SearchTimeline(String title, long allCalls, Calls calls, Reaches r
     public static SearchTimeline ofPath(String title, List<int[]> path) {
         int[] none = new int[0];
         Calls calls = new Calls(none, none, none, new float[0], new float[0], new float[0]);
-        return new SearchTimeline(title, 0, calls, new Reaches(none, none, none, new double[0], new double[0]), path);
+        return new SearchTimeline(
+                title, 0, calls, new Reaches(none, none, none, new double[0], new double[0]), path, null);
     }
 }

@@ -11,12 +11,12 @@ import java.util.List;
 public record StatePictures(Domain<?> domain, Picture picture, Space space) {
     /** The poses along a path. On cells only the places are needed, since the path says which goals it has passed. */
     List<int[]> along(int[] states) {
-        return Arrays.stream(states)
-                .limit(Recording.MOST_PATH_STATES)
-                .mapToObj(state -> picture instanceof Picture.Cells
-                        ? new int[] {domain.place(space, state)}
-                        : domain.pose(space, state))
-                .toList();
+        int[] shown = Arrays.copyOf(states, Math.min(states.length, Recording.MOST_PATH_STATES));
+        return picture instanceof Picture.Cells
+                ? Arrays.stream(shown)
+                        .mapToObj(state -> new int[] {domain.place(space, state)})
+                        .toList()
+                : domain.poses(space, shown);
     }
 
     /** The poses that some legal actions pass through, from the start. */

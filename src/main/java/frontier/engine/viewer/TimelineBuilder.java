@@ -110,7 +110,7 @@ final class TimelineBuilder {
         Tree tree = tree(side);
         tree.cost.set(state, cost);
         tree.parent.set(state, parent);
-        if (pictures.picture() instanceof Picture.Tiles) {
+        if (pictures.picture() instanceof Picture.Tiles || pictures.picture() instanceof Picture.Rows) {
             return;
         }
         int place = pictures.domain().place(space, state);
@@ -160,6 +160,8 @@ final class TimelineBuilder {
                 reachedSide.build().toArray(),
                 reachedG.build().toArray(),
                 reachedKey.build().toArray());
-        return new SearchTimeline(title, allCalls, calls, reaches, pictures.along(path));
+        PoseEdits edits =
+                pictures.picture() instanceof Picture.Rows ? PoseEdits.of(pictures, trace, calls.parent()) : null;
+        return new SearchTimeline(title, allCalls, calls, reaches, pictures.along(path), edits);
     }
 }

@@ -3,6 +3,7 @@ package frontier.engine.viewer;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
+import frontier.space.Upcoming;
 import frontier.wire.Trace;
 import java.util.stream.IntStream;
 
@@ -24,6 +25,11 @@ public final class TracedSpace implements Space {
     public void expand(Side side, int state, Moves out) {
         space.expand(side, state, out);
         calls.add(Trace.call(side, state));
+    }
+
+    @Override
+    public void searchedBy(Side side, Upcoming search) {
+        space.searchedBy(side, search);
     }
 
     @Override

@@ -3,6 +3,8 @@ package frontier.teaching.publishing;
 import frontier.catalog.BuiltIn;
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
+import frontier.engine.extension.Catalog;
+import frontier.engine.host.DomainHosts;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
 import frontier.engine.problemset.Draws;
@@ -76,9 +78,11 @@ public final class VerifierMain {
 
     private Result verify(Draws draws) throws IOException {
         try (ChildJvms jvms = new ChildJvms(Path.of("."));
-                Pool pool = new Pool(jvms, Confinement.LOCKED, 0)) {
+                Pool pool = new Pool(jvms, Confinement.LOCKED, 0);
+                DomainHosts hosts = new DomainHosts(new Intake(jvms), pool)) {
+            Catalog catalog = BuiltIn.with(hosts);
             SetFiles files = SetFiles.unzip(SET.toString(), Files.readAllBytes(SET));
-            ProblemSet set = SetCheck.read(BuiltIn.CATALOG, files, draws);
+            ProblemSet set = SetCheck.read(catalog, files, draws);
             title = set.title();
             Statement statement = Statement.of(set.statement(), files);
             if (statement.elements() > MOST_STATEMENT_ELEMENTS) {
@@ -90,7 +94,7 @@ public final class VerifierMain {
             long setBytes = set.heapBytes();
             requireRoom(setBytes);
             Verifier.Verification result =
-                    Verifier.verify(BuiltIn.CATALOG, files, set, new Judge(new Intake(jvms), pool), this::report);
+                    Verifier.verify(catalog, files, set, new Judge(new Intake(jvms), pool), this::report);
             byte[] references = StoredJson.write(result.references().pinnedTo(set));
             requireRoom(setBytes + StoredJson.heapBytes(references));
             Files.write(REFERENCES, references);

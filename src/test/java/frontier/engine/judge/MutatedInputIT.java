@@ -147,7 +147,7 @@ class MutatedInputIT {
             IntStream.of(0, 6, 12, 18).forEach(state -> writer.call(Side.FORWARD, state));
             writer.end(
                     seed % 2 == 0 ? new Outcome.Route(List.of(0, 6, 12, 18, 24)) : new Outcome.Cost(optimal),
-                    new Usage(5, 0, 0));
+                    new Usage(5, 0, 0, 0));
             Algorithm algorithm = List.of(BestFirstRules.ASTAR, BidirectionalRules.BIASTAR, BidirectionalRules.MM)
                     .get((int) (seed % 3));
             try {

@@ -1,6 +1,7 @@
 package frontier.engine.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
 import frontier.catalog.BuiltIn;
 import frontier.engine.judge.Fingerprints;
@@ -22,7 +23,9 @@ class KitContentsTest {
                   {grid: a.map, cases: ['0,0,1,0']}, {grid: b.map, cases: ['0,0,1,0']},
                   {grid: b.map, cases: ['2,0,1,0'], hidden: true}, {grid: a.map, cases: ['0,0,2,0']}]}]}""", Map.of("a.map", map, "b.map", map));
         KitContents written = KitContents.visiblePartOf(set, new ReferenceSolver(BuiltIn.CATALOG), Map.of());
-        Task task = KitContents.read(new ByteArrayInputStream(written.toBytes()))
+        Task task = KitContents.read(
+                        new ByteArrayInputStream(written.toBytes()),
+                        (sources, heap) -> fail("It has no domain of its own"))
                 .set()
                 .tasks()
                 .get(0);

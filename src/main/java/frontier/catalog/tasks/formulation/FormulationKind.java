@@ -31,6 +31,9 @@ public final class FormulationKind extends TaskKind {
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         double cost = searches.optimum(task, instance).cost();
         SearchResult breadthFirst = searches.finish(BestFirst.BFS, instance, 1, task.ties(), MOST_EXPANSIONS);
+        if (breadthFirst.cost() != cost) {
+            throw instance.error("has moves that do not cost 1, so it cannot be formulated for breadth-first search.");
+        }
         int states = Reachable.within(instance.definition().open(), cost < 0 ? Integer.MAX_VALUE : (int) cost);
         return ReferenceResult.of(cost, 0, Map.of(BestFirst.BFS.name(), breadthFirst), states, List.of());
     }

@@ -43,7 +43,7 @@ record FormulationTask() implements ActionExaminer {
     }
 
     @Override
-    public Ruling ruleOnPath(InstanceResultBuilder result, int actions) {
+    public Ruling ruleOnPath(InstanceResultBuilder result, int actions, double cost) {
         String advice = "Does successors give every legal move, and does equals tell apart states that differ?";
         return ActionExaminer.tooLong(result, actions, advice).orElseGet(() -> effort(result, actions));
     }

@@ -17,7 +17,7 @@ import frontier.search.SearchResult;
 import frontier.search.Ties;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
-import frontier.space.PackedSpace;
+import frontier.space.GrowingSpace;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.wire.Trace;
@@ -99,7 +99,7 @@ public final class Audit {
         BitSet more = exhaustive
                 ? Reachable.from(space, new int[] {space.start()}, EXHAUSTIVE_STATES)
                 : AuditedStates.sample(space, optimalPath);
-        exact = exhaustive || !(space instanceof PackedSpace);
+        exact = exhaustive || !(space instanceof GrowingSpace);
         more.andNot(states);
         chosen = space.hasBlockedEnd() ? new int[0] : more.stream().toArray();
         return space.pack(chosen);
@@ -118,7 +118,7 @@ public final class Audit {
             states.set(chosen[i]);
             h.set(chosen[i], values[i]);
         }
-        if (space instanceof PackedSpace packed) {
+        if (space instanceof GrowingSpace packed) {
             packed.freeze();
         }
         CostTable known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
@@ -169,7 +169,7 @@ public final class Audit {
     public Recording recording(FaultLocation fault) {
         Trace trace = new Trace(calls.build().toArray());
         BitSet shown = states;
-        if (space instanceof PackedSpace) {
+        if (space instanceof GrowingSpace) {
             shown = new BitSet();
             IntStream.range(0, trace.size()).map(trace::state).forEach(shown::set);
         }

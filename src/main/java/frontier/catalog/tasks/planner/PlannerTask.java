@@ -12,7 +12,7 @@ import frontier.wire.Request;
 import java.util.Objects;
 import java.util.Optional;
 
-/** Judges a plan by its length. */
+/** Judges a plan by its cost. */
 record PlannerTask() implements ActionExaminer {
     private static final long STEPS = 5_000_000_000L;
 
@@ -34,9 +34,9 @@ record PlannerTask() implements ActionExaminer {
     }
 
     @Override
-    public Ruling ruleOnPath(InstanceResultBuilder result, int actions) {
+    public Ruling ruleOnPath(InstanceResultBuilder result, int actions, double cost) {
         Definition problem = result.instance.definition();
-        Ruling accepted = Ruling.accepted(actions);
+        Ruling accepted = Ruling.accepted(cost);
         String advice = "Is it a shortest path through the maze, to whichever target is nearest that way?";
         return ((DomainRules.Planners<Definition>) DomainRules.of(problem)).acceptsAnyPlan(problem)
                 ? accepted

@@ -17,8 +17,9 @@ import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Task;
+import frontier.engine.process.JudgeFault;
 import frontier.space.DomainRules;
-import frontier.space.PackedSpace;
+import frontier.space.GrowingSpace;
 import frontier.space.Space;
 import frontier.wire.Budget;
 import frontier.wire.Outcome;
@@ -27,6 +28,7 @@ import frontier.wire.Run;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.apache.commons.lang3.concurrent.BasicThreadFactory;
@@ -80,16 +82,24 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
             HeldRun held = task.send(
                     result,
                     new Request.Work(job, result.instance.definition(), budget(task.budgets(), result.reference)));
-            previous.join();
+            await(previous);
             if (held.reply().calls() >= LEAST_CALLS_ASIDE) {
                 previous = CompletableFuture.runAsync(HeapBudget.asJob(() -> check(task, result, held)), ASIDE);
             } else {
                 check(task, result, held);
             }
         }
-        previous.join();
+        await(previous);
         if (probes != null && results.stream().noneMatch(result -> result.instance.hidden())) {
             new Probing(task, rules, job, results).run(probes);
+        }
+    }
+
+    private static void await(CompletableFuture<Void> check) {
+        try {
+            check.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof JudgeFault fault ? fault : e;
         }
     }
 
@@ -105,7 +115,7 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
         if (run.outcome() instanceof Outcome.Failed) {
             return result.ruling;
         }
-        if (space instanceof PackedSpace packed) {
+        if (space instanceof GrowingSpace packed) {
             // The rules need only states that the solver generated, and the goal.
             packed.freeze();
         }

@@ -29,7 +29,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -67,6 +66,7 @@ public final class SetReader {
     private final Catalog catalog;
     private final SetFiles files;
     private final Draws draws;
+    private final Map<String, List<String>> answers;
     private final Map<Domain<?>, Domain.Reader> readers = new HashMap<>();
     private final MistakeList mistakes;
     private final Set<String> guessed = new HashSet<>();
@@ -94,7 +94,11 @@ public final class SetReader {
         }
     }
 
-    private SetReader(Catalog catalog, SetFiles files, Draws draws, MistakeList mistakes) {
+    private int heap;
+
+    private SetReader(
+            Catalog catalog, SetFiles files, Draws draws, MistakeList mistakes, Map<String, List<String>> answers) {
+        this.answers = answers;
         this.mistakes = mistakes;
         this.catalog = catalog;
         this.files = files;
@@ -113,15 +117,20 @@ public final class SetReader {
 
     /** The same for an assignment, which may be an older one. */
     public static ProblemSet read(Catalog catalog, SetFiles files, Draws draws) {
+        return read(catalog, files, draws, new HashMap<>());
+    }
+
+    /** The same, adding to {@code answers} what the set's own domain says. With those, reading it again runs no code. */
+    public static ProblemSet read(Catalog catalog, SetFiles files, Draws draws, Map<String, List<String>> answers) {
         MistakeList mistakes = new MistakeList();
-        ProblemSet set = readPast(mistakes, catalog, files, draws).set();
+        ProblemSet set = new SetReader(catalog, files, draws, mistakes, answers).set();
         mistakes.throwIfAny();
         return set;
     }
 
     /** Reads what it can. Throws {@link BadFileException} only if set.yaml is not a YAML mapping. */
     public static Partial readPast(MistakeList mistakes, Catalog catalog, SetFiles files, Draws draws) {
-        SetReader reader = new SetReader(catalog, files, draws, mistakes);
+        SetReader reader = new SetReader(catalog, files, draws, mistakes, new HashMap<>());
         return new Partial(reader.set(), reader.guessed);
     }
 
@@ -129,7 +138,7 @@ public final class SetReader {
         YamlFields fields = YamlValue.parse(SetFiles.MANIFEST, files.read(SetFiles.MANIFEST), mistakes)
                 .fields("a set", SET_KEYS);
         String title = fields.attemptRequired("title", YamlValue::text).orElse("");
-        int heap = fields.attempt("heapMegabytes", value -> (int) value.whole(64, 8192))
+        heap = fields.attempt("heapMegabytes", value -> (int) value.whole(64, 8192))
                 .orElse(Pool.DEFAULT_HEAP_MEGABYTES);
         List<Task> tasks =
                 mistakes.each(fields.attemptRequired("tasks", YamlValue::list).orElse(List.of()), this::task);
@@ -158,18 +167,19 @@ public final class SetReader {
         if (code) {
             codeTaskIds.add(id);
         }
+        List<Instance> instances = code ? instances(fields, rules) : List.of();
         return new Task(
                 id,
                 code ? className(fields) : "",
                 kind.map(TaskKind::key).orElse(""),
                 rules,
-                mistakes.each(fields.each("baselines"), name -> name.text().toLowerCase(Locale.ROOT)),
+                mistakes.each(fields.each("baselines"), name -> baseline(name, instances)),
                 fields.attempt("ties", ties -> ties.oneOf(Ties.class)).orElse(Ties.DEEPER),
                 ScoringReader.read(fields, rules, earlier),
                 ScoringReader.shares(fields),
                 budgets(fields),
                 fields.flag("leaderboard"),
-                code ? instances(fields, rules) : List.of());
+                instances);
     }
 
     /** A bad id is kept as it was written, so that what refers to it is not a mistake too. */
@@ -241,7 +251,7 @@ public final class SetReader {
     }
 
     private List<Instance> instances(YamlFields task, TaskRules rules) {
-        EntryContext context = new EntryContext(files, task, rules, new HashMap<>(), draws);
+        EntryContext context = new EntryContext(files, task, rules, new HashMap<>(), draws, heap, answers);
         Function<Instance, Optional<Class<?>>> api =
                 instance -> rules.api(instance.definition().rules());
         List<Instance> instances = new ArrayList<>();
@@ -263,16 +273,16 @@ public final class SetReader {
                 entry.tell("only a solver works on every domain. This task's instances must all be of one.");
             }
         }
-        task.each("baselines").forEach(name -> name.attempt(value -> baseline(value, instances)));
         return instances;
     }
 
     private String baseline(YamlValue name, List<Instance> instances) {
+        String word = name.text();
         for (Instance instance : instances) {
             Definition problem = instance.definition();
-            name.oneOf(catalog.domainOf(problem).heuristics(problem, Effort.FULL));
+            word = name.oneOf(catalog.domainOf(problem).heuristics(problem, Effort.FULL));
         }
-        return name.text();
+        return word;
     }
 
     private List<Instance> entry(YamlValue entry, EntryContext context) {

@@ -1,10 +1,10 @@
-package frontier.runner;
+package frontier.runner.loading;
 
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Describes what a solver threw, in terms of its own code. */
-final class StackTraces {
+public final class StackTraces {
     private static final int MOST_FRAMES = 8;
     private static final int MOST_CAUSES = 3;
     private static final int MOST_MESSAGE_CHARS = 400;
@@ -12,7 +12,7 @@ final class StackTraces {
     private StackTraces() {}
 
     /** The throwable and its causes. Their methods may be student code, which may throw in turn. */
-    static String describe(Throwable thrown) {
+    public static String describe(Throwable thrown) {
         StringBuilder text = new StringBuilder();
         Throwable next = thrown;
         for (int shown = 0; next != null && shown < MOST_CAUSES; shown++) {
@@ -33,7 +33,7 @@ final class StackTraces {
     }
 
     /** The first few frames that are in the submission, each on a new line. */
-    static String studentFrames(Throwable thrown) {
+    public static String studentFrames(Throwable thrown) {
         return Arrays.stream(thrown.getStackTrace())
                 .filter(frame -> SubmissionLoader.NAME.equals(frame.getClassLoaderName()))
                 .map(StackTraces::line)

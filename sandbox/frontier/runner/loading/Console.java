@@ -1,15 +1,26 @@
-package frontier.runner;
+package frontier.runner.loading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Objects;
-import java.util.function.Supplier;
 
 /** A solver's {@code System.out} and {@code System.err}. It may be kept in a static field, so it outlives an instance. */
-final class Console extends PrintStream {
-    Console(Supplier<Attempt> current) {
+public final class Console extends PrintStream {
+    /** Takes what is printed. */
+    @FunctionalInterface
+    public interface Sink {
+        void print(byte[] bytes, int offset, int length);
+    }
+
+    public static void install(Sink sink) {
+        Console console = new Console(sink);
+        System.setOut(console);
+        System.setErr(console);
+    }
+
+    private Console(Sink sink) {
         super(
                 new OutputStream() {
                     @Override
@@ -19,7 +30,7 @@ final class Console extends PrintStream {
 
                     @Override
                     public void write(byte[] bytes, int offset, int length) {
-                        current.get().print(bytes, Objects.checkFromIndexSize(offset, length, bytes.length), length);
+                        sink.print(bytes, Objects.checkFromIndexSize(offset, length, bytes.length), length);
                     }
                 },
                 false,

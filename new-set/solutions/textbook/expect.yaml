@@ -1,0 +1,2 @@
+astar: ACCEPTED
+heuristic: ACCEPTED

@@ -1,0 +1,1 @@
+planner: WRONG_ANSWER

@@ -1,0 +1,1 @@
+bfs: OUT_OF_ORDER

@@ -1,0 +1,4 @@
+bfs: ACCEPTED
+heuristic: ACCEPTED
+contest: ACCEPTED
+planner: ACCEPTED

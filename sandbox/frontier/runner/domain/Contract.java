@@ -1,0 +1,249 @@
+package frontier.runner.domain;
+
+import static frontier.runner.domain.LocalGraph.heuristicOf;
+import static frontier.runner.domain.LocalGraph.methodOf;
+
+import frontier.api.Step;
+import frontier.own.OwnSpace;
+import frontier.own.StateGraph;
+import frontier.search.Costs;
+import frontier.space.Side;
+import frontier.wire.Trace;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/**
+ * The parts of a domain's contract that no one answer can break, tried on a sample of one instance's states: those near
+ * each end, and those on random walks. {@link LocalGraph} holds every answer to the rest.
+ */
+final class Contract {
+    private static final int WALK_LENGTH = 50;
+    private static final int MOST_PAIRED = 300;
+    private static final int MOST_MOVES_TRIED = 12;
+    private static final int MOST_DRAWN = 20;
+    private static final String VARIES = " Does it use random numbers, the clock or a field that changes, or go through"
+            + " a HashSet or HashMap of enums?";
+
+    private final DomainCopy copy;
+    private final String className;
+    private final String text;
+    private final LocalGraph graph;
+    private final boolean twoWay;
+
+    Contract(DomainCopy copy, String className, String text) {
+        this.copy = copy;
+        this.className = className;
+        this.text = text;
+        graph = new LocalGraph(copy, className, text);
+        twoWay = graph.ends().goal() != OwnSpace.NO_STATE;
+    }
+
+    /**
+     * Returns only if the contract holds.
+     *
+     * @param twins other copies of the domain, whose enums have other hash codes
+     * @param otherText another instance, to be open at the same time
+     */
+    void check(int size, List<DomainCopy> twins, String otherText) {
+        sample(Side.FORWARD, size);
+        if (twoWay) {
+            sample(Side.BACKWARD, size);
+        }
+        int[] calls = graph.calls();
+        for (int call : calls) {
+            inside(() -> checkRepeats(call, VARIES));
+        }
+        inside(this::checkHashes);
+        for (int call : calls) {
+            inside(() -> checkEqualStates(call));
+            if (twoWay) {
+                checkInverses(call);
+            }
+        }
+        twins.forEach(twin -> checkTwin(new LocalGraph(twin, className, text), calls));
+        int[] some = IntStream.range(0, Math.min(graph.size(), MOST_DRAWN)).toArray();
+        graph.show(some, true);
+        graph.show(some, false);
+
+        new LocalGraph(copy, className, otherText).expand(Trace.call(Side.FORWARD, StateGraph.START));
+        for (int call : calls) {
+            inside(() -> checkRepeats(
+                    call, " Another instance had been read meanwhile. Is part of an instance in a static field?"));
+        }
+    }
+
+    private void inside(Runnable check) {
+        boolean unused = copy.call(DomainCopy.SET_UP_STEPS, () -> {
+            check.run();
+            return true;
+        });
+    }
+
+    private void sample(Side side, int size) {
+        int root = side == Side.FORWARD ? StateGraph.START : graph.ends().goal();
+        // States are numbered as they are met, so this is a breadth-first search.
+        int first = graph.size();
+        graph.expand(Trace.call(side, root));
+        for (int state = first; state < Math.min(graph.size(), first + size / 2); state++) {
+            graph.expand(Trace.call(side, state));
+        }
+        Random random = new Random(size);
+        int state = root;
+        for (int step = 0; step < size / 2; step++) {
+            graph.expand(Trace.call(side, state));
+            int place = graph.placeOf(Trace.call(side, state));
+            boolean ends = graph.moves(place) == 0 || step % WALK_LENGTH == WALK_LENGTH - 1;
+            state = ends ? random.nextInt(graph.size()) : graph.target(place, random.nextInt(graph.moves(place)));
+        }
+    }
+
+    private void checkRepeats(int call, String advice) {
+        int number = Trace.stateOf(call);
+        Object state = graph.state(number);
+        copy.at("hashCode", state);
+        if (state.hashCode() != graph.states().hashOf(number)) {
+            throw copy.breach("A state's hashCode has changed since it was made. States must never change: does "
+                    + methodOf(Trace.sideOf(call)) + " alter its argument, where it should alter a copy?");
+        }
+        String differing = whatDiffers(call, state);
+        if (!differing.isEmpty()) {
+            throw copy.breach(differing + " gave another answer when it was asked again." + advice);
+        }
+    }
+
+    /** The method whose answer for an object is not the one that the graph has for a call, or nothing. */
+    private String whatDiffers(int call, Object state) {
+        int number = Trace.stateOf(call);
+        Side side = Trace.sideOf(call);
+        copy.at("isGoal", state);
+        if (graph.problem().isGoal(state) != graph.isGoal(number)) {
+            return "isGoal";
+        }
+        if (graph.askEstimate(side, state) != graph.estimate(side, number)) {
+            return heuristicOf(side);
+        }
+        int place = graph.placeOf(call);
+        List<Step<Object>> steps = graph.askMoves(side, state);
+        boolean same = steps.size() == graph.moves(place)
+                && IntStream.range(0, steps.size()).allMatch(move -> isMove(steps.get(move), place, move));
+        return same ? "" : methodOf(side);
+    }
+
+    private boolean isMove(Step<Object> step, int place, int move) {
+        Object known = graph.state(graph.target(place, move));
+        if (!step.state().equals(known)) {
+            if (hasOnlyIdentity(step.state(), known)) {
+                copy.at("equals", known);
+                throw copy.breach(
+                        "The same move gave two states that are not equal. A state needs equals and hashCode"
+                                + " by value, and a record compares an array by identity: use a List or a String in its place.");
+            }
+            return false;
+        }
+        if (step.state().hashCode() != known.hashCode()) {
+            throw unequalHashes(step.state(), known);
+        }
+        return step.cost() == graph.cost(place, move);
+    }
+
+    /** Whether two states read alike, but for the hash codes that a default {@code toString} shows. */
+    private static boolean hasOnlyIdentity(Object one, Object other) {
+        String identity = "@[0-9a-f]+";
+        return DomainCopy.brief(one)
+                .replaceAll(identity, "")
+                .equals(DomainCopy.brief(other).replaceAll(identity, ""));
+    }
+
+    private Error unequalHashes(Object one, Object other) {
+        copy.at("hashCode", one);
+        return copy.breach("Two equal states have different hash codes. hashCode may use only what equals compares."
+                + "\nThe other state: " + DomainCopy.brief(other));
+    }
+
+    private void checkHashes() {
+        int size = Math.min(graph.size(), MOST_PAIRED);
+        for (int one = 0; one < size; one++) {
+            copy.at("equals", graph.state(one));
+            for (int other = 0; other < one; other++) {
+                if (graph.state(one).equals(graph.state(other))) {
+                    throw unequalHashes(graph.state(one), graph.state(other));
+                }
+            }
+        }
+    }
+
+    /** Each state that a call leads to is made anew, and must behave as the equal one that was met first. */
+    private void checkEqualStates(int call) {
+        Side side = Trace.sideOf(call);
+        int place = graph.placeOf(call);
+        List<Step<Object>> steps = graph.askMoves(side, graph.state(Trace.stateOf(call)));
+        for (int move = 0; move < Math.min(MOST_MOVES_TRIED, Math.min(steps.size(), graph.moves(place))); move++) {
+            int next = Trace.call(side, graph.target(place, move));
+            String differing = graph.placeOf(next) == 0
+                    ? ""
+                    : whatDiffers(next, steps.get(move).state());
+            if (!differing.isEmpty()) {
+                throw copy.breach(differing + " gave different answers for two equal states. Does equals leave out"
+                        + " something that matters, or do the moves come in another order?\nThe other state: "
+                        + DomainCopy.brief(graph.state(Trace.stateOf(next))));
+            }
+        }
+    }
+
+    private void checkInverses(int call) {
+        Side side = Trace.sideOf(call);
+        int from = Trace.stateOf(call);
+        int place = graph.placeOf(call);
+        for (int move = 0; move < Math.min(graph.moves(place), MOST_MOVES_TRIED); move++) {
+            int next = graph.target(place, move);
+            double cost = graph.cost(place, move);
+            String action = graph.name(graph.label(place, move));
+            graph.expand(Trace.call(side.other(), next));
+            int back = graph.placeOf(Trace.call(side.other(), next));
+            boolean inverted = IntStream.range(0, graph.moves(back))
+                    .anyMatch(way -> graph.target(back, way) == from
+                            && Costs.atMost(cost, graph.cost(back, way))
+                            && Costs.atMost(graph.cost(back, way), cost));
+            if (!inverted) {
+                inside(() -> {
+                    copy.at("toString", graph.state(from));
+                    throw copy.breach("predecessors does not invert successors. " + methodOf(side) + " has the move "
+                            + action + ", which costs " + cost + " and gives " + DomainCopy.brief(graph.state(next))
+                            + ". " + methodOf(side.other()) + " of that has no such move back.");
+                });
+            }
+        }
+    }
+
+    private void checkTwin(LocalGraph twin, int[] calls) {
+        for (int call : calls) {
+            int state = Trace.stateOf(call);
+            Side side = Trace.sideOf(call);
+            String differing = "read";
+            if (state < twin.size() && twin.ends().equals(graph.ends()) && twin.isGoal(state) == graph.isGoal(state)) {
+                twin.expand(call);
+                differing = twin.estimate(side, state) != graph.estimate(side, state)
+                        ? heuristicOf(side)
+                        : sameMoves(twin, call) ? "" : "read or " + methodOf(side);
+            }
+            if (!differing.isEmpty()) {
+                String sentence = differing + " gave another answer in a second copy of the domain." + VARIES;
+                inside(() -> {
+                    copy.at("toString", graph.state(state));
+                    throw copy.breach(sentence);
+                });
+            }
+        }
+    }
+
+    private boolean sameMoves(LocalGraph twin, int call) {
+        int own = graph.placeOf(call);
+        int other = twin.placeOf(call);
+        return graph.moves(own) == twin.moves(other)
+                && IntStream.range(0, graph.moves(own))
+                        .allMatch(move -> graph.target(own, move) == twin.target(other, move)
+                                && graph.cost(own, move) == twin.cost(other, move)
+                                && graph.name(graph.label(own, move)).equals(twin.name(twin.label(other, move))));
+    }
+}
