@@ -9,6 +9,7 @@ import frontier.own.StateGraph;
 import frontier.search.Costs;
 import frontier.space.Side;
 import frontier.wire.Trace;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ final class Contract {
     private static final int MOST_PAIRED = 300;
     private static final int MOST_MOVES_TRIED = 12;
     private static final int MOST_DRAWN = 20;
+    private static final int LOOKS_FOR_CHANCE = 20;
     private static final String VARIES = " Does it use random numbers, the clock or a field that changes, or go through"
             + " a HashSet or HashMap of enums?";
 
@@ -51,15 +53,9 @@ final class Contract {
             sample(Side.BACKWARD, size);
         }
         int[] calls = graph.calls();
-        for (int call : calls) {
-            inside(() -> checkRepeats(call, VARIES));
-        }
         inside(this::checkHashes);
         for (int call : calls) {
             inside(() -> checkEqualStates(call));
-            if (twoWay) {
-                checkInverses(call);
-            }
         }
         twins.forEach(twin -> checkTwin(new LocalGraph(twin, className, text), calls));
         int[] some = IntStream.range(0, Math.min(graph.size(), MOST_DRAWN)).toArray();
@@ -70,6 +66,9 @@ final class Contract {
         for (int call : calls) {
             inside(() -> checkRepeats(
                     call, " Another instance had been read meanwhile. Is part of an instance in a static field?"));
+        }
+        if (twoWay) {
+            Arrays.stream(calls).forEach(this::checkInverses);
         }
     }
 
@@ -84,18 +83,25 @@ final class Contract {
         int root = side == Side.FORWARD ? StateGraph.START : graph.ends().goal();
         // States are numbered as they are met, so this is a breadth-first search.
         int first = graph.size();
-        graph.expand(Trace.call(side, root));
+        visit(Trace.call(side, root));
         for (int state = first; state < Math.min(graph.size(), first + size / 2); state++) {
-            graph.expand(Trace.call(side, state));
+            visit(Trace.call(side, state));
         }
         Random random = new Random(size);
         int state = root;
         for (int step = 0; step < size / 2; step++) {
-            graph.expand(Trace.call(side, state));
-            int place = graph.placeOf(Trace.call(side, state));
+            int place = visit(Trace.call(side, state));
             boolean ends = graph.moves(place) == 0 || step % WALK_LENGTH == WALK_LENGTH - 1;
             state = ends ? random.nextInt(graph.size()) : graph.target(place, random.nextInt(graph.moves(place)));
         }
+    }
+
+    /** Asks again at once, since a fault of this kind would soon show as others. Returns the call's place in the graph. */
+    private int visit(int call) {
+        if (graph.expand(call)) {
+            inside(() -> checkRepeats(call, VARIES));
+        }
+        return graph.placeOf(call);
     }
 
     private void checkRepeats(int call, String advice) {
@@ -142,7 +148,7 @@ final class Contract {
             return false;
         }
         if (step.state().hashCode() != known.hashCode()) {
-            throw unequalHashes(step.state(), known);
+            throw graph.unequalHashes(step.state(), known);
         }
         return step.cost() == graph.cost(place, move);
     }
@@ -155,19 +161,13 @@ final class Contract {
                 .equals(DomainCopy.brief(other).replaceAll(identity, ""));
     }
 
-    private Error unequalHashes(Object one, Object other) {
-        copy.at("hashCode", one);
-        return copy.breach("Two equal states have different hash codes. hashCode may use only what equals compares."
-                + "\nThe other state: " + DomainCopy.brief(other));
-    }
-
     private void checkHashes() {
         int size = Math.min(graph.size(), MOST_PAIRED);
         for (int one = 0; one < size; one++) {
             copy.at("equals", graph.state(one));
             for (int other = 0; other < one; other++) {
                 if (graph.state(one).equals(graph.state(other))) {
-                    throw unequalHashes(graph.state(one), graph.state(other));
+                    throw graph.unequalHashes(graph.state(one), graph.state(other));
                 }
             }
         }
@@ -184,6 +184,12 @@ final class Contract {
                     ? ""
                     : whatDiffers(next, steps.get(move).state());
             if (!differing.isEmpty()) {
+                // Chance can pass for this fault, and can have escaped one look.
+                for (int look = 0; look < LOOKS_FOR_CHANCE; look++) {
+                    checkRepeats(call, VARIES);
+                    checkRepeats(next, VARIES);
+                }
+                copy.at(differing, steps.get(move).state());
                 throw copy.breach(differing + " gave different answers for two equal states. Does equals leave out"
                         + " something that matters, or do the moves come in another order?\nThe other state: "
                         + DomainCopy.brief(graph.state(Trace.stateOf(next))));

@@ -131,6 +131,9 @@ final class LocalGraph extends StateGraph implements OwnRules.Local {
             copy.at("isGoal", state);
             boolean goal = problem().isGoal(state);
             if (goal && ends().goal() != OwnSpace.NO_STATE) {
+                if (state.equals(state(ends().goal()))) {
+                    throw unequalHashes(state, state(ends().goal()));
+                }
                 throw copy.breach("isGoal accepts a state that does not equal goal(). A two-way problem has one goal.");
             }
             double toGoal = checkedEstimate(Side.FORWARD, state);
@@ -140,6 +143,12 @@ final class LocalGraph extends StateGraph implements OwnRules.Local {
             addState(goal, toGoal, checkedEstimate(Side.BACKWARD, state));
         }
         return number;
+    }
+
+    Error unequalHashes(Object one, Object other) {
+        copy.at("hashCode", one);
+        return copy.breach("Two equal states have different hash codes. hashCode may use only what equals compares."
+                + "\nThe other state: " + DomainCopy.brief(other));
     }
 
     private double checkedEstimate(Side side, Object state) {

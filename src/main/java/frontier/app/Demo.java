@@ -5,6 +5,7 @@ import frontier.common.Zips;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Solution;
 import frontier.engine.problemset.Verdict;
+import frontier.engine.process.JudgeFault;
 import frontier.teaching.account.Account;
 import frontier.teaching.account.Secrets;
 import frontier.teaching.assignment.Assignment;
@@ -20,11 +21,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jooq.DSLContext;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The course {@code demo}, with its accounts and the bundled sets. What exists already is left as it is. */
 public final class Demo {
     public static final String ACCOUNTS_FILE = "demo-accounts.tsv";
     private static final String SLUG = "demo";
+    private static final Logger LOG = LoggerFactory.getLogger(Demo.class);
     private static final int STUDENTS = 8;
 
     private final Services services;
@@ -41,7 +45,14 @@ public final class Demo {
         member(services, course, "admin")
                 .ifPresent(administrator -> SetFiles.bundled().forEach((slug, files) -> {
                     if (services.drafts.of(course, slug).isEmpty()) {
-                        added.add(services.assignments.get(services.drafts.addPublished(administrator, slug, files)));
+                        try {
+                            added.add(
+                                    services.assignments.get(services.drafts.addPublished(administrator, slug, files)));
+                        } catch (JudgeFault e) {
+                            // A set with a domain of its own cannot be read without a sandbox. The next start tries
+                            // again.
+                            LOG.warn("The demo goes without {}: {}", slug, e.getMessage());
+                        }
                     }
                 }));
         return added;

@@ -20,6 +20,7 @@ public final class Benchmarks {
         all.put("meter", scratch -> MeterBenchmark.compare());
         all.put("astar", scratch -> AStarBenchmark.compare());
         all.put("replay", scratch -> ReplayGrowth.compare());
+        all.put("domain", scratch -> OwnDomainCost.compare());
         all.put("pages", PagesAtScale::compare);
         all.put("result", LargeResult::compare);
         all.put("storage", Storage::measure);

@@ -20,7 +20,9 @@ import frontier.platform.database.StoredFiles;
 import frontier.platform.database.StoredJson;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jooq.DSLContext;
 import org.jooq.Field;
@@ -76,11 +78,22 @@ public final class SetVersions {
         return type.cast(requireNonNull(one).value);
     }
 
+    /** What a set's own domain said when a version was first read. */
+    private record Answers(Map<String, List<String>> byQuestion) {}
+
     public ProblemSet set(long versionId) {
-        return get(versionId, ProblemSet.class, 0, () -> {
-            ProblemSet set = SetReader.read(catalog, files(versionId), draws(versionId));
+        List<byte[]> unstored = new ArrayList<>();
+        ProblemSet read = get(versionId, ProblemSet.class, 0, () -> {
+            byte[] stored = column(versionId, SET_VERSION.DOMAIN_ANSWERS);
+            Answers answers = stored == null ? new Answers(new HashMap<>()) : StoredJson.read(stored, Answers.class);
+            ProblemSet set = SetReader.read(catalog, files(versionId), draws(versionId), answers.byQuestion);
+            if (stored == null && !answers.byQuestion.isEmpty()) {
+                unstored.add(StoredJson.write(answers));
+            }
             return new Kept(set, set.heapBytes());
         });
+        unstored.forEach(answers -> Rows.set(sql, SET_VERSION.DOMAIN_ANSWERS, answers, SET_VERSION.ID.eq(versionId)));
+        return read;
     }
 
     /**

@@ -4,6 +4,7 @@ import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.common.UserInput;
+import frontier.engine.host.DomainFault;
 import frontier.engine.intake.Upload;
 import frontier.engine.judge.Judge;
 import frontier.engine.judge.SubmissionRun;
@@ -96,7 +97,8 @@ public record Grader(
         } catch (RuntimeException | Error e) {
             String fault = UserInput.clean(e instanceof JudgeFault ? String.valueOf(e.getMessage()) : e.toString());
             int attempts = earlier + (pool.problem().isPresent() || DiskSpace.isCauseOf(e) ? 0 : 1);
-            boolean park = attempts >= MOST_ATTEMPTS;
+            // Runs repeat exactly, so a fault of the set would only come again.
+            boolean park = attempts >= MOST_ATTEMPTS || e instanceof DomainFault;
             boolean explained = (e instanceof JudgeFault && e.getCause() == null) || Database.isOutage(e);
             String fate = park ? "is parked" : "will be tried again";
             LOG.warn("Grading {} {}: {}", job.id(), fate, fault, explained ? null : e);

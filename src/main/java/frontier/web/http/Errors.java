@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
+import frontier.engine.host.DomainFault;
 import frontier.platform.database.Database;
 import frontier.platform.database.DiskSpace;
 import io.javalin.config.RoutesConfig;
@@ -91,6 +92,10 @@ public record Errors(Templates templates, HeldUploads held) {
             if (refused.ground() == RefusedException.Ground.TOO_SOON) {
                 ctx.header("Retry-After", Long.toString(refused.retryAfter().toSeconds() + 1));
             }
+        } else if (failure instanceof DomainFault) {
+            LOG.warn("{} {} failed: {}", ctx.method(), ctx.path(), failure.getMessage());
+            ctx.status(HttpStatus.INTERNAL_SERVER_ERROR);
+            return "This assignment's own domain failed here. That is no fault of yours: please tell the course's staff.";
         } else if (DiskSpace.isCauseOf(failure)) {
             return passing(failure, ctx, HttpStatus.INSUFFICIENT_STORAGE, "The server's disk is full.");
         } else if (Database.isOutage(failure)) {

@@ -29,6 +29,7 @@ class VerifierIT {
                 "problems/pacman",
                 "problems/puzzles",
                 "problems/roads",
+                "problems/sokoban",
                 "src/test/resources/algorithms/open-list",
                 "src/test/resources/algorithms/deepening"
             })

@@ -60,18 +60,15 @@ public final class OwnDomain extends Domain<OwnProblem> {
     @Override
     public void requireSound(List<Instance> instances) {
         List<String> faults = new ArrayList<>();
-        OwnProblem last = null;
         for (int i = 0, failed = 0; i < instances.size() && failed < MOST_FAULTS; i++) {
             Instance instance = instances.get(i);
             OwnProblem problem = (OwnProblem) instance.definition();
             try {
                 if (!sound.contains(problem)) {
-                    String other =
-                            last != null && last.className().equals(problem.className()) ? last.text() : problem.text();
-                    HostedCode.of(problem).check(problem, other, i < SAMPLED_IN_FULL ? SAMPLE : SMALL_SAMPLE);
+                    HostedCode.of(problem)
+                            .check(problem, anotherText(problem), i < SAMPLED_IN_FULL ? SAMPLE : SMALL_SAMPLE);
                     sound.add(problem);
                 }
-                last = problem;
             } catch (DomainFault e) {
                 // A text that cannot be read is that instance's own mistake. Any other fault is told once.
                 failed += e.detail().startsWith("read threw") ? 1 : MOST_FAULTS;
@@ -80,6 +77,19 @@ public final class OwnDomain extends Domain<OwnProblem> {
         }
         if (!faults.isEmpty()) {
             throw new BadFileException(faults);
+        }
+    }
+
+    /** That of an instance of the same domain that has passed, if one has. */
+    private String anotherText(OwnProblem problem) {
+        synchronized (sound) {
+            return sound.stream()
+                    .filter(other -> other.code().equals(problem.code())
+                            && other.className().equals(problem.className()))
+                    .map(OwnProblem::text)
+                    .filter(text -> !text.equals(problem.text()))
+                    .findAny()
+                    .orElse(problem.text());
         }
     }
 
