@@ -1,5 +1,7 @@
 package frontier.web;
 
+import static java.util.Objects.requireNonNull;
+
 import frontier.web.http.Access;
 import frontier.web.http.Errors;
 import io.javalin.config.RoutesConfig;
@@ -21,9 +23,21 @@ final class StaticFiles {
             "/pico", WEBJARS + "picocss__pico/2.1.1",
             "/htmx", WEBJARS + "htmx.org/2.0.10",
             "/htmx-sse", WEBJARS + "htmx-ext-sse/2.2.2",
+            "/katex", WEBJARS + "katex/0.18.11",
             "/chart", WEBJARS + "chart.js/4.5.1");
-    private static final Map<String, String> TYPES =
-            Map.of("js", "text/javascript", "css", "text/css", "svg", "image/svg+xml", "map", "application/json");
+    private static final Map<String, String> TYPES = Map.of(
+            "js",
+            "text/javascript",
+            "mjs",
+            "text/javascript",
+            "css",
+            "text/css",
+            "svg",
+            "image/svg+xml",
+            "map",
+            "application/json",
+            "woff2",
+            "font/woff2");
 
     private StaticFiles() {}
 
@@ -41,7 +55,7 @@ final class StaticFiles {
             }
             byte[] content = in.readAllBytes();
             // Javalin answers 304 where the request has this tag.
-            ctx.contentType(type + "; charset=utf-8")
+            ctx.contentType(file.endsWith(".woff2") ? requireNonNull(type) : type + "; charset=utf-8")
                     .header("Cache-Control", "max-age=600")
                     .header("ETag", '"' + DigestUtils.sha256Hex(content) + '"')
                     .result(content);
