@@ -40,7 +40,7 @@ public record Statement(List<String> pages, Map<String, byte[]> images, List<Str
     /** Escaping makes a character at most six bytes. */
     private static final int PLAIN_PAGE_CHARS = PAGE_BYTES / 6;
 
-    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
+    private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create(), new TexExtension());
     private static final Parser PARSER = Parser.builder().extensions(EXTENSIONS).build();
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder()
             .extensions(EXTENSIONS)
@@ -96,15 +96,16 @@ public record Statement(List<String> pages, Map<String, byte[]> images, List<Str
             return Optional.of(path);
         }
         String path = address.replaceFirst("^\\./", "").replace("%20", " ");
-        byte[] file = files.byPath().get(path);
-        if (file == null
-                || path.contains(":")
-                || !IMAGE_TYPES.contains(
-                        StringUtils.substringAfterLast(path, '.').toLowerCase(Locale.ROOT))) {
-            return Optional.empty();
-        }
-        images.put(path, file);
-        return Optional.of(path);
+        Optional<byte[]> file = imageFile(path, files);
+        file.ifPresent(image -> images.put(path, image));
+        return file.map(image -> path);
+    }
+
+    /** A file of the set, if it is one that a statement may show. */
+    public static Optional<byte[]> imageFile(String path, SetFiles files) {
+        String type = StringUtils.substringAfterLast(path, '.').toLowerCase(Locale.ROOT);
+        return Optional.ofNullable(files.byPath().get(path))
+                .filter(file -> !path.contains(":") && IMAGE_TYPES.contains(type));
     }
 
     private static List<String> pages(Node document) {
