@@ -5,6 +5,7 @@ import frontier.common.memory.HeapBudget;
 import frontier.teaching.account.Secrets;
 import frontier.teaching.account.oidc.RosterMatch;
 import frontier.teaching.grading.recording.Recordings;
+import frontier.teaching.publishing.StatementEdits;
 import frontier.web.account.AccountPages;
 import frontier.web.account.SignInPages;
 import frontier.web.account.WelcomePages;
@@ -33,7 +34,10 @@ import frontier.web.result.FilePages;
 import frontier.web.result.LiveResults;
 import frontier.web.result.PlotPages;
 import frontier.web.result.ResultPages;
+import frontier.web.sets.DrawingPages;
+import frontier.web.sets.KeptFiles;
 import frontier.web.sets.NewSetPages;
+import frontier.web.sets.StatementPages;
 import frontier.web.sets.TermsPages;
 import frontier.web.sets.VersionPages;
 import frontier.web.student.AssignmentPages;
@@ -182,7 +186,8 @@ public final class WebServer implements AutoCloseable {
                         templates)
                 .register(routes);
         exportPages.register(routes);
-        new NewSetPages(app.assignments, app.drafts, resolver, templates).register(routes);
+        KeptFiles kept = new KeptFiles(app.folder.scratch());
+        new NewSetPages(app.assignments, app.drafts, app.versions, kept, resolver, templates).register(routes);
         new VersionPages(
                         app.database,
                         app.audit,
@@ -193,6 +198,9 @@ public final class WebServer implements AutoCloseable {
                         resolver,
                         templates)
                 .register(routes);
+        new StatementPages(app.versions, new StatementEdits(app.versions, app.drafts), resolver, templates)
+                .register(routes);
+        new DrawingPages(app.catalog, app.folder, app.versions, resolver).register(routes);
         new TermsPages(app.assignments, resolver, templates).register(routes);
         new GradebookPages(app.courses, app.extensions, app.gradebook, app.classResults, resolver, templates)
                 .register(routes);

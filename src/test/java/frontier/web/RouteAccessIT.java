@@ -50,7 +50,7 @@ public class RouteAccessIT extends OnSite {
                 "\\w+ (/regrades/.*|A/(regrades|gradebook.*|class|unmarked|sources.zip|leaderboards.*)|/submissions/.*/mark)",
                 Access.STAFF);
         EXPECTED.put(
-                "GET (C(|/roster|/requests|/audit|/export|/grades.csv)|A/versions(?!.*set.zip).*)|\\w+ C/status.*",
+                "GET (C(|/roster|/requests|/audit|/export|/grades.csv)|A/versions(?!.*(set.zip|statement|form)).*)|\\w+ C/status.*",
                 Access.STAFF);
     }
 

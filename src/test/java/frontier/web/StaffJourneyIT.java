@@ -99,7 +99,9 @@ class StaffJourneyIT {
             press(admin, "Undo");
             press(admin, "Yes, undo it");
             assertThat(board()).containsExactly("Ben Okafor", "Zoë Álvarez");
+            editTheStatement(ben);
             export();
+            useTheFormForBareFiles();
             assertThat(chromium.errors()).isEmpty();
             assertThat(server.log()).doesNotContain("WARN", "ERROR");
         }
@@ -183,7 +185,7 @@ class StaffJourneyIT {
         assertThat(admin.locator(".statement img")
                         .evaluate("async image => { await image.decode(); return image.naturalWidth; }"))
                 .isEqualTo(40);
-        admin.getByText("visible and 2 hidden").first().click();
+        admin.locator("instance-picture canvas[aria-label='the.map:1']").waitFor();
         inspect(admin, "set-preview");
         String version = admin.url();
         press(admin, "Terms");
@@ -197,6 +199,59 @@ class StaffJourneyIT {
         admin.navigate(version);
         press(admin, "Publish");
         assertThat(admin.locator(".facts").innerText()).contains("1 Mar 2999, 23:59:59 MST", "10%");
+    }
+
+    private void editTheStatement(Page student) {
+        admin.navigate(ASSIGNMENT + "/versions/2");
+        press(admin, "Edit the statement");
+        fill(
+                admin,
+                "Statement",
+                "Order by $f = g + h^*$, for $5.\n\n$$\n\\sum_{i=1}^n \\sqrt{c_i}\n$$\n\n$\\oops$ ![A dot](dot.svg)");
+        assertThat(admin.locator("#preview .wrong").getAttribute("title")).contains("Undefined control sequence");
+        inspect(admin, "edit-statement");
+        press(admin, "Save as a new version");
+        assertThat(admin.locator("#differences").innerText()).contains("no regrade is needed", "Write **A");
+        inspect(admin, "set-differences");
+        press(admin, "Publish");
+        assertThat(totals()).containsExactly("–", "8.5", "5");
+        student.navigate(ASSIGNMENT);
+        student.locator("tex-math.display .katex").waitFor();
+        assertThat(student.locator(".statement").innerText()).contains("for $5.");
+        inspect(student, "statement-with-tex");
+    }
+
+    private void useTheFormForBareFiles() {
+        admin.navigate(COURSE + "/new-assignment");
+        choose(
+                admin,
+                "Maps, mazes or graphs",
+                "even.scen",
+                "version 1\n0 yard.map 3 2 0 0 2 1 2.5\n0 yard.map 3 2 2 0 0 1 -1".getBytes(UTF_8));
+        fill(admin, "Title", "Yards");
+        admin.locator("[name=quickSlug]").fill("yards");
+        admin.getByLabel("Bi-A*").check();
+        press(admin, "Make the set");
+        assertThat(admin.getByRole(AriaRole.ALERT).innerText()).contains("the map \"yard.map\"");
+        inspect(admin, "quick-kept");
+        choose(admin, "More files", "yard.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...".getBytes(UTF_8));
+        press(admin, "Make the set");
+        admin.locator("#problems").waitFor();
+        assertThat(admin.locator("#problems li").allInnerTexts())
+                .singleElement()
+                .asString()
+                .contains("Alberta");
+        press(admin, "Change the files or choices");
+        admin.getByLabel("Moves on a map").selectOption("alberta");
+        press(admin, "Make the set");
+        assertThat(admin.locator("#notes").innerText())
+                .contains("even.scen, line 3: the start (2, 0) cannot be stood on");
+        assertThat(admin.locator("summary").allInnerTexts())
+                .containsExactly("astar: 2 visible and 10 hidden", "biastar: 2 visible and 10 hidden");
+        admin.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName("yard.map:3"))
+                .click();
+        admin.locator("canvas[aria-label='yard.map:3']").waitFor();
+        inspect(admin, "quick-preview");
     }
 
     private void upload(String requirement) {

@@ -29,7 +29,7 @@ public record EntryContext(
         Draws draws,
         int heapMegabytes,
         Map<String, List<String>> answers) {
-    private static final int MOST_RANDOM = 1000;
+    public static final int MOST_RANDOM = 1000;
 
     /** Some keys, and those that every entry may have. */
     public static List<String> keys(String... own) {

@@ -1,12 +1,15 @@
 package frontier.engine.problemset;
 
+import static java.util.Objects.requireNonNull;
+
 import frontier.common.MistakeList;
 import frontier.common.Mistakes;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Where set.yaml defines each task, for what is found only once the set has been read. */
+/** Where and how set.yaml defines each task, which a {@link Task} does not keep. */
 public final class TaskOrigins {
     private final Map<String, YamlValue> tasks = new HashMap<>();
 
@@ -19,6 +22,15 @@ public final class TaskOrigins {
                             value.fields("a task", List.of("id")).required("id").text())
                     .ifPresent(id -> tasks.putIfAbsent(id, task));
         }
+    }
+
+    /** A sound task's keys but its instances, each with its value as text. */
+    public Map<String, String> settings(Task task) {
+        Map<String, YamlValue> keys = requireNonNull(tasks.get(task.id())).entries();
+        keys.remove("instances");
+        Map<String, String> settings = new LinkedHashMap<>();
+        keys.forEach((key, value) -> settings.put(key, value.plain()));
+        return settings;
     }
 
     /** The start of a message on one of a task's keys, as in {@code set.yaml, line 7: astar: }. */

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -295,6 +296,18 @@ public final class YamlValue {
             mistakes.add(new BadFileException(problems));
         }
         return new YamlFields(this, what, values);
+    }
+
+    /** The value on one line, which is the same however it is laid out, quoted or aliased. */
+    String plain() {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getValue().strip();
+        }
+        return isList()
+                ? items().stream().map(YamlValue::plain).toList().toString()
+                : entries().entrySet().stream()
+                        .map(entry -> entry.getKey() + ": " + entry.getValue().plain())
+                        .collect(Collectors.joining(", ", "{", "}"));
     }
 
     /** The line of one of a mapping's keys, which may be above that of its value. The mapping's own if it has none. */

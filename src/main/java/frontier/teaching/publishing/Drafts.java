@@ -44,6 +44,28 @@ public record Drafts(Database database, Catalog catalog, Jobs jobs, AuditLog aud
         return get(id);
     }
 
+    /** Adds a version that is verified already, since it has the tasks of a sound one. */
+    Version addWithTasksOf(Version base, Member administrator, SetFiles files, Version.Findings findings) {
+        byte[] zip = Zips.pack(files.byPath());
+        long id = database.durably(transaction -> {
+            long version = store(transaction, administrator, base.slug(), zip);
+            byte[] references = transaction
+                    .fetchOptional(SET_VERSION, SET_VERSION.ID.eq(base.id()))
+                    .orElseThrow(() -> RefusedException.conflict("This version has been discarded."))
+                    .getReferenceResults();
+            transaction
+                    .update(SET_VERSION)
+                    .set(SET_VERSION.STATUS, Version.State.VERIFIED.name())
+                    .set(SET_VERSION.TITLE, base.title())
+                    .set(SET_VERSION.FINDINGS, StoredJson.write(findings))
+                    .set(SET_VERSION.REFERENCE_RESULTS, references)
+                    .where(SET_VERSION.ID.eq(version))
+                    .execute();
+            return version;
+        });
+        return get(id);
+    }
+
     /** Adds an open assignment whose set is known to be sound. */
     public long addPublished(Member administrator, String slug, SetFiles files) {
         String title = SetReader.read(catalog, files, SetReader.LOCAL_SEED).title();

@@ -37,13 +37,19 @@ public record Publisher(
      * What publishing did.
      *
      * @param first whether the assignment had no version before
-     * @param regrade the regrade that puts it in force when applied; null where no one has submitted, so that it is in force
+     * @param regrade the regrade that puts it in force when applied; null where none is needed, so that it is in force
      */
     public record Published(boolean first, @Nullable Long regrade) {}
 
     /** The {@link Stamp} of what publishing replaces: the version in force, and any open regrade. */
     public String stamp(long assignmentId) {
         return stamp(database.sql(), assignmentId);
+    }
+
+    /** The open regrade to another version, which publishing would cancel. */
+    public Optional<Long> openCorrection(long assignmentId) {
+        return Regrades.open(database.sql(), assignmentId)
+                .filter(id -> regrades.get(id).changesVersion());
     }
 
     private static String stamp(DSLContext sql, long assignmentId) {
@@ -55,11 +61,15 @@ public record Publisher(
     }
 
     public Published publish(Member administrator, Version version, String typedReason, @Nullable String seen) {
-        String reason = StringUtils.defaultIfEmpty(
-                UserInput.optionalText("The reason", typedReason), "The problem set was corrected.");
+        String given = UserInput.optionalText("The reason", typedReason);
+        String reason = StringUtils.defaultIfEmpty(given, "The problem set was corrected.");
+        if (!version.isSound()) {
+            throw unsound();
+        }
         // Reading a set is slow, and uploads wait while the lock is held.
         versions.set(version.id());
-        inForce(database.sql(), version.assignmentId()).ifPresent(versions::set);
+        Optional<Long> withSameTasks = inForce(database.sql(), version.assignmentId())
+                .filter(old -> TaskChanges.between(versions, old, version.id()).isEmpty());
         Published published = database.durably(transaction -> {
             long assignment = version.assignmentId();
             Database.lock(transaction, ASSIGNMENT.ID, assignment);
@@ -68,7 +78,7 @@ public record Publisher(
                     .eq(version.id())
                     .and(SET_VERSION.STATUS.in(Version.State.VERIFIED.name(), Version.State.PUBLISHED.name()));
             if (!Rows.set(transaction, SET_VERSION.STATUS, Version.State.PUBLISHED.name(), sound)) {
-                throw RefusedException.conflict("Only a version that has passed verification can be published.");
+                throw unsound();
             }
             Long inForce = inForce(transaction, assignment).orElse(null);
             if (inForce != null && inForce == version.id()) {
@@ -76,7 +86,12 @@ public record Publisher(
             }
             Stamp.require(seen, stamp(transaction, assignment), "the version in force, or the open regrade,");
             audit.record(transaction, administrator, version.slug() + ": published version " + version.ordinal());
-            // An earlier regrade could be undone later, so after one every change of version is a regrade too.
+            if (inForce != null && withSameTasks.equals(Optional.of(inForce))) {
+                regrades.carryOver(
+                        transaction, administrator, assignments.lock(transaction, assignment), version.id(), given);
+                return new Published(false, null);
+            }
+            // An earlier regrade could be undone later, so after one every change of tasks is a regrade too.
             if (transaction.fetchExists(SUBMISSION, SUBMISSION.ASSIGNMENT_ID.eq(assignment))
                     || transaction.fetchExists(REGRADE, REGRADE.ASSIGNMENT_ID.eq(assignment))) {
                 Assignment now = assignments.lock(transaction, assignment);
@@ -91,5 +106,9 @@ public record Publisher(
         });
         jobs.wake();
         return published;
+    }
+
+    private static RefusedException unsound() {
+        return RefusedException.conflict("Only a version that has passed verification can be published.");
     }
 }

@@ -2,6 +2,7 @@ package frontier.teaching.regrade;
 
 import static frontier.platform.database.schema.Tables.ASSIGNMENT;
 import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.REGRADE;
 import static frontier.platform.database.schema.Tables.REGRADE_ITEM;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
@@ -68,6 +69,34 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
         Set<Long> waiting = catchUp(transaction, assignment, regrade, version, forward);
         String why = " The reason given for the regrade: " + regrade.reason();
         tell(transaction, assignment, version, seen, waiting, forward ? "A regrade" : "Undoing a regrade", why);
+    }
+
+    /**
+     * The new version takes the old one's place in every grading and regrade. So the gradings in force are on the version in
+     * force, and earlier regrades can be undone as before.
+     */
+    void carryOver(DSLContext transaction, Assignment assignment, long version) {
+        long old = assignment.versionId();
+        // In the order in which a worker takes those of a lane, or the two could wait for each other.
+        transaction
+                .select(GRADING.ID)
+                .from(GRADING)
+                .where(GRADING.VERSION_ID.eq(old), GRADING.STATUS.ne(Status.GRADED.name()))
+                .orderBy(GRADING.ID)
+                .forUpdate()
+                .fetch();
+        Rows.set(transaction, GRADING.VERSION_ID, version, GRADING.VERSION_ID.eq(old));
+        Rows.set(transaction, REGRADE.FROM_VERSION, version, REGRADE.FROM_VERSION.eq(old));
+        Rows.set(transaction, REGRADE.TO_VERSION, version, REGRADE.TO_VERSION.eq(old));
+        Rows.set(transaction, ASSIGNMENT.VERSION_IN_FORCE, version, ASSIGNMENT.ID.eq(assignment.id()));
+    }
+
+    void tellOfStatement(DSLContext transaction, Assignment assignment, String news) {
+        if (assignment.terms().hasOpened(clock.instant())) {
+            courses.students(transaction, assignment.course())
+                    .forEach(student -> notices.send(
+                            transaction, student.account().id(), assignment, "The statement has changed: " + news));
+        }
     }
 
     /** For a version that comes into force with no regrade, since nothing has been handed in. {@code assignment} has the old one. */

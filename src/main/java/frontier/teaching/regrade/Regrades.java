@@ -73,6 +73,25 @@ public record Regrades(
         return create(transaction, staff, assignment, version, Scope.EVERYTHING, reason);
     }
 
+    /**
+     * Puts in force a version that has the tasks of the one in force, and grades nothing again. An open regrade to a third
+     * version is cancelled, as by any publishing. The transaction must hold the assignment's lock.
+     *
+     * @param news what to tell the students if the statement differs; empty for nothing
+     */
+    public void carryOver(DSLContext transaction, Member staff, Assignment assignment, long version, String news) {
+        open(transaction, assignment.id())
+                .map(id -> Regrade.read(transaction, id))
+                .filter(Regrade::changesVersion)
+                .ifPresent(regrade -> cancel(transaction, staff, assignment, regrade));
+        regradeSwitch.carryOver(transaction, assignment, version);
+        String statement = versions.set(version).statement();
+        if (!news.isEmpty()
+                && !statement.equals(versions.set(assignment.versionId()).statement())) {
+            regradeSwitch.tellOfStatement(transaction, assignment, news);
+        }
+    }
+
     private long create(
             DSLContext transaction, Member staff, Assignment assignment, long version, Scope scope, String reason) {
         if (scope.verdict() != null) {

@@ -7,8 +7,11 @@ import frontier.teaching.assignment.Assignments;
 import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.course.AuditLog;
 import frontier.teaching.publishing.Drafts;
+import frontier.teaching.publishing.FileChange;
 import frontier.teaching.publishing.Publisher;
+import frontier.teaching.publishing.TaskChanges;
 import frontier.teaching.publishing.Version;
+import frontier.teaching.publishing.quick.SavedForm;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.Downloads;
@@ -22,6 +25,8 @@ import frontier.web.view.Links;
 import frontier.web.view.TaskOutline;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -36,7 +41,10 @@ public record VersionPages(
         PathResolver resolver,
         Templates templates) {
     private static final String PATH = PathResolver.ASSIGNMENT_PATH + "/versions";
-    private static final String VERSION = PATH + "/{version}";
+    static final String VERSION = PATH + "/{version}";
+
+    /** How a version differs from the one in force, whose number is {@code inForce}. */
+    public record Differences(int inForce, List<String> tasks, List<FileChange> files) {}
 
     public void register(RoutesConfig routes) {
         routes.get(PATH, this::list, Access.STAFF);
@@ -68,10 +76,19 @@ public record VersionPages(
 
     private void show(Context ctx) {
         Version version = resolver.version(ctx);
+        Optional<SavedForm> form =
+                version.isVerifying() ? Optional.empty() : SavedForm.of(versions.files(version.id()));
+        List<String> notes = new ArrayList<>(form.map(SavedForm::notes).orElse(List.of()));
+        notes.addAll(version.findings().notes());
         Templates.Page page = templates
                 .page(ctx, "sets/version", resolver.heading(ctx))
                 .with("version", version)
                 .with("path", path(ctx, version))
+                .with("notes", notes)
+                .with("fromForm", form.isPresent())
+                .with(
+                        "openCorrection",
+                        publisher.openCorrection(version.assignmentId()).orElse(null))
                 .with("stamp", publisher.stamp(version.assignmentId()))
                 .with("first", resolver.versions(ctx).stream().noneMatch(Version::inForce))
                 .with("terms", assignments.terms(version.assignmentId()));
@@ -84,22 +101,34 @@ public record VersionPages(
             Stream<TaskPreview> previews =
                     set.codeTasks().stream().map(task -> TaskPreview.of(task, references, tasks));
             page.with("previews", previews.toList());
+            resolver.versions(ctx).stream()
+                    .filter(other -> other.inForce() && !version.inForce())
+                    .forEach(inForce -> page.with("differences", differences(inForce, version)));
         }
         page.render();
     }
 
+    private Differences differences(Version inForce, Version version) {
+        return new Differences(
+                inForce.ordinal(),
+                TaskChanges.between(versions, inForce.id(), version.id()),
+                FileChange.between(versions.files(inForce.id()), versions.files(version.id())));
+    }
+
     private void image(Context ctx) {
-        AssignmentPages.image(ctx, versions.statement(sound(ctx).id()));
+        AssignmentPages.image(
+                ctx, versions.statement(sound(resolver.version(ctx)).id()));
     }
 
     private void kit(Context ctx) {
-        Version version = sound(ctx);
+        Version version = sound(resolver.version(ctx));
         byte[] kit = versions.kit(version.slug(), version.id());
         Downloads.send(Downloads.attachment(ctx, version.slug() + "-kit.zip"), kit);
     }
 
-    private Version sound(Context ctx) {
-        return Optional.of(resolver.version(ctx)).filter(Version::isSound).orElseThrow(Errors::notFound);
+    /** Only a version that has passed verification has contents to show. */
+    static Version sound(Version version) {
+        return Optional.of(version).filter(Version::isSound).orElseThrow(Errors::notFound);
     }
 
     private void download(Context ctx) {

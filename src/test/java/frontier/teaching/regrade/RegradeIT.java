@@ -1,5 +1,6 @@
 package frontier.teaching.regrade;
 
+import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -290,6 +291,47 @@ public class RegradeIT extends OnSite {
 
         assertThat(step(stale, "apply").statusCode()).isEqualTo(409);
         assertThat(score(submission)).isEqualTo(10);
+    }
+
+    @Test
+    void aVersionThatChangesNoTaskNeedsNoRegradeAndEarlierOnesCanStillBeUndone() {
+        long submission = site.graded("ann", assignment, Contest.right());
+        long open = publish(DEARER);
+        assertThat(onVersion("1/statement", "statement", "x".repeat(100_001)).body())
+                .contains("at most 100,000 characters", "x".repeat(100_001));
+        onVersion("1/statement", "statement", "\u4e16".repeat(100_000));
+        assertThat(site.browser("admin")
+                        .get(Site.page(assignment) + "/versions/3")
+                        .body())
+                .contains("no regrade is needed", "Regrade " + open);
+        onVersion("3/publish", "reason", "A typo.");
+        assertThat(site.services.regrades.get(open).state()).isEqualTo(Regrade.State.CANCELLED);
+        assertThat(notices("cyd")).containsExactly("The statement has changed: A typo.");
+
+        onVersion("2/publish");
+        long dearer = Regrades.open(site.sql, assignment.id()).orElseThrow();
+        apply(dearer);
+        long again = Http.json(start("")).get("id").asLong();
+        int gradings = site.sql.fetchCount(GRADING);
+        onVersion("2/statement", "statement", "Other words.");
+        onVersion("4/publish");
+        assertThat(List.of(ordinalInForce(), score(submission))).isEqualTo(List.of(4, 6.0));
+
+        apply(again);
+        step(again, "undo");
+        assertThat(List.of(ordinalInForce(), score(submission))).isEqualTo(List.of(4, 6.0));
+        step(dearer, "undo");
+        assertThat(List.of(ordinalInForce(), score(submission))).isEqualTo(List.of(3, 2.0));
+        assertThat(site.sql.fetchCount(GRADING)).isEqualTo(gradings);
+    }
+
+    private HttpResponse<String> onVersion(String path, String... fields) {
+        return site.browser("admin").submit(Site.page(assignment) + "/versions/" + path, fields);
+    }
+
+    private int ordinalInForce() {
+        return site.services.versions.ordinal(
+                site.services.assignments.get(assignment.id()).versionId());
     }
 
     @Test

@@ -61,7 +61,7 @@ public final class SetReader {
             "cpuSeconds",
             "taskCpuSeconds");
 
-    private static final int MOST_INSTANCES = 50_000;
+    public static final int MOST_INSTANCES = 50_000;
 
     private final Catalog catalog;
     private final SetFiles files;

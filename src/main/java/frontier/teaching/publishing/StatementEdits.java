@@ -1,0 +1,67 @@
+package frontier.teaching.publishing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import frontier.common.Decimals;
+import frontier.common.RefusedException;
+import frontier.engine.problemset.SetFiles;
+import frontier.teaching.assignment.SetVersions;
+import frontier.teaching.assignment.Statement;
+import frontier.teaching.course.Member;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Makes a version from a sound one and a statement that was typed in the browser. */
+public record StatementEdits(SetVersions versions, Drafts drafts) {
+    /** However they are encoded, so many fit in a form. */
+    public static final int MOST_CHARACTERS = 100_000;
+
+    /** The statement as it would show among a version's files. */
+    public Statement preview(Version base, String typed) {
+        return render(markdown(typed), versions.files(base.id()));
+    }
+
+    /** The new version has the tasks of its base, so it takes that one's references and needs no verifying. */
+    public Version save(Member administrator, Version base, String typed) {
+        String markdown = markdown(typed);
+        if (markdown.equals(tidy(versions.set(base.id()).statement()))) {
+            throw RefusedException.invalid("The statement is as it was, so there is nothing to save.");
+        }
+        SortedMap<String, byte[]> byPath =
+                new TreeMap<>(versions.files(base.id()).byPath());
+        byPath.put(SetFiles.STATEMENT, markdown.getBytes(UTF_8));
+        SetFiles files = new SetFiles(byPath);
+        Stream<String> ofTheTasks =
+                base.findings().notes().stream().filter(note -> !note.startsWith(SetFiles.STATEMENT + ":"));
+        List<String> notes = Stream.concat(
+                        ofTheTasks, render(markdown, files).notes().stream().distinct())
+                .toList();
+        // This stores the base's references, if that has not been done yet.
+        versions.references(base.id());
+        return drafts.addWithTasksOf(base, administrator, files, new Version.Findings(List.of(), notes));
+    }
+
+    private static String markdown(String typed) {
+        String markdown = tidy(typed);
+        if (markdown.length() > MOST_CHARACTERS + 1) {
+            throw RefusedException.invalid("A statement that is edited here may have at most "
+                    + Decimals.count(MOST_CHARACTERS) + " characters. Upload a longer one in the set's zip.");
+        }
+        return markdown;
+    }
+
+    /** Browsers send each line's end as two characters. */
+    private static String tidy(String text) {
+        return text.replaceAll("\r\n?", "\n").stripTrailing() + "\n";
+    }
+
+    private static Statement render(String markdown, SetFiles files) {
+        try {
+            return Statement.of(markdown, files);
+        } catch (StackOverflowError e) {
+            throw RefusedException.invalid("Something in this statement is nested too deeply to be shown.");
+        }
+    }
+}

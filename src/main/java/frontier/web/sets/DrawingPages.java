@@ -1,0 +1,42 @@
+package frontier.web.sets;
+
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Domain;
+import frontier.engine.extension.Picture;
+import frontier.engine.problemset.Instance;
+import frontier.platform.database.DataFolder;
+import frontier.space.Definition;
+import frontier.space.Space;
+import frontier.teaching.assignment.SetVersions;
+import frontier.web.http.Access;
+import frontier.web.http.Downloads;
+import frontier.web.http.Errors;
+import frontier.web.http.PathResolver;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+
+/** Gives a version's page the picture of any of its instances, hidden ones included. */
+public record DrawingPages(Catalog catalog, DataFolder folder, SetVersions versions, PathResolver resolver) {
+    /** {@code start} is the pose of the start. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Drawing(Picture picture, int[] start) {}
+
+    public void register(RoutesConfig routes) {
+        routes.get(VersionPages.VERSION + "/drawings/{task}/{n}", this::send, Access.STAFF);
+    }
+
+    private void send(Context ctx) throws IOException {
+        long version = VersionPages.sound(resolver.version(ctx)).id();
+        Definition problem = versions.set(version).codeTasks().stream()
+                .filter(task -> task.id().equals(ctx.pathParam("task")))
+                .flatMap(task -> task.instances().stream())
+                .skip(PathResolver.number(ctx, "n"))
+                .findFirst()
+                .map(Instance::definition)
+                .orElseThrow(Errors::notFound);
+        Domain<Definition> domain = catalog.domainOf(problem);
+        Space space = problem.open();
+        Downloads.sendJson(ctx, folder, new Drawing(domain.picture(problem), domain.pose(space, space.start())));
+    }
+}
