@@ -1,7 +1,6 @@
 package frontier.teaching.publishing;
 
 import com.github.difflib.DiffUtils;
-import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import frontier.common.Text;
@@ -24,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
 public record FileChange(String path, String how, List<Line> lines) {
     private static final Set<String> COMPARED = Set.of(SetFiles.MANIFEST, SetFiles.STATEMENT);
     private static final int MOST_BYTES = 500_000;
-    private static final int MOST_LINES = 3000;
+    private static final int MOST_LINES = 1500;
     private static final int MOST_LINE_CHARS = 2000;
 
     /** {@code number} is in the new file if it is added, and otherwise in the old one. */
@@ -56,8 +55,7 @@ public record FileChange(String path, String how, List<Line> lines) {
         if (Math.max(old.size(), now.size()) > MOST_LINES) {
             return List.of();
         }
-        List<AbstractDelta<String>> deltas =
-                DiffUtils.diff(old, now, new MyersDiffWithLinearSpace<String>()).getDeltas();
+        List<AbstractDelta<String>> deltas = DiffUtils.diff(old, now).getDeltas();
         return deltas.stream()
                 .flatMap(delta -> Stream.concat(lines(delta.getSource(), false), lines(delta.getTarget(), true)))
                 .toList();

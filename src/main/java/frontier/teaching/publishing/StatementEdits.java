@@ -8,10 +8,10 @@ import frontier.engine.problemset.SetFiles;
 import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.assignment.Statement;
 import frontier.teaching.course.Member;
+import frontier.teaching.publishing.quick.SavedForm;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Makes a version from a sound one and a statement that was typed in the browser. */
 public record StatementEdits(SetVersions versions, Drafts drafts) {
@@ -29,15 +29,14 @@ public record StatementEdits(SetVersions versions, Drafts drafts) {
         if (markdown.equals(tidy(versions.set(base.id()).statement()))) {
             throw RefusedException.invalid("The statement is as it was, so there is nothing to save.");
         }
-        SortedMap<String, byte[]> byPath =
-                new TreeMap<>(versions.files(base.id()).byPath());
-        byPath.put(SetFiles.STATEMENT, markdown.getBytes(UTF_8));
-        SetFiles files = new SetFiles(byPath);
-        Stream<String> ofTheTasks =
-                base.findings().notes().stream().filter(note -> !note.startsWith(SetFiles.STATEMENT + ":"));
-        List<String> notes = Stream.concat(
-                        ofTheTasks, render(markdown, files).notes().stream().distinct())
-                .toList();
+        SetFiles before = versions.files(base.id());
+        SetFiles files = new SetFiles(new TreeMap<>(before.byPath()));
+        files.byPath().put(SetFiles.STATEMENT, markdown.getBytes(UTF_8));
+        List<String> notes =
+                new ArrayList<>(SavedForm.of(before).map(SavedForm::notes).orElse(List.of()));
+        notes.addAll(base.findings().notes());
+        notes.removeIf(note -> note.startsWith(SetFiles.STATEMENT + ":"));
+        render(markdown, files).notes().stream().distinct().forEach(notes::add);
         // This stores the base's references, if that has not been done yet.
         versions.references(base.id());
         return drafts.addWithTasksOf(base, administrator, files, new Version.Findings(List.of(), notes));

@@ -74,9 +74,14 @@ public final class CasesFile {
         return mistakes.eachLine(file, lines, line -> reader.apply(line).read(requireNonNull(rows.get(line))));
     }
 
-    /** The lines that hold cases, rightly or wrongly written. */
+    /** The lines that have the form of a case. */
     public static List<Text.Line> caseLines(String file, String text) {
-        return List.copyOf(rows(file, text).keySet());
+        return rows(file, text).values().stream()
+                .filter(row -> new MistakeList()
+                        .attempt(() -> new CasesFile(file, null).read(row))
+                        .isPresent())
+                .map(Row::line)
+                .toList();
     }
 
     /** The names, without folders, of the maps that a scenario's rows are for. A list file names none. */
@@ -99,6 +104,10 @@ public final class CasesFile {
             if (rows.isEmpty() && line.text().matches("(?i)version\\s+[\\d.]+")) {
                 scenario = true;
             } else if (!columnsOf(fields).isEmpty()) {
+                if (columns.isEmpty()) {
+                    // A spreadsheet may have a title above its headings.
+                    rows.keySet().removeIf(above -> above.text().matches("\"?\\p{L}.*"));
+                }
                 columns = columnsOf(fields);
             } else if (!fields.isEmpty() && !line.text().matches("#.*|sep=.")) {
                 rows.put(line, new Row(line, scenario, columns));

@@ -113,9 +113,13 @@ class QuickSetTest {
 
     @Test
     void aSpreadsheetsListIsSampledByItsRowsAndNotItsHeadings() {
-        String csv = "sep=;\n\"note\";\"sx\";\"sy\";\"gx\";\"gy\"\n" + "\"far\";\"0\";\"0\";\"2\";\"1\"\n".repeat(9);
+        String csv = "sep=;\nCases of week 3;;\n\"note\";\"sx\";\"sy\";\"gx\";\"gy\"\n"
+                + "\"far\";\"0\";\"0\";\"2\";\"1\"\n".repeat(9);
         assertThat(visible(build(taking(4), Map.of("m.map", MAP, "from a to b.csv", csv))))
                 .hasSize(4);
+        assertThatThrownBy(() -> visible(build(taking(1), Map.of("m.map", MAP, "m.txt", "0,0,1\n0,0,1,1\n0,0,2,1\n"))))
+                .as("a bad row is not sampled away")
+                .hasMessageContaining("m.txt, line 1: expected");
     }
 
     @Test
