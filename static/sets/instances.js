@@ -35,7 +35,7 @@ class InstancePicture extends HTMLElement {
     const caption = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));
     const name = button.textContent;
     caption.textContent = `Loading ${name}…`;
-    /** @type {{picture: Picture, start: Pose} | null} */
+    /** @type {{picture: Picture, path: Pose[]} | null} */
     const drawing = await fetch(String(button.dataset.drawing)).then((reply) => (reply.ok ? reply.json() : null)).catch(() => null);
     if (turn !== this.#latest) {
       return;
@@ -46,7 +46,7 @@ class InstancePicture extends HTMLElement {
     caption.textContent = drawing ? name : `${name} could not be loaded. Reload the page.`;
     if (drawing) {
       const scene = sceneOf(drawing.picture, { twoWay: false, searches: false });
-      const paint = scene.painter(pathTimeline([drawing.start]), { terms: ["g", "h", "f"], twoWay: false });
+      const paint = scene.painter(pathTimeline(drawing.path), { terms: ["g", "h", "f"], twoWay: false });
       new Pane(canvas, new Camera(scene), (surface) => paint(surface, { step: 0, move: 0, marks: [] })).camera.obey(this);
     }
   }

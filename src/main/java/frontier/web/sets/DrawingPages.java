@@ -4,9 +4,9 @@ import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain;
 import frontier.engine.extension.Picture;
 import frontier.engine.problemset.Instance;
+import frontier.engine.viewer.StatePictures;
 import frontier.platform.database.DataFolder;
 import frontier.space.Definition;
-import frontier.space.Space;
 import frontier.teaching.assignment.SetVersions;
 import frontier.web.http.Access;
 import frontier.web.http.Downloads;
@@ -15,12 +15,12 @@ import frontier.web.http.PathResolver;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.util.List;
 
 /** Gives a version's page the picture of any of its instances, hidden ones included. */
 public record DrawingPages(Catalog catalog, DataFolder folder, SetVersions versions, PathResolver resolver) {
-    /** {@code start} is the pose of the start. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-    record Drawing(Picture picture, int[] start) {}
+    /** {@code path} has only the start. */
+    record Drawing(Picture picture, List<int[]> path) {}
 
     public void register(RoutesConfig routes) {
         routes.get(VersionPages.VERSION + "/drawings/{task}/{n}", this::send, Access.STAFF);
@@ -36,7 +36,8 @@ public record DrawingPages(Catalog catalog, DataFolder folder, SetVersions versi
                 .map(Instance::definition)
                 .orElseThrow(Errors::notFound);
         Domain<Definition> domain = catalog.domainOf(problem);
-        Space space = problem.open();
-        Downloads.sendJson(ctx, folder, new Drawing(domain.picture(problem), domain.pose(space, space.start())));
+        Picture picture = domain.picture(problem);
+        List<int[]> start = new StatePictures(domain, picture, problem.open()).following(List.of());
+        Downloads.sendJson(ctx, folder, new Drawing(picture, start));
     }
 }

@@ -3,11 +3,14 @@ package frontier.teaching.publishing.quick;
 import static frontier.common.Decimals.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import frontier.api.Cell;
 import frontier.catalog.domains.grid.CasesFile;
+import frontier.catalog.domains.pacman.LayoutFile;
 import frontier.common.BadFileException;
 import frontier.common.MistakeList;
 import frontier.common.RefusedException;
 import frontier.common.Text;
+import frontier.domains.pacman.Layout;
 import frontier.domains.pacman.PacmanDefinition;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.SetFiles;
@@ -15,6 +18,7 @@ import frontier.engine.problemset.YamlValue;
 import frontier.engine.problemset.reader.SetReader;
 import frontier.teaching.publishing.quick.BareFiles.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +40,9 @@ public final class QuickSet {
     private final List<QuickTask> tasks;
     private final List<Source> sources;
     private final List<String> notes;
+
+    /** By maze, where it is not the usual cell. */
+    private final Map<String, List<Integer>> targets = new HashMap<>();
 
     private QuickSet(Choices choices, SortedMap<String, byte[]> files) {
         this.choices = choices;
@@ -76,12 +83,22 @@ public final class QuickSet {
                 throw RefusedException.invalid(
                         "Bi-A* and MM need one goal state, so Pacman's goal must be to reach (1, 1).");
             }
-            if (choices.goal() == PacmanDefinition.Goal.FOOD
-                    && !text(source.name()).contains(".")) {
-                notes.add(source.name() + " has no dots, so there is nothing for Pacman to eat. Is that meant?");
-            }
+            aim(source.name(), LayoutFile.read(source.name(), text(source.name())));
         }
         return source;
+    }
+
+    private void aim(String name, Layout maze) {
+        if (maze.targets().isEmpty()) {
+            if (choices.goal() == PacmanDefinition.Goal.FOOD) {
+                notes.add(name + " has no dots, so there is nothing for Pacman to eat. Is that meant?");
+            }
+        } else if (choices.goal() == PacmanDefinition.Goal.POSITION && maze.isWall(new Cell(1, 1))) {
+            int first = maze.targets().get(0);
+            Cell dot = new Cell(first % maze.width(), first / maze.width());
+            targets.put(name, List.of(dot.x(), dot.y()));
+            notes.add(name + " has a wall at (1, 1), so Pacman's goal there is the leftmost dot, at " + dot + ".");
+        }
     }
 
     private void write() {
@@ -107,7 +124,7 @@ public final class QuickSet {
         DumperOptions layout = new DumperOptions();
         layout.setWidth(Integer.MAX_VALUE);
         put(SetFiles.MANIFEST, new Yaml(layout).dump(map("title", choices.title(), "tasks", written)));
-        put(SetFiles.STATEMENT, new QuickStatement(choices, tasks, sources).markdown());
+        put(SetFiles.STATEMENT, new QuickStatement(choices, tasks, sources, !targets.isEmpty()).markdown());
     }
 
     private Map<String, Object> entry(Source source) {
@@ -117,6 +134,7 @@ public final class QuickSet {
             entry.putAll(choices.moves().keys());
         } else if (source.kind() == FileKind.MAZE) {
             entry.putAll(map("pacman", source.name(), "goal", YamlValue.word(choices.goal())));
+            entry.compute("target", (key, none) -> targets.get(source.name()));
         } else {
             entry.put("graph", source.name());
             source.coordinates().forEach(file -> entry.put("coordinates", file));

@@ -10,8 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Writes the statement of a set that was made from bare files: the rules, the goal, and what to write. */
-record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sources) {
+/**
+ * Writes the statement of a set that was made from bare files: the rules, the goal, and what to write.
+ *
+ * @param aimsAtDots whether some maze has a dot as its target, in place of the usual cell
+ */
+record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sources, boolean aimsAtDots) {
     String markdown() {
         List<String> parts = new ArrayList<>(List.of("## The problems"));
         if (sources.stream().anyMatch(source -> source.kind() == FileKind.MAP)) {
@@ -30,9 +34,7 @@ record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sourc
         parts.add("Write each search as a **graph search**, which remembers the states that it has reached. OPEN holds"
                 + " those that are waiting to be expanded. For a state, $g$ is the cost of the best path found to it, and"
                 + " $h$ is the heuristic's estimate of the rest. Break ties as you like.");
-        parts.add(
-                "| Class | Implements | Algorithm | Expand next | Stop when | Must find |\n|---|---|---|---|---|---|\n"
-                        + tasks.stream().map(QuickStatement::row).collect(Collectors.joining("\n")));
+        parts.add(tasks.stream().map(QuickStatement::item).collect(Collectors.joining("\n")));
         if (twoWay()) {
             parts.add(
                     "A two-way search has a forward side, which starts at `start()` and uses `successors` and `toGoal`,"
@@ -64,7 +66,9 @@ record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sourc
 
     private String mazes() {
         String goal = switch (choices.goal()) {
-            case POSITION -> "reach the cell (1, 1), where (0, 0) is the bottom left";
+            case POSITION ->
+                "reach the cell (1, 1), where (0, 0) is the bottom left"
+                        + (aimsAtDots ? ", or the leftmost dot if that cell is a wall" : "");
             case CORNERS -> "visit all four corners, so a state is his cell and the corners that are left";
             case FOOD -> "eat every dot, so a state is his cell and the dots that are left";
             case NEAREST -> "reach any dot";
@@ -88,20 +92,20 @@ record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sourc
                 + ".";
     }
 
-    private static String row(QuickTask task) {
+    private static String item(QuickTask task) {
         Algorithm algorithm = task.algorithm();
         String path = switch (algorithm.promise()) {
             case CHEAPEST -> "a cheapest path";
             case FEWEST_STEPS -> "a path of the fewest moves";
             case NONE, BOUNDED -> "a path";
         };
-        return "| `%s` | `%s` | %s | %s | %s | %s |"
+        return "- **`%s`** implements `%s` with %s, and finds %s. Expand %s. Stop when %s."
                 .formatted(
                         task.className(),
                         task.api(),
                         algorithm.title().replace("*", "\\*"),
+                        path,
                         task.order(),
-                        task.stop(),
-                        path);
+                        task.stop());
     }
 }

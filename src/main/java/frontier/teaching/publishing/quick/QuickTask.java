@@ -13,18 +13,18 @@ public record QuickTask(Algorithm algorithm, String className, String order, Str
     public static final List<QuickTask> ALL = List.of(
             new QuickTask(DepthFirstRules.DFS, "DepthFirst", "the state that was generated last", TAKEN),
             new QuickTask(BestFirstRules.BFS, "BreadthFirst", "the state that was generated first", TAKEN),
-            new QuickTask(BestFirstRules.GREEDY, "Greedy", "the least $h$", TAKEN),
-            new QuickTask(BestFirstRules.UCS, "UniformCost", "the least $g$", TAKEN),
-            new QuickTask(BestFirstRules.ASTAR, "AStar", "the least $f = g + h$", TAKEN),
+            new QuickTask(BestFirstRules.GREEDY, "Greedy", "a state with the least $h$", TAKEN),
+            new QuickTask(BestFirstRules.UCS, "UniformCost", "a state with the least $g$", TAKEN),
+            new QuickTask(BestFirstRules.ASTAR, "AStar", "a state with the least $f = g + h$", TAKEN),
             new QuickTask(
                     BidirectionalRules.BIASTAR,
                     "BiAStar",
-                    "the least $f = g + h$ of either side",
+                    "a state with the least $f = g + h$ of either side",
                     "$U$ is at most the least $f$ of one of the sides"),
             new QuickTask(
                     BidirectionalRules.MM,
                     "MM",
-                    "the least $p = \\max(g + h, 2g)$ of either side",
+                    "a state with the least $p = \\max(g + h, 2g)$ of either side",
                     "$U$ is at most the smaller of the two sides' least $p$"));
 
     String api() {

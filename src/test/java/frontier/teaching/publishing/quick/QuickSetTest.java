@@ -150,6 +150,15 @@ class QuickSetTest {
     }
 
     @Test
+    void allOfBerkeleysLayoutsMakeOneSet() {
+        SetFiles files = QuickSet.build(
+                taking(null), new Unpacker(name -> name.endsWith(".lay")).folder(SharedData.file("berkeley/layouts")));
+        assertThat(visible(files)).hasSize(31);
+        assertThat(notes(files)).singleElement().asString().startsWith("oddSearch.lay has a wall at (1, 1)");
+        assertThat(files.read(SetFiles.STATEMENT)).contains("or the leftmost dot");
+    }
+
+    @Test
     void everyFileThatCannotBeUsedIsNamedAtOnce() {
         Map<String, String> files = Map.of(
                 "m.map",
