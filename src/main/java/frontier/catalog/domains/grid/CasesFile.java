@@ -106,7 +106,7 @@ public final class CasesFile {
             } else if (!columnsOf(fields).isEmpty()) {
                 if (columns.isEmpty()) {
                     // A spreadsheet may have a title above its headings.
-                    rows.keySet().removeIf(above -> above.text().matches("\"?\\p{L}.*"));
+                    rows.keySet().removeIf(CasesFile::isTitle);
                 }
                 columns = columnsOf(fields);
             } else if (!fields.isEmpty() && !line.text().matches("#.*|sep=.")) {
@@ -114,6 +114,15 @@ public final class CasesFile {
             }
         }
         return rows;
+    }
+
+    /** A line with three numbers among its fields is a case, however badly it is written. */
+    private static boolean isTitle(Text.Line line) {
+        return line.text().matches("\"?\\p{L}.*")
+                && fields(line.text()).stream()
+                                .filter(field -> Decimals.parse(field).isPresent())
+                                .count()
+                        < 3;
     }
 
     /** Reads one {@code sx,sy,gx,gy} or {@code sx,sy,gx,gy,cost}. */

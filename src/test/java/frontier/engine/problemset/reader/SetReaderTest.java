@@ -171,6 +171,14 @@ class SetReaderTest {
     }
 
     @Test
+    void aTitleAboveTheHeadingsIsSkippedButAMistypedCaseIsNot() {
+        assertThat(outline(edited("a.txt", "0,0,1,1,1.5", "Week 3 of 12\nsx,sy,gx,gy,cost\n0,0,1,1,1.5")))
+                .isEqualTo(clean(0));
+        assertThatThrownBy(() -> edited("a.txt", "0,0,1,1,1.5", "O,0,1,1,1.5\nsx,sy,gx,gy,cost"))
+                .hasMessageStartingWith("a.txt, line 1: sx must be a whole number");
+    }
+
+    @Test
     void problemsInDifferentEntriesAreListedTogether() {
         assertThatThrownBy(() -> read(text -> text.replace("a.txt", "b.txt").replace("N G 2", "N G"), any -> true, 0))
                 .hasMessageContainingAll("line 9", "line 12");
