@@ -23,7 +23,7 @@ function rowsOf(text) {
 }
 
 /** The text of a call, from the edits along its chain of parents. Null if it was not sent. @param {Timeline} timeline */
-function textAt({ calls, edits }, call) {
+export function textAt({ calls, edits }, call) {
   if (call >= edits.ends.length) {
     return null;
   }
