@@ -73,6 +73,12 @@ public final class Browsing {
                         .path());
     }
 
+    /** What a page's first canvas shows, once it has drawn what was asked of it. */
+    public static Object canvas(Page page) {
+        return page.evaluate(
+                "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))))");
+    }
+
     /** Checks a page's accessibility, and saves its pictures. */
     public static void inspect(Page page, String name) {
         Chromium.audit(page);

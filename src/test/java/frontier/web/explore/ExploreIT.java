@@ -59,8 +59,7 @@ class ExploreIT {
     }
 
     private static Object picture() {
-        return page.evaluate(
-                "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(document.querySelector('canvas').toDataURL()))))");
+        return Browsing.canvas(page);
     }
 
     @Test
@@ -128,6 +127,7 @@ class ExploreIT {
     @CsvSource({
         "biastar/2, step",
         "biastar/3, step",
+        "biastar/4, step",
         "double/1, step",
         "throwing/1, step",
         "planner/1, move",
@@ -139,6 +139,15 @@ class ExploreIT {
         Object first = picture();
         page.fill("#" + slider, "2");
         assertThat(picture()).isNotEqualTo(first);
+    }
+
+    @Test
+    void aHeuristicOnANetworkOpensAtItsCounterexampleBesideAHeatMap() {
+        open("far/1");
+
+        assertThat(page.locator(".marks li").allTextContents()).containsExactly("Estimate 9, true distance 4: <i>Mill");
+        assertThat(page.locator("figcaption").last().textContent()).contains("4 estimates. 2 are over");
+        Browsing.inspect(page, "replay-network-heat");
     }
 
     @Test

@@ -34,7 +34,8 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
                   {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7]}, name: vault, hidden: true},
                   {graph: {start: S, goals: [G], edges: [S M 1, M G 9, S A 3, A B 3, B G 3]}, name: "<b>trap</b>"},
                   &yard {grid: yard.map, cases: ["0,0,5,0"], diagonal: 1.5, cutCorners: true},
-                  {puzzle: "4 1 2 / 5 3 _"}]}
+                  {puzzle: "4 1 2 / 5 3 _"},
+                  &towns {graph: roads.csv, coordinates: towns.csv, cases: [Ash Dale]}]}
               - {id: astar, class: AStar, kind: solver, algorithm: astar, points: 1, instances: [*yard]}
               - {id: hashing, class: Hashing, kind: solver, algorithm: any, points: 1, instances: [
                   &step {graph: {start: S, goals: [G], edges: [S G 1]}}, {graph: {start: A, goals: [B], edges: [A B 1]}}]}
@@ -42,6 +43,7 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
               - {id: throwing, class: Throwing, kind: heuristic, points: 1, instances: [&row {pacman: row.lay, goal: food}]}
               - {id: planner, class: Planner, kind: planner, points: 1, instances: [*row]}
               - {id: slider, class: SlidingPuzzle, kind: formulation, points: 1, instances: [{puzzle: "4 1 2 / 5 3 _"}]}
+              - {id: far, class: Far, kind: heuristic, points: 1, instances: [*towns]}
               - {id: absent, class: Absent, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
               - {id: endless, class: Endless, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
             """;
@@ -49,6 +51,8 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
     private static final Map<String, String> DATA = Map.of(
             "statement.md", "Search.",
             "yard.map", "type octile\nheight 4\nwidth 6\nmap\n...@..\n...@..\n...@..\n......\n",
+            "roads.csv", "from,to,cost\nAsh,Bay,4\nBay,Ash,4\nAsh,<i>Mill,6\nBay,Dale,7\n<i>Mill,Dale,4\nDale,<i>Mill,5\n",
+            "towns.csv", "id,x,y\nAsh,0,1\nBay,3,3\n<i>Mill,5,0\nDale,8,2\n",
             "row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
 
     Services services;
@@ -88,6 +92,10 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
                                 "static int calls;"),
                 "Endless.java",
                         Java.solver("Endless", "while (problem != null) problem.successors(problem.start());", ""),
+                "Far.java", """
+                        public class Far implements frontier.api.GraphHeuristic {
+                            public double estimate(int from, int goal) { return from == goal ? 0 : 9; }
+                        }""",
                 "Planner.java", """
                         public class Planner implements frontier.api.PacmanPlanner {
                             public java.util.List<String> plan(frontier.api.Maze maze) { return java.util.List.of("East", "East", "North"); }

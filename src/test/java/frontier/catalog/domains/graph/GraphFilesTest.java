@@ -128,6 +128,7 @@ class GraphFilesTest {
             arcs   ¦ p sp 3 1/a 1 2                     ¦ 2 ¦ expected "a FROM TO COST"
             arcs   ¦ p aux sp co 1/v 1 0 0              ¦ 1 ¦ begins a file of coordinates
             points ¦ id,x,y/1,0,0/2,0,1/3,1,1/2,5,5     ¦ 5 ¦ on line 3 too
+            points ¦ id,x,y/1,0,0/2,0,1/3,1,1/Total,1,2 ¦ 5 ¦ looks like a row of totals
             cases  ¦ start,goal/1,3/1,4                 ¦ 3 ¦ the goal "4" is no vertex
             """)
     void aMistakeIsToldWithItsLine(String file, String text, int line, String cause) {
@@ -164,13 +165,21 @@ class GraphFilesTest {
         assertThat(network.arcs().cost()).containsOnly(1);
     }
 
+    @Test
+    void aWordLadderMayHaveAnyWord() {
+        assertThat(network("from,to/bull,null/tonal,total/man,nan").size()).isEqualTo(6);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '¦', textBlock = """
             Arad,Sibiu/arad,Zerind ¦ are "Arad" and "arad" one vertex?
             007,8/8,7              ¦ are "007" and "7" one vertex?
-            1234,8/8,"1,234"       ¦ are "1234" and "1,234" one vertex?
+            Arad,Sibiu/Arad.,Zerind ¦ are "Arad" and "Arad." one vertex?
+            1,2/\uFF12,3            ¦ one vertex?
+            1234,8/8,1 234         ¦ looks like a number with its thousands parted
+            1,2/2,nan              ¦ looks like a missing value
             1,2/2,NaN              ¦ looks like a missing value
-            1,2/#2,3               ¦ looks like a missing value or a comment
+            1,2/#2,3               ¦ looks like a missing value, a total or a comment
             """)
     void withoutAListOfVerticesADoubtfulNameIsRefused(String rows, String cause) {
         assertThat(mistakes("{graph: arcs, random: 1}", Map.of("arcs", lines("from,to/" + rows))))

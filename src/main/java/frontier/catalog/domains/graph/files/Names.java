@@ -6,6 +6,8 @@ import frontier.common.UserInput;
 import frontier.domains.graph.VertexNames;
 import java.math.BigDecimal;
 import java.util.Locale;
+import java.text.Normalizer;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Reads the name of a vertex, whatever a spreadsheet or pandas has made of it. */
@@ -15,8 +17,14 @@ final class Names {
     private static final Pattern WHOLE_AS_DECIMAL = Pattern.compile("-?(0|[1-9]\\d*)[.,]0+");
     private static final Pattern PERHAPS_THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}[.,]000");
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d([.,]\\d+)?[eE]\\+\\d\\d");
-    private static final Pattern MISSING = Pattern.compile("NaN|nan|NA|N/A|n/a|<NA>|NULL|null|None|[-?]|#.*");
-    private static final Pattern DRESSED_NUMBER = Pattern.compile("['+]?\\d[\\d,.' ]*");
+    private static final Pattern MISSING = Pattern.compile("NaN|NA|N/A|n/a|<NA>|NULL|None|Total|TOTAL|[-?]|#.*");
+
+    /** Among words, as in a word ladder, these are ordinary. */
+    private static final Pattern MISSING_NUMBER = Pattern.compile("(?i)nan|null|none|-?inf|total|sum");
+
+    private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([,.' ]\\d{3})+");
+    private static final Pattern SUMMARY = Pattern.compile("(?i)(grand )?totals?|sum|average|mean");
+    private static final Pattern DRESSING = Pattern.compile("^['+]?0*(?=\\d+$)|[.,;:]$");
 
     private Names() {}
 
@@ -43,19 +51,27 @@ final class Names {
         return text;
     }
 
-    /** Whether a name is more likely to stand for a missing value, or to begin a comment. */
-    static boolean looksMissing(String name) {
-        return MISSING.matcher(name).matches();
+    /** What a name is more likely to be than a vertex, if anything. */
+    static Optional<String> doubt(String name, boolean amongNumbers) {
+        if (VertexNames.isWhole(name)) {
+            return Optional.empty();
+        }
+        if (MISSING.matcher(name).matches() || (amongNumbers && MISSING_NUMBER.matcher(name).matches())) {
+            return Optional.of("a missing value, a total or a comment");
+        }
+        return Optional.of("a number with its thousands parted").filter(any -> GROUPED.matcher(name).matches());
     }
 
-    /** Equal for names that are probably one, written in two ways: "Arad" and "arad", or 7 and 007. */
+    /** Whether it could head the row that a spreadsheet has under its data. */
+    static boolean isSummary(String name) {
+        return SUMMARY.matcher(name).matches();
+    }
+
+    /** Equal for names that are probably one, written in two ways: "Arad" and "arad.", or 7 and 007. */
     static String likeness(String name) {
-        if (VertexNames.isWhole(name)) {
-            return name;
-        }
-        return DRESSED_NUMBER.matcher(name).matches()
-                ? name.replaceAll("[,' +]|\\.(?=\\d{3})", "").replaceFirst("^0+(?=\\d)", "")
-                : name.toLowerCase(Locale.ROOT);
+        return VertexNames.isWhole(name)
+                ? name
+                : DRESSING.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     /** A cell without stray spaces and invisible characters. Spreadsheets are made to keep leading zeros with ="007". */

@@ -53,6 +53,9 @@ final class NetworkBuilder {
         }
         Network network = new Network(VertexNames.of(names), arcs, coordinates);
         requireNoHub(network, arcsPath);
+        if (points != null) {
+            points.requireNoSummary(network);
+        }
         return network;
     }
 

@@ -4,6 +4,8 @@ import frontier.api.Point;
 import frontier.common.BadFileException;
 import java.util.ArrayList;
 import java.util.List;
+import frontier.domains.graph.Network;
+import frontier.space.Side;
 import java.util.OptionalInt;
 
 /** Takes in a file of coordinates, which is read first and names all the vertices. */
@@ -37,6 +39,18 @@ final class PointRows implements RowHandler {
         } else if (!point(known.getAsInt()).equals(point)) {
             throw new BadRowException("the vertex " + BadFileException.quote(name) + " is on line "
                     + entries.get(known.getAsInt()).line + " too, at another point. Keep one row.");
+        }
+    }
+
+    /** Refuses a last row that no arc meets, and that is named as a spreadsheet's sum would be. */
+    void requireNoSummary(Network network) {
+        String name = vertices.name(entries.size() - 1);
+        int vertex = network.names().find(name).orElseThrow();
+        if (Names.isSummary(name) && network.degree(Side.FORWARD, vertex) + network.degree(Side.BACKWARD, vertex) == 0) {
+            throw new BadFileException(
+                    path,
+                    entries.get(entries.size() - 1).line,
+                    BadFileException.quote(name) + " has no arcs, and looks like a row of totals. Delete it.");
         }
     }
 

@@ -30,6 +30,10 @@ final class VertexTable {
         return names.size();
     }
 
+    String name(int place) {
+        return names.get(place);
+    }
+
     OptionalInt find(String name) {
         Integer place = places.get(name);
         return place == null ? OptionalInt.empty() : OptionalInt.of(place);
@@ -65,10 +69,10 @@ final class VertexTable {
         if (whyNoOther != null) {
             throw new BadRowException("the vertex " + quote(name) + " " + whyNoOther);
         }
-        if (Names.looksMissing(name)) {
-            throw new BadRowException(quote(name)
-                    + " looks like a missing value or a comment. If it is a vertex, list it under \"coordinates\".");
-        }
+        Names.doubt(name, !names.isEmpty() && VertexNames.isWhole(names.get(0))).ifPresent(what -> {
+            throw new BadRowException(
+                    quote(name) + " looks like " + what + ". If it is a vertex, list it under \"coordinates\".");
+        });
         String likeness = Names.likeness(name);
         String twin = places.containsKey(likeness) ? likeness : likenesses.get(likeness);
         if (twin != null) {
