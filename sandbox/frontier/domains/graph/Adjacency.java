@@ -34,11 +34,11 @@ final class Adjacency {
         return first[vertex + 1] - first[vertex];
     }
 
-    /** A move's action is the place of its arc. */
-    void addMoves(int vertex, Moves out) {
+    /** {@code actions} has the action of each arc. */
+    void addMoves(int vertex, int[] actions, Moves out) {
         for (int place = first[vertex]; place < first[vertex + 1]; place++) {
             int arc = order[place];
-            out.add(heads[arc], arc, costs[arc]);
+            out.add(heads[arc], actions[arc], costs[arc]);
         }
     }
 }

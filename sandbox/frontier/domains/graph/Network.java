@@ -3,8 +3,9 @@ package frontier.domains.graph;
 import frontier.api.Point;
 import frontier.space.Moves;
 import frontier.space.Side;
-import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A directed graph from files, which all the instances on it share. It has at least one arc. */
 public final class Network {
@@ -20,18 +21,11 @@ public final class Network {
     private final double scale;
     private final boolean wholeCosts;
 
-    /** By the arcs' places. They are written only when asked for. */
-    private final List<String> actions = new AbstractList<>() {
-        @Override
-        public String get(int arc) {
-            return action(arcs.from()[arc], arcs.to()[arc]);
-        }
+    /** For each arc, its place among those out of its tail. */
+    private final int[] ranks;
 
-        @Override
-        public int size() {
-            return arcs.size();
-        }
-    };
+    /** By rank. Names made of an arc's two ends would take a fifth of the time of a student's search. */
+    private final List<String> actions;
 
     /** It keeps the array, which must not be changed afterwards. */
     public Network(VertexNames names, Arcs arcs, double[] coordinates) {
@@ -40,6 +34,12 @@ public final class Network {
         this.coordinates = coordinates;
         forward = new Adjacency(names.size(), arcs, Side.FORWARD);
         backward = new Adjacency(names.size(), arcs, Side.BACKWARD);
+        ranks = new int[arcs.size()];
+        int[] counted = new int[names.size()];
+        Arrays.setAll(ranks, arc -> counted[arcs.from()[arc]]++);
+        actions = IntStream.rangeClosed(1, Arrays.stream(counted).max().orElseThrow())
+                .mapToObj(number -> "arc " + number)
+                .toList();
         double least = Double.POSITIVE_INFINITY;
         double leastRate = Double.POSITIVE_INFINITY;
         boolean whole = true;
@@ -124,19 +124,14 @@ public final class Network {
     /** As {@link frontier.space.Space#expand}. */
     public void expand(Side side, int vertex, Moves out) {
         out.clear(actions);
-        adjacency(side).addMoves(vertex, out);
+        adjacency(side).addMoves(vertex, ranks, out);
     }
 
     private Adjacency adjacency(Side side) {
         return side == Side.FORWARD ? forward : backward;
     }
 
-    /** The name of a move between two vertices. */
-    public String action(int from, int to) {
-        return names.name(from) + "->" + names.name(to);
-    }
-
     long heapBytes() {
-        return 24L * arcs.size() + 8L * size() + 8L * coordinates.length + names.heapBytes();
+        return 28L * arcs.size() + 8L * size() + 8L * coordinates.length + names.heapBytes();
     }
 }

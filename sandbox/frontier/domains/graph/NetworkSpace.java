@@ -38,11 +38,6 @@ public record NetworkSpace(Network network, int start, int goal, NetworkEstimate
     }
 
     @Override
-    public boolean actionsNameStates() {
-        return true;
-    }
-
-    @Override
     public boolean isGoal(int state) {
         return state == goal;
     }

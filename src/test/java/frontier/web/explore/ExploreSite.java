@@ -51,7 +51,8 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
     private static final Map<String, String> DATA = Map.of(
             "statement.md", "Search.",
             "yard.map", "type octile\nheight 4\nwidth 6\nmap\n...@..\n...@..\n...@..\n......\n",
-            "roads.csv", "from,to,cost\nAsh,Bay,4\nBay,Ash,4\nAsh,<i>Mill,6\nBay,Dale,7\n<i>Mill,Dale,4\nDale,<i>Mill,5\n",
+            "roads.csv",
+                    "from,to,cost\nAsh,Bay,4\nBay,Ash,4\nAsh,<i>Mill,6\nBay,Dale,7\n<i>Mill,Dale,4\nDale,<i>Mill,5\n",
             "towns.csv", "id,x,y\nAsh,0,1\nBay,3,3\n<i>Mill,5,0\nDale,8,2\n",
             "row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import frontier.common.Unpacker;
-import frontier.common.Zips;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;

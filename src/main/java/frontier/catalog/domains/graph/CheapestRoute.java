@@ -6,7 +6,10 @@ import frontier.search.CostTable;
 import frontier.search.StateQueue;
 import frontier.space.Moves;
 import frontier.space.Side;
-import java.util.AbstractList;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Dijkstra's algorithm on a network. It notes each vertex's parent, since free arcs leave no way to find it afterwards. */
@@ -36,20 +39,20 @@ final class CheapestRoute {
         if (open.isEmpty()) {
             return Solved.NO_PATH;
         }
-        int[] backward = IntStream.iterate(space.goal(), at -> at != space.start(), at -> (int) parents.get(at))
-                .toArray();
-        // Every instance's route is kept, and few are ever read, so their actions are written only when asked for.
-        return new Solved(g.get(space.goal()), new AbstractList<>() {
-            @Override
-            public String get(int move) {
-                int place = backward.length - 1 - move;
-                return space.network().action(move == 0 ? space.start() : backward[place + 1], backward[place]);
-            }
+        Deque<String> actions = new ArrayDeque<>();
+        for (int at = space.goal(); at != space.start(); at = (int) parents.get(at)) {
+            space.expand(Side.FORWARD, (int) parents.get(at), moves);
+            actions.addFirst(cheapestTo(at, moves));
+        }
+        return new Solved(g.get(space.goal()), List.copyOf(actions));
+    }
 
-            @Override
-            public int size() {
-                return backward.length;
-            }
-        });
+    private static String cheapestTo(int vertex, Moves moves) {
+        return IntStream.range(0, moves.size())
+                .filter(i -> moves.state(i) == vertex)
+                .boxed()
+                .min(Comparator.comparingDouble(moves::cost))
+                .map(moves::action)
+                .orElseThrow();
     }
 }

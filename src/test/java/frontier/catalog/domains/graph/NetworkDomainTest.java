@@ -141,7 +141,7 @@ class NetworkDomainTest {
 
         // 11,803 arcs and 3,688 points take 16 bytes each.
         assertThat(pipe.size()).isBetween(247_000, 260_000);
-        assertThat(set.heapBytes()).isBetween(370_000L, 420_000L);
+        assertThat(set.heapBytes()).isBetween(410_000L, 470_000L);
     }
 
     @Test
@@ -152,6 +152,9 @@ class NetworkDomainTest {
 
         assertThat(reply.distance()).isEqualTo(16);
         assertThat(reply.path()).extracting(pose -> pose[0]).containsExactly(0, 1, 2, 3);
+        assertThat(CheapestRoute.of(new NetworkSpace(space.network(), 0, 3, space.heuristic()))
+                        .actions())
+                .containsExactly("arc 1", "arc 2", "arc 3");
         assertThat(reply.estimates()).isEqualTo(Map.of("zero", 0.0, "euclidean", 10.0));
         Picture.Layout layout = ((Picture.Network) reply.picture()).layout();
         assertThat(layout.x()).containsExactly(0, 750_000, 750_000, 750_000, 250_000);

@@ -5,8 +5,8 @@ import static frontier.common.BadFileException.quote;
 import frontier.common.UserInput;
 import frontier.domains.graph.VertexNames;
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.text.Normalizer;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -56,10 +56,12 @@ final class Names {
         if (VertexNames.isWhole(name)) {
             return Optional.empty();
         }
-        if (MISSING.matcher(name).matches() || (amongNumbers && MISSING_NUMBER.matcher(name).matches())) {
+        if (MISSING.matcher(name).matches()
+                || (amongNumbers && MISSING_NUMBER.matcher(name).matches())) {
             return Optional.of("a missing value, a total or a comment");
         }
-        return Optional.of("a number with its thousands parted").filter(any -> GROUPED.matcher(name).matches());
+        return Optional.of("a number with its thousands parted")
+                .filter(any -> GROUPED.matcher(name).matches());
     }
 
     /** Whether it could head the row that a spreadsheet has under its data. */
@@ -71,7 +73,9 @@ final class Names {
     static String likeness(String name) {
         return VertexNames.isWhole(name)
                 ? name
-                : DRESSING.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC)).replaceAll("").toLowerCase(Locale.ROOT);
+                : DRESSING.matcher(Normalizer.normalize(name, Normalizer.Form.NFKC))
+                        .replaceAll("")
+                        .toLowerCase(Locale.ROOT);
     }
 
     /** A cell without stray spaces and invisible characters. Spreadsheets are made to keep leading zeros with ="007". */

@@ -2,10 +2,10 @@ package frontier.catalog.domains.graph.files;
 
 import frontier.api.Point;
 import frontier.common.BadFileException;
-import java.util.ArrayList;
-import java.util.List;
 import frontier.domains.graph.Network;
 import frontier.space.Side;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** Takes in a file of coordinates, which is read first and names all the vertices. */
@@ -46,7 +46,8 @@ final class PointRows implements RowHandler {
     void requireNoSummary(Network network) {
         String name = vertices.name(entries.size() - 1);
         int vertex = network.names().find(name).orElseThrow();
-        if (Names.isSummary(name) && network.degree(Side.FORWARD, vertex) + network.degree(Side.BACKWARD, vertex) == 0) {
+        if (Names.isSummary(name)
+                && network.degree(Side.FORWARD, vertex) + network.degree(Side.BACKWARD, vertex) == 0) {
             throw new BadFileException(
                     path,
                     entries.get(entries.size() - 1).line,
