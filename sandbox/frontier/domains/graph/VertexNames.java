@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 public sealed interface VertexNames {
     /** Takes no memory for names that count up by one, as those of most large graphs do. */
     static VertexNames of(List<String> names) {
-        int first = names.get(0).equals("1") ? 1 : 0;
+        int first = names.indexOf("1") == 0 ? 1 : 0;
         boolean count =
                 IntStream.range(0, names.size()).allMatch(i -> names.get(i).equals(Integer.toString(first + i)));
         return count ? new Counted(first, names.size()) : new Listed(names);

@@ -80,10 +80,9 @@ final class ArcRows implements RowHandler {
 
     /** Ask once. {@code numbers} gives the vertex at each place of the table. */
     Arcs arcs(int[] numbers) {
-        Arcs arcs = new Arcs(
+        return new Arcs(
                 from.build().map(place -> numbers[place]).toArray(),
                 to.build().map(place -> numbers[place]).toArray(),
                 costs.build().toArray());
-        return ways == Ways.BOTH ? arcs.bothWays() : arcs;
     }
 }

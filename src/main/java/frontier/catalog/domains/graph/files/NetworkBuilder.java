@@ -2,7 +2,6 @@ package frontier.catalog.domains.graph.files;
 
 import static frontier.common.Decimals.count;
 
-import frontier.api.Point;
 import frontier.common.BadFileException;
 import frontier.common.MistakeList;
 import frontier.domains.graph.Arcs;
@@ -18,48 +17,52 @@ final class NetworkBuilder {
     /** One expansion is then never a large part of a budget, nor the oracle's answer too long to read. */
     private static final int MOST_DEGREE = 10_000;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    private record Parts(VertexNames names, Arcs arcs, double[] coordinates) {}
+
     private final Function<String, TextFile> files;
-    private final VertexTable vertices;
+    private final Allowance vertexAllowance;
     private final Allowance arcAllowance;
     private final MistakeList problems = new MistakeList();
 
     NetworkBuilder(Function<String, TextFile> files, Allowance vertexAllowance, Allowance arcAllowance) {
         this.files = files;
-        vertices = new VertexTable(vertexAllowance);
+        this.vertexAllowance = vertexAllowance;
         this.arcAllowance = arcAllowance;
     }
 
     /** Throws {@link BadFileException} with the mistakes of both files. */
     Network build(String arcsPath, @Nullable String pointsPath, Ways ways) {
-        PointRows points = pointsPath == null ? null : readPoints(pointsPath);
+        Parts parts = readParts(arcsPath, pointsPath, ways);
+        if (parts.arcs.size() == 0) {
+            throw new BadFileException(arcsPath, 1, "there are no arcs in this file.");
+        }
+        Network network =
+                new Network(parts.names, ways == Ways.BOTH ? parts.arcs.bothWays() : parts.arcs, parts.coordinates);
+        requireNoHub(network, arcsPath);
+        return network;
+    }
+
+    /** The tables that reading needs are larger than the network, and can be collected before that is made. */
+    private Parts readParts(String arcsPath, @Nullable String pointsPath, Ways ways) {
+        VertexTable vertices = new VertexTable(vertexAllowance);
+        PointRows points = pointsPath == null ? null : readPoints(pointsPath, vertices);
         ArcRows rows = new ArcRows(arcsPath, ways, vertices, arcAllowance);
         read(arcsPath, Contents.ARCS, rows);
         problems.throwIfAny();
         List<String> names = vertices.sorted();
         int[] numbers = new int[names.size()];
-        double[] coordinates = new double[points == null ? 0 : 2 * names.size()];
         for (int vertex = 0; vertex < names.size(); vertex++) {
-            int place = vertices.find(names.get(vertex)).orElseThrow();
-            numbers[place] = vertex;
-            if (points != null) {
-                Point point = points.point(place);
-                coordinates[2 * vertex] = point.x();
-                coordinates[2 * vertex + 1] = point.y();
-            }
+            numbers[vertices.find(names.get(vertex)).orElseThrow()] = vertex;
         }
         Arcs arcs = rows.arcs(numbers);
-        if (arcs.size() == 0) {
-            throw new BadFileException(arcsPath, 1, "there are no arcs in this file.");
-        }
-        Network network = new Network(VertexNames.of(names), arcs, coordinates);
-        requireNoHub(network, arcsPath);
         if (points != null) {
-            points.requireNoSummary(network);
+            points.requireNoSummary(arcs, numbers);
         }
-        return network;
+        return new Parts(VertexNames.of(names), arcs, points == null ? new double[0] : points.coordinates(numbers));
     }
 
-    private PointRows readPoints(String path) {
+    private PointRows readPoints(String path, VertexTable vertices) {
         PointRows points = new PointRows(path, vertices);
         read(path, Contents.POINTS, points);
         // Otherwise every arc at a bad row's vertex would be told as well.
