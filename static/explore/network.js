@@ -16,7 +16,7 @@ export function networkScene(picture) {
     height: roads.height,
     mostZoom: roads.mostZoom,
     painter: (timeline, search) => painter(roads, picture, timeline, search),
-    name: (timeline, call) => roads.name(timeline.calls.place[call]),
+    name: (timeline, call) => roads.name(timeline.calls.place[call]).replace(/^(0|[1-9]\d*)$/, "vertex $&"),
     pick: (x, y) => roads.name(roads.nearest(x, y)),
     around: (vertices) => roads.around(vertices),
     legend: { search: true, vertices: true },

@@ -62,8 +62,10 @@ public record NetworkSpace(Network network, int start, int goal, NetworkEstimate
         return network.leastCost();
     }
 
+    /** A bare number would be lost among the costs of a message. */
     @Override
     public String describe(int state) {
-        return network.names().name(state);
+        String name = network.names().name(state);
+        return VertexNames.isWhole(name) ? "vertex " + name : name;
     }
 }

@@ -6,6 +6,7 @@ import frontier.domains.graph.Network;
 import frontier.domains.graph.NetworkEstimate;
 import frontier.domains.graph.NetworkRules;
 import frontier.domains.graph.NetworkSpace;
+import frontier.domains.graph.VertexNames;
 import frontier.engine.extension.Domain;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceSearches;
@@ -13,6 +14,7 @@ import frontier.engine.extension.Solved;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.YamlValue;
 import frontier.space.Estimator;
+import frontier.space.Space;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -104,6 +106,12 @@ public final class NetworkDomain extends Domain<NetworkSpace> {
                 vertex(space, "Vertex", question.state(), space.start()),
                 vertex(space, "Goal", question.goal(), space.goal()),
                 space.heuristic());
+    }
+
+    @Override
+    public Question question(Space space, int state) {
+        VertexNames names = ((NetworkSpace) space).network().names();
+        return new Question(names.name(state), names.name(space.goal()));
     }
 
     private static int vertex(NetworkSpace space, String field, @Nullable String name, int usual) {

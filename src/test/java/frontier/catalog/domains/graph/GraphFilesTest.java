@@ -63,7 +63,7 @@ class GraphFilesTest {
         assertThat(problem.network().arcs().cost()).containsExactly(1250, 2.5, 7);
         assertThat(problem.network().point(1)).isEqualTo(new Point(-1.5, 4));
         assertThat(List.of(problem.describe(problem.start()), problem.describe(problem.goal())))
-                .containsExactly("3", "2");
+                .containsExactly("vertex 3", "vertex 2");
     }
 
     @ParameterizedTest
