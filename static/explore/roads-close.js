@@ -1,6 +1,6 @@
 // Draws the few vertices and links of a network that are in sight as shapes, with names and costs where they fit.
 
-import { box, font, outline, write } from "./ink.js";
+import { box, clamp, font, outline, write } from "./ink.js";
 import { show } from "./numbers.js";
 
 /** @import {Pose, Surface} from "./types.js" */
@@ -64,16 +64,18 @@ function traceLink({ ctx, scale }, roads, link) {
  * Writes names, notes and costs. One that would cover another is left out.
  * @param {Surface} surface @param {Roads} roads @param {InSight} sight @param {(vertex: number) => string} noteOf
  */
-export function labelClose({ ctx, scale, colours }, roads, { vertices, links }, noteOf) {
+export function labelClose({ ctx, scale, view, colours }, roads, { vertices, links }, noteOf) {
   if (vertices.length > MOST_LABELLED) {
     return;
   }
   const height = (TEXT + 2) / scale;
   const taken = vertices.map((vertex) => [...roads.centre(vertex), 10 / scale]);
-  const label = (text, x, y, colour, bold) => {
+  const label = (text, middle, y, colour, bold) => {
     ctx.font = font(TEXT, bold);
     const width = (ctx.measureText(text).width + 4) / scale;
-    if (text && !taken.some(([tx, ty, wide]) => Math.abs(tx - x) < (wide + width) / 2 && Math.abs(ty - y) < height)) {
+    // Half a number at the picture's edge would read as another number.
+    const x = clamp(middle, view.x + width / 2, view.x + view.width - width / 2);
+    if (text && Math.abs(x - middle) <= width / 2 && !taken.some(([tx, ty, wide]) => Math.abs(tx - x) < (wide + width) / 2 && Math.abs(ty - y) < height)) {
       taken.push([x, y, width]);
       box(ctx, x - width / 2, y - height / 2, width, height, 3 / scale, `${colours.paper}d0`);
       write(ctx, text, x, y, TEXT / scale, colour, { bold });

@@ -127,7 +127,7 @@ class ExploreIT {
     @CsvSource({
         "biastar/2, step",
         "biastar/3, step",
-        "biastar/4, step",
+        "far/1, step",
         "double/1, step",
         "throwing/1, step",
         "planner/1, move",

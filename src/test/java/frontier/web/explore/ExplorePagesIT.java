@@ -133,9 +133,9 @@ class ExplorePagesIT {
     void onlyFirstFailuresAreStoredAndTheyAreSmall() {
         var rows = SITE.services.database.sql().fetch(RECORDING, RECORDING.GRADING_ID.eq(gradingOf(SITE.submission)));
         assertThat(rows.getValues(RECORDING.TASK))
-                .containsExactlyInAnyOrder("biastar", "astar", "double", "throwing", "planner", "endless");
+                .containsExactlyInAnyOrder("biastar", "astar", "double", "throwing", "planner", "far", "endless");
         assertThat(rows).allMatch(row -> row.getContent().length < 2000);
-        assertThat(rows.getValues(RECORDING.INSTANCE_INDEX)).containsExactlyInAnyOrder(-1, -1, 0, 0, 0, -1);
+        assertThat(rows.getValues(RECORDING.INSTANCE_INDEX)).containsExactlyInAnyOrder(-1, -1, 0, 0, 0, 0, -1);
     }
 
     @Test
@@ -224,6 +224,9 @@ class ExplorePagesIT {
                 assertThat(reader.get(SITE.replay(instance + "/data")).statusCode())
                         .isEqualTo(404);
                 assertThat(reader.get(ExploreSite.ASSIGNMENT + "/oracle?instance=" + instance)
+                                .statusCode())
+                        .isEqualTo(404);
+                assertThat(reader.get(ExploreSite.ASSIGNMENT + "/oracle/picture?instance=" + instance)
                                 .statusCode())
                         .isEqualTo(404);
             }

@@ -34,8 +34,7 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
                   {graph: {start: Secret, goals: [Treasure], edges: [Secret Treasure 7]}, name: vault, hidden: true},
                   {graph: {start: S, goals: [G], edges: [S M 1, M G 9, S A 3, A B 3, B G 3]}, name: "<b>trap</b>"},
                   &yard {grid: yard.map, cases: ["0,0,5,0"], diagonal: 1.5, cutCorners: true},
-                  {puzzle: "4 1 2 / 5 3 _"},
-                  &towns {graph: roads.csv, coordinates: towns.csv, cases: [Ash Dale]}]}
+                  {puzzle: "4 1 2 / 5 3 _"}]}
               - {id: astar, class: AStar, kind: solver, algorithm: astar, points: 1, instances: [*yard]}
               - {id: hashing, class: Hashing, kind: solver, algorithm: any, points: 1, instances: [
                   &step {graph: {start: S, goals: [G], edges: [S G 1]}}, {graph: {start: A, goals: [B], edges: [A B 1]}}]}
@@ -43,7 +42,8 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
               - {id: throwing, class: Throwing, kind: heuristic, points: 1, instances: [&row {pacman: row.lay, goal: food}]}
               - {id: planner, class: Planner, kind: planner, points: 1, instances: [*row]}
               - {id: slider, class: SlidingPuzzle, kind: formulation, points: 1, instances: [{puzzle: "4 1 2 / 5 3 _"}]}
-              - {id: far, class: Far, kind: heuristic, points: 1, instances: [*towns]}
+              - {id: far, class: Far, kind: heuristic, points: 1, instances: [
+                  {graph: roads.csv, coordinates: towns.csv, cases: [Ash Dale]}]}
               - {id: absent, class: Absent, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
               - {id: endless, class: Endless, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
             """;
