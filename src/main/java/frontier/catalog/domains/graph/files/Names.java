@@ -17,10 +17,10 @@ final class Names {
     private static final Pattern WHOLE_AS_DECIMAL = Pattern.compile("-?(0|[1-9]\\d*)[.,]0+");
     private static final Pattern PERHAPS_THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}[.,]000");
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d([.,]\\d+)?[eE]\\+\\d\\d");
-    private static final Pattern MISSING = Pattern.compile("NaN|NA|N/A|n/a|<NA>|NULL|None|Total|TOTAL|[-?]|#.*");
+    private static final Pattern MISSING = Pattern.compile("NaN|NA|N/A|n/a|<NA>|NULL|None|Total|TOTAL|-?inf|[-?]|#.*");
 
     /** Among words, as in a word ladder, these are ordinary. */
-    private static final Pattern MISSING_NUMBER = Pattern.compile("(?i)nan|null|none|-?inf|total|sum");
+    private static final Pattern MISSING_NUMBER = Pattern.compile("(?i)nan|null|none|total|sum");
 
     private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([,.' ]\\d{3})+");
     private static final Pattern SUMMARY = Pattern.compile("(?i)(grand )?totals?|sum|average|mean");
