@@ -3,6 +3,7 @@ package frontier.own;
 import frontier.space.Side;
 import frontier.space.Upcoming;
 import frontier.wire.Trace;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -68,23 +69,21 @@ final class Lookahead {
         // A short search is not made to wait for much that it will never use.
         int worth = (int) Math.min(MOST_IN_ORDER, (long) misses * misses / 8);
         misses++;
-        int[] others;
-        int ahead;
-        if (search != null && search.isAt(state)) {
-            others = search.soonest(Math.min(worth, MOST_FROM_OPEN), lacking);
-            ahead = informed ? LEAST_AHEAD + AHEAD_OF_EACH * others.length : 0;
-        } else {
-            // A walk outward takes states in the order of their numbers, and an audit takes them all.
+        boolean guided = search != null && search.isAt(state);
+        IntStream others = search != null && guided
+                ? Arrays.stream(search.soonest(Math.min(worth, MOST_FROM_OPEN), lacking))
+                : IntStream.empty();
+        if (!guided || !informed) {
+            // A search with no heuristic takes states in about the order of their numbers, and an audit takes them all.
             int from = frozen ? cursors[side.ordinal()] : state;
-            int to = Math.min(inGraph.size(), from + worth);
+            int to = Math.min(inGraph.size(), from + (guided ? Math.min(worth, MOST_FROM_OPEN) : worth));
             cursors[side.ordinal()] = frozen ? to : 0;
-            others = IntStream.range(from, to).filter(lacking).toArray();
-            ahead = frozen ? 0 : LEAST_AHEAD;
+            others = IntStream.concat(others, IntStream.range(from, to).filter(lacking));
         }
-        int[] calls = new int[1 + others.length];
-        for (int i = 0; i < calls.length; i++) {
-            calls[i] = callOn(side, i == 0 ? state : others[i - 1]);
-        }
+        int[] calls = IntStream.concat(IntStream.of(state), others)
+                .map(one -> callOn(side, one))
+                .toArray();
+        int ahead = guided ? (informed ? LEAST_AHEAD + AHEAD_OF_EACH * calls.length : 0) : (frozen ? 0 : LEAST_AHEAD);
         graph.fetch(calls, ahead);
     }
 }

@@ -144,8 +144,10 @@ public final class StateQueue {
         int found = 0;
         int looks = 4 * most;
         for (int i = 0; i < first().size() && found < most && looks-- > 0; i++) {
-            if (wanted.test(heap.state(i))) {
-                near[found++] = heap.state(i);
+            // Where keys and ranks all tie, a heap gives out its last entries first.
+            int state = heap.state(i % 2 == 0 ? i / 2 : heap.size() - 1 - i / 2);
+            if (wanted.test(state)) {
+                near[found++] = state;
             }
         }
         // The buckets are further off, so they only make up a small batch.

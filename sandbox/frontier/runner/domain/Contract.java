@@ -108,7 +108,7 @@ final class Contract {
         int number = Trace.stateOf(call);
         Object state = graph.state(number);
         copy.at("hashCode", state);
-        if (state.hashCode() != graph.states().hashOf(number)) {
+        if (!graph.states().hashesAsBefore(number)) {
             throw copy.breach("A state's hashCode has changed since it was made. States must never change: does "
                     + methodOf(Trace.sideOf(call)) + " alter its argument, where it should alter a copy?");
         }

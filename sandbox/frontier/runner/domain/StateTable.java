@@ -1,57 +1,75 @@
 package frontier.runner.domain;
 
-import frontier.own.Ints;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Numbers a domain's states as they are met. It takes a third of a HashMap's memory, in a heap that students share. */
 final class StateTable {
     private final List<Object> states = new ArrayList<>();
-    private final Ints hashes = new Ints();
 
-    /** Chains of states, each as one more than its number. */
-    private final Ints next = new Ints();
-
-    private int[] heads = new int[64];
+    /** Each is 0, or a hash code above one more than a state's number. */
+    private long[] slots = new long[64];
 
     Object get(int number) {
         return states.get(number);
     }
 
-    /** The hash code that a state had when it was met. */
-    int hashOf(int number) {
-        return hashes.get(number);
+    /** Whether a state still has the hash code that it was met with. */
+    boolean hashesAsBefore(int number) {
+        int hash = states.get(number).hashCode();
+        int slot = home(hash);
+        while (slots[slot] != 0 && slots[slot] != entry(hash, number)) {
+            slot = after(slot);
+        }
+        return slots[slot] != 0;
     }
 
     /** The number of an equal state, or else the next. */
     int add(Object state) {
         int hash = state.hashCode();
-        for (int at = heads[slot(hash)]; at != 0; at = next.get(at - 1)) {
-            if (hashes.get(at - 1) == hash && state.equals(states.get(at - 1))) {
-                return at - 1;
+        int slot = home(hash);
+        for (; slots[slot] != 0; slot = after(slot)) {
+            int number = (int) slots[slot] - 1;
+            if (hashIn(slots[slot]) == hash && state.equals(states.get(number))) {
+                return number;
             }
         }
-        int number = states.size();
+        slots[slot] = entry(hash, states.size());
         states.add(state);
-        hashes.add(hash);
-        if (number < heads.length) {
-            link(number);
-        } else {
-            heads = new int[2 * heads.length];
-            for (int each = 0; each <= number; each++) {
-                link(each);
+        if (states.size() > slots.length / 3 * 2) {
+            grow();
+        }
+        return states.size() - 1;
+    }
+
+    private void grow() {
+        long[] old = slots;
+        slots = new long[2 * old.length];
+        for (long entry : old) {
+            if (entry != 0) {
+                int slot = home(hashIn(entry));
+                while (slots[slot] != 0) {
+                    slot = after(slot);
+                }
+                slots[slot] = entry;
             }
         }
-        return number;
     }
 
-    private void link(int number) {
-        int slot = slot(hashes.get(number));
-        next.set(number, heads[slot]);
-        heads[slot] = number + 1;
+    private static long entry(int hash, int number) {
+        return (long) hash << Integer.SIZE | (number + 1);
     }
 
-    private int slot(int hash) {
-        return (int) ((hash * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & (heads.length - 1);
+    private static int hashIn(long entry) {
+        return (int) (entry >> Integer.SIZE);
+    }
+
+    /** From the top bits, so that growing writes the new table in order. */
+    private int home(int hash) {
+        return (int) ((hash * 0x9E3779B97F4A7C15L) >>> (Long.numberOfLeadingZeros(slots.length) + 1));
+    }
+
+    private int after(int slot) {
+        return (slot + 1) & (slots.length - 1);
     }
 }

@@ -21,6 +21,7 @@ import frontier.engine.reference.ReferenceSolver;
 import frontier.own.OwnProblem;
 import frontier.own.OwnSpace;
 import frontier.space.Side;
+import frontier.testing.Java;
 import frontier.testing.OwnDomains;
 import frontier.testing.Sets;
 import frontier.wire.Trace;
@@ -66,37 +67,38 @@ final class OwnDomainCost {
         return SetReader.read(catalog, files, SetReader.LOCAL_SEED);
     }
 
-    private void grading() {
-        ProblemSet plain = read(BuiltIn.CATALOG, builtIn("{puzzle: '" + FIFTEEN + "', random: 20, scramble: 36}"));
+    private void grading() throws IOException {
+        ProblemSet plain = read(BuiltIn.CATALOG, builtIn("{puzzle: '" + FIFTEEN + "', random: 10, scramble: 44}"));
         SetFiles own = OwnDomains.set(
                 "SlidingTiles",
                 TASKS.formatted(plain.tasks().get(0).instances().stream()
                         .map(one -> one.definition().open())
                         .map(space -> "{domain: SlidingTiles, text: '" + space.describe(space.start()) + "'}")
                         .collect(Collectors.joining(", "))));
-        Upload upload = Upload.read(Sets.TEXTBOOK);
+        Upload upload = Upload.of("a.jar", Java.jar(Sets.TEXTBOOK));
+        double[] references = new double[2];
+        ReferenceTable table = timed(references, 0, () -> new ReferenceSolver(BuiltIn.CATALOG).table(plain));
+        try (DomainHosts hosts = new DomainHosts(intake, pool)) {
+            Catalog catalog = BuiltIn.with(hosts);
+            assertThat(timed(references, 1, () -> new ReferenceSolver(catalog).table(read(catalog, own))))
+                    .isEqualTo(table);
+        }
         List<double[]> rounds = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            double[] seconds = new double[5];
-            ReferenceTable table = timed(seconds, 0, () -> new ReferenceSolver(BuiltIn.CATALOG).table(plain));
-            Report expected = timed(seconds, 1, () -> new Judge(intake, pool).grade(plain, table, upload));
-            assertThat(expected.allAccepted()).isTrue();
+            double[] seconds = new double[3];
             try (DomainHosts hosts = new DomainHosts(intake, pool)) {
-                Catalog catalog = BuiltIn.with(hosts);
-                timed(seconds, 2, () -> new ReferenceSolver(catalog).table(read(catalog, own)));
-            }
-            try (DomainHosts hosts = new DomainHosts(intake, pool)) {
-                ProblemSet set = read(BuiltIn.with(hosts), own);
-                for (int turn = 3; turn < seconds.length; turn++) {
+                ProblemSet hosted = read(BuiltIn.with(hosts), own);
+                for (int turn = 0; turn < seconds.length; turn++) {
+                    ProblemSet set = turn == 0 ? plain : hosted;
                     Report report = timed(seconds, turn, () -> new Judge(intake, pool).grade(set, table, upload));
                     assertThat(report.allAccepted()).isTrue();
                 }
             }
             rounds.add(seconds);
         }
-        Figures.print("Own domain, first upload", median(rounds, 3), "built in", median(rounds, 1), "s");
-        Figures.print("Own domain, next upload", median(rounds, 4), "built in", median(rounds, 1), "s");
-        Figures.print("Own domain, references", median(rounds, 2), "built in", median(rounds, 0), "s");
+        Figures.print("Own domain, first upload", median(rounds, 1), "built in", median(rounds, 0), "s");
+        Figures.print("Own domain, next upload", median(rounds, 2), "built in", median(rounds, 0), "s");
+        Figures.print("Own domain, references", references[1], "built in", references[0], "s");
     }
 
     /** Breadth-first searches of the 15-puzzle, as the judge repeats them from a trace. */

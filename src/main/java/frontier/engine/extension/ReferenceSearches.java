@@ -22,6 +22,8 @@ public final class ReferenceSearches {
     /** In spaces of unbounded size, the references that are there only for comparison give up after this. */
     public static final long MOST_FOR_COMPARISON = 200_000;
 
+    private static final long MOST_MOVES_FOR_COMPARISON = 1_000_000;
+
     private record Key(Definition problem, String reference, double weight, Ties ties, long most) {}
 
     private final Catalog catalog;
@@ -44,6 +46,19 @@ public final class ReferenceSearches {
         return results.computeIfAbsent(
                 new Key(problem, reference.name(), weight, ties, limit),
                 any -> reference.search(space, weight, ties, limit));
+    }
+
+    /** A search that is only for comparison. It gives up sooner where each state has many moves. */
+    public SearchResult compare(ReferenceAlgorithm reference, Definition problem, Ties ties) {
+        Space space = problem.open();
+        int moves =
+                space instanceof GrowingSpace ? space.actionsAt(space.start()).size() : 1;
+        return run(
+                reference,
+                problem,
+                1,
+                ties,
+                Math.min(MOST_FOR_COMPARISON, MOST_MOVES_FOR_COMPARISON / Math.max(1, moves)));
     }
 
     /** A search that budgets follow, so that without it a correct solver would be refused. */

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -82,12 +83,12 @@ public final class DomainHosts implements AutoCloseable {
 
     HostedGraph graph(HostedCode code, String className, String text, Supplier<HostedGraph> open) {
         GraphKey key = new GraphKey(code, className, text);
+        HostedGraph kept;
         synchronized (this) {
-            Reference<HostedGraph> kept = graphs.get(key);
-            HostedGraph graph = kept == null ? null : kept.get();
-            if (graph != null && graph.hasRoomFor(code)) {
-                return graph;
-            }
+            kept = Optional.ofNullable(graphs.get(key)).map(Reference::get).orElse(null);
+        }
+        if (kept != null && kept.isWorthSharing(code)) {
+            return kept;
         }
         HostedGraph graph = open.get();
         synchronized (this) {

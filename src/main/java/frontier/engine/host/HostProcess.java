@@ -1,5 +1,6 @@
 package frontier.engine.host;
 
+import frontier.common.BadFileException;
 import frontier.engine.process.JudgeFault;
 import frontier.engine.process.RunnerLink;
 import frontier.own.Blocks;
@@ -155,7 +156,6 @@ final class HostProcess {
     }
 
     private Line connect() {
-        Program classes = program.get();
         RunnerLink link = hosts.start(this, heapMegabytes);
         line = new Line(
                 link,
@@ -163,12 +163,36 @@ final class HostProcess {
                 new DataInputStream(new BufferedInputStream(link.replies(), 1 << 16)));
         try {
             RequestWriter requests = new RequestWriter(line.out);
-            requests.send(new Request.Load(classes));
+            requests.send(new Request.Load(program.get()));
             requests.send(new Request.Host());
             return line;
         } catch (IOException e) {
             end();
             throw new JudgeFault("A domain's host ended as it started", e);
+        } catch (RuntimeException e) {
+            end();
+            throw e;
+        }
+    }
+
+    /** Starts it on another thread, which then waits for the program. */
+    void startAside() {
+        Thread starter = new Thread(this::startQuietly, "domain-host-start");
+        starter.setDaemon(true);
+        starter.start();
+    }
+
+    private void startQuietly() {
+        lock.lock();
+        try {
+            if (line == null) {
+                connect();
+                lastUsed = System.nanoTime();
+            }
+        } catch (JudgeFault | BadFileException e) {
+            // The first question meets the same, and tells of it.
+        } finally {
+            lock.unlock();
         }
     }
 

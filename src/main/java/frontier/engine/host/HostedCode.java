@@ -83,6 +83,7 @@ public final class HostedCode extends OwnCode {
     /** Throws {@link BadFileException} with the compiler's errors. */
     public synchronized CompiledDomain compiled() {
         if (compiled == null && uncompiled == null) {
+            host.startAside();
             try (HeapBudget.Scope underLock = HeapBudget.exempt()) {
                 compiled = hosts.intake().prepareDomain(sources);
             } catch (BadFileException e) {

@@ -15,7 +15,10 @@ import org.apache.commons.io.function.IOFunction;
 /** The judge's graph of one instance. It has only numbers, and grows by asking the host that has the states themselves. */
 final class HostedGraph extends StateGraph {
     /** Past this, a new search gets a new graph. It leaves room for a whole audit. */
-    private static final int MOST_STATES_SHARED = 600_000;
+    private static final int MOST_STATES_SHARED = 1_000_000;
+
+    /** One move that a larger graph lacks would cost the work of all its others, once the host has dropped it. */
+    private static final int MOST_STATES_RESTORED = 100_000;
 
     private static final int MOST_ENTRIES_SHARED = 8_000_000;
     private static final int MOST_SHOWN_AT_ONCE = 2000;
@@ -37,14 +40,23 @@ final class HostedGraph extends StateGraph {
         });
     }
 
+    /** Whether a new search is better off with this graph than with a new one. */
     @SuppressWarnings("ReferenceEquality") // Equal code may have a host with another heap.
-    boolean hasRoomFor(HostedCode code) {
+    synchronized boolean isWorthSharing(HostedCode code) {
         Mark mark = mark();
         return !torn
                 && code == problem.code()
                 && mark.states() <= MOST_STATES_SHARED
                 && mark.entries() <= MOST_ENTRIES_SHARED
-                && mark.labels() <= MOST_LABELS / 4;
+                && mark.labels() <= MOST_LABELS / 4
+                && (mark.states() <= MOST_STATES_RESTORED || isInTheHost());
+    }
+
+    private boolean isInTheHost() {
+        return host.ask(problem, line -> {
+            send(line, HostCall.SHOW, new int[0], 0);
+            return line.isAnswered() && Blocks.readTexts(line.in()).isEmpty();
+        });
     }
 
     @Override

@@ -38,6 +38,8 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:hashCode=3",
             "-XX:SoftRefLRUPolicyMSPerMB=1000000",
+            // So that what is in use after a collection is what is alive.
+            "-XX:MarkSweepAlwaysCompactCount=1",
             // Else an overflow walks the whole stack in native memory, several times the stack's size.
             "-XX:StackReservedPages=0",
             // Each task's classes are compiled anew, and most runs last a second, so the optimising compiler is kept

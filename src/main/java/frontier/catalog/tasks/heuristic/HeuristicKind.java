@@ -53,8 +53,7 @@ public final class HeuristicKind extends TaskKind {
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         Definition problem = instance.definition();
         Solved solved = searches.optimum(task, instance);
-        SearchResult usual =
-                searches.run(BestFirst.ASTAR, problem, 1, task.ties(), ReferenceSearches.MOST_FOR_COMPARISON);
+        SearchResult usual = searches.compare(BestFirst.ASTAR, problem, task.ties());
         int states = searches.countStates(problem, Audit.EXHAUSTIVE_STATES);
         return ReferenceResult.of(solved.cost(), 0, Map.of(BestFirst.ASTAR.name(), usual), states, solved.actions());
     }

@@ -88,9 +88,7 @@ public final class SolverKind extends TaskKind {
         Map<String, SearchResult> results = new LinkedHashMap<>();
         for (ReferenceAlgorithm other : COMPARED) {
             if (space.goal() != Space.NO_STATE || !other.algorithm().isTwoWay()) {
-                results.put(
-                        other.name(),
-                        searches.run(other, problem, 1, task.ties(), ReferenceSearches.MOST_FOR_COMPARISON));
+                results.put(other.name(), searches.compare(other, problem, task.ties()));
             }
         }
         ReferenceAlgorithm own = searches.catalog().referenceOf(search.algorithm());
