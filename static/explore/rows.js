@@ -6,7 +6,7 @@ import { lastCall, onPath, showsPath } from "./timeline.js";
 
 /** @import {Box, Pose, Rows, Scene, Surface, Timeline} from "./types.js" */
 
-const AREA = { x: 20, y: 14, width: 360, height: 196 };
+const AREA = { x: 20, y: 18, width: 360, height: 192 };
 const LARGEST_CELL = 40;
 const WRAP = 36;
 
@@ -112,7 +112,7 @@ export function rowsScene(picture, { searches }) {
     legend: {},
     name(timeline, call) {
       const text = textAt(timeline, call);
-      return text === null || text.trimEnd().includes("\n") ? "the state drawn" : text.slice(0, 80);
+      return text === null || text.trimEnd().includes("\n") ? "" : text.slice(0, 80);
     },
     pick: () => null,
     painter(timeline, search) {

@@ -161,11 +161,13 @@ public class Sokoban implements Domain<Sokoban.State> {
         return line.contains("#") && line.matches("[#@+$*. _-]+");
     }
 
-    /** Any line that is not a row, such as a title or a comment, parts two levels. */
+    /** A title or a comment parts two levels. A row with a wrong symbol is kept, so that read can refuse it. */
     @Override
     public List<String> split(String file) {
         StringBuilder rows = new StringBuilder();
-        file.lines().forEach(line -> rows.append(isRow(line) ? line : "").append('\n'));
+        for (String line : file.split("\n")) {
+            rows.append(isRow(line) || line.strip().matches("#.*#") ? line : "").append('\n');
+        }
         return Domain.super.split(rows.toString());
     }
 

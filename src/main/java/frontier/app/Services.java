@@ -154,7 +154,7 @@ public final class Services implements AutoCloseable {
         pool = new Pool(jvms, Confinement.LOCKED, settings.workers);
         Intake intake = new Intake(jvms);
         judge = new Judge(intake, pool);
-        hosts = new DomainHosts(intake, pool);
+        hosts = new DomainHosts(intake, pool, true);
         catalog = BuiltIn.with(hosts);
         gradingJobs = new Jobs(database, GRADING_JOB);
         hiddenJobs = new Jobs(database, HIDDEN_JOB);

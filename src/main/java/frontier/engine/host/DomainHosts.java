@@ -37,6 +37,7 @@ public final class DomainHosts implements AutoCloseable {
     private record GraphKey(HostedCode code, String className, String text) {}
 
     private final Intake intake;
+    private final boolean partsHidden;
     private final RunnerLink.Source runners;
     private final Map<String, Reference<HostedCode>> codes = new HashMap<>();
     private final Set<HostProcess> running = ConcurrentHashMap.newKeySet();
@@ -47,8 +48,15 @@ public final class DomainHosts implements AutoCloseable {
                     .daemon(true)
                     .build());
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The sweep ends with the executor.
+    /** For a command, where no student is watching. */
     public DomainHosts(Intake intake, RunnerLink.Source runners) {
+        this(intake, runners, false);
+    }
+
+    /** {@code partsHidden} gives hidden instances a host apart from the visible ones'. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The sweep ends with the executor.
+    public DomainHosts(Intake intake, RunnerLink.Source runners, boolean partsHidden) {
+        this.partsHidden = partsHidden;
         this.intake = intake;
         this.runners = runners;
         sweeper.scheduleWithFixedDelay(this::sweep, SWEEP.toMillis(), SWEEP.toMillis(), TimeUnit.MILLISECONDS);
@@ -61,11 +69,15 @@ public final class DomainHosts implements AutoCloseable {
         Reference<HostedCode> kept = codes.get(hash + heapMegabytes);
         HostedCode code = kept == null ? null : kept.get();
         if (code == null) {
-            code = new HostedCode(hash, sources, heapMegabytes, this);
+            code = new HostedCode(hash, sources, heapMegabytes, this, null);
             codes.put(hash + heapMegabytes, new WeakReference<>(code));
         }
         return code;
     }
+
+    boolean partsHidden() {
+ return partsHidden;
+}
 
     Intake intake() {
         return intake;

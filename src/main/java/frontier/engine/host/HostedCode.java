@@ -35,18 +35,34 @@ public final class HostedCode extends OwnCode {
     public record Repeated(long digest, long bytes) {}
 
     private final SortedMap<String, byte[]> sources;
+    private final int heapMegabytes;
     private final DomainHosts hosts;
     private final HostProcess host;
     private final AtomicLong graphsOpened = new AtomicLong();
+    private final @Nullable HostedCode visible;
+    private @Nullable HostedCode hidden;
     private @Nullable CompiledDomain compiled;
     private @Nullable BadFileException uncompiled;
 
-    HostedCode(String hash, SortedMap<String, byte[]> sources, int heapMegabytes, DomainHosts hosts) {
+    /** {@code visible} is the code that this is the hidden instances' copy of. */
+    HostedCode(String hash, SortedMap<String, byte[]> sources, int heapMegabytes, DomainHosts hosts, @Nullable HostedCode visible) {
         super(hash);
         this.sources = sources;
+        this.heapMegabytes = heapMegabytes;
         this.hosts = hosts;
+        this.visible = visible;
         int heap = Math.min(MOST_HEAP_MEGABYTES, HEAP_OVER_A_RUNNERS * heapMegabytes);
         host = new HostProcess(hosts, heap, () -> compiled().program());
+    }
+
+    /** The same code for hidden instances. On a server it has a host of its own, so that no student can time their runs. */
+    public HostedCode forHidden() {
+        synchronized (host) {
+            if (hidden == null) {
+                hidden = hosts.partsHidden() ? new HostedCode(hash(), sources, heapMegabytes, hosts, this) : this;
+            }
+            return hidden;
+        }
     }
 
     /** It is part of each instance's fingerprint, so it must not change between releases. */
@@ -82,6 +98,9 @@ public final class HostedCode extends OwnCode {
 
     /** Throws {@link BadFileException} with the compiler's errors. */
     public synchronized CompiledDomain compiled() {
+        if (visible != null) {
+            return visible.compiled();
+        }
         if (compiled == null && uncompiled == null) {
             host.startAside();
             try (HeapBudget.Scope underLock = HeapBudget.exempt()) {

@@ -1,5 +1,7 @@
 package frontier.web.explore;
 
+import frontier.own.OwnProblem;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -106,6 +108,10 @@ class OwnDomainJourneyIT extends OnSite {
                 .doesNotContain("pothole", "EXCEPTION", "Exception");
         assertThat(Http.json(site.api("bob").get("/api/v1/submissions/" + id)).findValues("verdict"))
                 .isEmpty();
+
+        assertThat(site.services.versions.set(assignment.versionId()).tasks().get(0).instances())
+                .map(instance -> ((OwnProblem) instance.definition()).code())
+                .satisfies(codes -> assertThat(codes.get(1)).as("what hosts a hidden instance").isNotSameAs(codes.get(0)));
 
         // A server whose sandbox is broken must still open the set, or it could take no upload.
         try (ChildJvms jvms = ChildJvms.temporary();

@@ -60,7 +60,7 @@ final class OwnReader implements Domain.Reader {
             throw entry.error("this text has more than " + (MOST_TEXT_CHARS >> 20) + " million characters.");
         }
         OwnProblem given = new OwnProblem(
-                own,
+                fields.flag("hidden") ? own.forHidden() : own,
                 className(
                         name,
                         context.answers()
@@ -74,7 +74,7 @@ final class OwnReader implements Domain.Reader {
         } else if (fields.optional("random").isPresent()) {
             drafts = context.generators(fields, source + "/" + given.text()).stream()
                     .map(Random::nextLong)
-                    .map(seed -> answer(entry, context, given, "random " + seed, () -> List.of(own.random(given, seed)))
+                    .map(seed -> answer(entry, context, given, "random " + seed, () -> List.of(HostedCode.of(given).random(given, seed)))
                             .get(0))
                     .map(drawn -> new EntryContext.Draft(withText(given, drawn), fields))
                     .toList();
