@@ -31,6 +31,19 @@ public final class Blocks {
         return numbers;
     }
 
+    public static void writeLongs(long[] numbers, DataOutputStream out) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(numbers.length * Long.BYTES);
+        bytes.asLongBuffer().put(numbers);
+        writeBytes(bytes.array(), out);
+    }
+
+    public static long[] readLongs(DataInputStream in) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(readBytes(in, MOST_BYTES));
+        long[] numbers = new long[bytes.limit() / Long.BYTES];
+        bytes.asLongBuffer().get(numbers);
+        return numbers;
+    }
+
     static void writeDoubles(double[] numbers, int from, int to, DataOutputStream out) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate((to - from) * Double.BYTES);
         bytes.asDoubleBuffer().put(numbers, from, to - from);

@@ -9,13 +9,13 @@ public enum HostCall {
     SPLIT,
     /** Given seeds, a text for each. */
     RANDOM,
-    /** Given another text and a number of states, holds the domain to its contract on a sample of that size. */
+    /** Given another text, a number of states and whether actions need names, holds the domain to its contract on a sample of that size. */
     CHECK,
     /** Given a new number for it, opens an instance and gives the beginning of its graph. */
     OPEN,
     /** Given a number and a graph's calls, builds that graph again and gives its digest. */
     RESTORE,
-    /** Given a trace, makes it on a new copy of the domain. It gives the digest, and the bytes that this took. */
+    /** Given a trace and packed states, meets them in a new copy of the domain. It gives the digest, and the bytes taken. */
     REPEAT,
     /** This and the rest begin with a graph's number and size. Given calls and a lookahead, it gives the growth. */
     FETCH,

@@ -30,6 +30,8 @@ public final class OwnSpace implements GrowingSpace {
     private final Lookahead lookahead;
     private final BitSet expanded = new BitSet();
     private final List<String> names;
+    private final BitSet labels = new BitSet();
+    private int labelCount;
     private long entries;
     private long digest;
     private boolean frozen;
@@ -175,24 +177,31 @@ public final class OwnSpace implements GrowingSpace {
                 expanded.set(call);
                 entries += 2 + 2 * count;
             }
-            if (!frozen && (size() > StateGraph.MOST_STATES / 2 || entries > StateGraph.MOST_ENTRIES / 2)) {
+            if (!frozen
+                    && (size() > StateGraph.MOST_STATES / 2
+                            || entries > StateGraph.MOST_ENTRIES / 2
+                            || labelCount > StateGraph.MOST_LABELS / 4)) {
                 throw new TooManyStatesException();
             }
             for (int move = 0; move < count; move++) {
                 int target = graph.target(place, move);
                 int next = frozen ? numbers.get(target) - 1 : number(target, call, move);
                 if (next != NO_STATE) {
-                    double cost = graph.cost(place, move);
-                    int label = graph.label(place, move);
-                    out.add(next, label, cost);
-                    digest = StateGraph.mix(
-                            digest,
-                            Double.doubleToLongBits(cost)
-                                    + 31L * next
-                                    + graph.name(label).hashCode());
+                    out.add(next, graph.label(place, move), graph.cost(place, move));
+                    noteMove(place, move, next);
                 }
             }
         }
+    }
+
+    private void noteMove(int place, int move, int next) {
+        int label = graph.label(place, move);
+        if (!labels.get(label)) {
+            labels.set(label);
+            labelCount++;
+        }
+        long cost = Double.doubleToLongBits(graph.cost(place, move));
+        digest = StateGraph.mix(digest, cost + 31L * next + graph.name(label).hashCode());
     }
 
     private int number(int target, int call, int move) {
@@ -231,9 +240,13 @@ public final class OwnSpace implements GrowingSpace {
             return Ancestry.unpack(packed, goal == NO_STATE ? 1 : goal + 1, (call, move) -> {
                 int place = lookahead.placeOf(Trace.sideOf(call), Trace.stateOf(call), false);
                 if (move >= graph.moves(place)) {
-                    throw new IllegalStateException("A state has fewer moves than it had. Was it changed?");
+                    // This copy of the domain is not like the one that packed them, and its digest will say so.
+                    digest++;
+                    return start();
                 }
-                return number(graph.target(place, move), call, move);
+                int next = number(graph.target(place, move), call, move);
+                noteMove(place, move, next);
+                return next;
             });
         }
     }

@@ -23,12 +23,14 @@ public abstract class StateGraph {
     public static final int MOST_MOVES = 10_000;
 
     public static final int MOST_NAME_CHARS = 100;
-    public static final int MOST_LABELS = 500_000;
 
     /** A search keeps to half of these. The rest is for what was asked for early, or by other searches. */
     static final int MOST_STATES = 4_000_000;
 
     static final int MOST_ENTRIES = 32_000_000;
+
+    /** A search keeps to a quarter of these. */
+    public static final int MOST_LABELS = 1_200_000;
 
     /** For each expansion its call, its number of moves, and each move's state and label. */
     private final Ints log = new Ints();
@@ -87,7 +89,7 @@ public abstract class StateGraph {
     }
 
     public final boolean isOverfull() {
-        return size > MOST_STATES || log.size() > MOST_ENTRIES;
+        return size > MOST_STATES || log.size() > MOST_ENTRIES || names.size() > MOST_LABELS;
     }
 
     public final long heapBytes() {

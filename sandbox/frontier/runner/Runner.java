@@ -157,7 +157,7 @@ public final class Runner {
                         .run(work.budget().items(), state -> domain.guided(current, state));
             }
             case ESTIMATE -> {
-                Space space = definition.open();
+                Space space = domain.open(definition);
                 IntToDoubleFunction estimate = requireNonNull(heuristic).on(space);
                 for (int state : space.unpack(work.states())) {
                     current.estimate(estimate, state);

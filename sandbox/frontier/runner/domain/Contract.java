@@ -10,9 +10,13 @@ import frontier.search.Costs;
 import frontier.space.Side;
 import frontier.wire.Trace;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The parts of a domain's contract that no one answer can break, tried on a sample of one instance's states: those near
@@ -23,31 +27,28 @@ final class Contract {
     private static final int MOST_PAIRED = 300;
     private static final int MOST_MOVES_TRIED = 12;
     private static final int MOST_DRAWN = 20;
+    private static final int MOST_TWINNED = 100;
     private static final int LOOKS_FOR_CHANCE = 20;
     private static final String VARIES = " Does it use random numbers, the clock or a field that changes, or go through"
             + " a HashSet or HashMap of enums?";
 
     private final DomainCopy copy;
-    private final String className;
-    private final String text;
     private final LocalGraph graph;
-    private final boolean twoWay;
 
-    Contract(DomainCopy copy, String className, String text) {
+    Contract(DomainCopy copy, LocalGraph graph) {
         this.copy = copy;
-        this.className = className;
-        this.text = text;
-        graph = new LocalGraph(copy, className, text);
-        twoWay = graph.ends().goal() != OwnSpace.NO_STATE;
+        this.graph = graph;
     }
 
     /**
-     * Returns only if the contract holds.
+     * Returns only if the contract holds. The graph must be new.
      *
-     * @param twins other copies of the domain, whose enums have other hash codes
-     * @param otherText another instance, to be open at the same time
+     * @param named whether students will answer with the names of actions
+     * @param twins the same instance in other copies of the domain, whose enums have other hash codes
+     * @param readAnother opens another instance in this copy
      */
-    void check(int size, List<DomainCopy> twins, String otherText) {
+    void check(int size, boolean named, Supplier<Stream<LocalGraph>> twins, Runnable readAnother) {
+        boolean twoWay = graph.ends().goal() != OwnSpace.NO_STATE;
         sample(Side.FORWARD, size);
         if (twoWay) {
             sample(Side.BACKWARD, size);
@@ -56,19 +57,33 @@ final class Contract {
         inside(this::checkHashes);
         for (int call : calls) {
             inside(() -> checkEqualStates(call));
+            if (named && Trace.sideOf(call) == Side.FORWARD) {
+                inside(() -> checkNames(graph.state(Trace.stateOf(call))));
+            }
         }
-        twins.forEach(twin -> checkTwin(new LocalGraph(twin, className, text), calls));
+        twins.get().forEach(twin -> checkTwin(twin, Arrays.copyOf(calls, Math.min(calls.length, MOST_TWINNED))));
         int[] some = IntStream.range(0, Math.min(graph.size(), MOST_DRAWN)).toArray();
         graph.show(some, true);
         graph.show(some, false);
 
-        new LocalGraph(copy, className, otherText).expand(Trace.call(Side.FORWARD, StateGraph.START));
+        readAnother.run();
         for (int call : calls) {
             inside(() -> checkRepeats(
                     call, " Another instance had been read meanwhile. Is part of an instance in a static field?"));
         }
         if (twoWay) {
             Arrays.stream(calls).forEach(this::checkInverses);
+        }
+    }
+
+    private void checkNames(Object state) {
+        Set<String> names = new HashSet<>();
+        for (Step<Object> step : graph.askMoves(Side.FORWARD, state)) {
+            if (step.action() == null || !names.add(StateGraph.tidy(step.action()))) {
+                throw copy.breach("successors gave "
+                        + (step.action() == null ? "a move with no name" : "two moves named " + step.action())
+                        + ". Students answer this task with names, so each move of a state needs its own.");
+            }
         }
     }
 
@@ -180,20 +195,29 @@ final class Contract {
         List<Step<Object>> steps = graph.askMoves(side, graph.state(Trace.stateOf(call)));
         for (int move = 0; move < Math.min(MOST_MOVES_TRIED, Math.min(steps.size(), graph.moves(place))); move++) {
             int next = Trace.call(side, graph.target(place, move));
-            String differing = graph.placeOf(next) == 0
-                    ? ""
-                    : whatDiffers(next, steps.get(move).state());
-            if (!differing.isEmpty()) {
+            if (graph.placeOf(next) != 0
+                    && !whatDiffers(next, steps.get(move).state()).isEmpty()) {
                 // Chance can pass for this fault, and can have escaped one look.
                 for (int look = 0; look < LOOKS_FOR_CHANCE; look++) {
                     checkRepeats(call, VARIES);
-                    checkRepeats(next, VARIES);
                 }
-                copy.at(differing, steps.get(move).state());
-                throw copy.breach(differing + " gave different answers for two equal states. Does equals leave out"
-                        + " something that matters, or do the moves come in another order?\nThe other state: "
-                        + DomainCopy.brief(graph.state(Trace.stateOf(next))));
+                checkMetAgain(steps.get(move).state(), next);
             }
+        }
+    }
+
+    /** An object must behave as the equal one that a call was made on. Call it within {@link DomainCopy#call}. */
+    void checkMetAgain(Object state, int call) {
+        String differing = whatDiffers(call, state);
+        if (!differing.isEmpty()) {
+            for (int look = 0; look < LOOKS_FOR_CHANCE; look++) {
+                checkRepeats(call, VARIES);
+            }
+            copy.at(differing, state);
+            throw copy.breach(
+                    differing + " gave different answers for two equal states. Does equals leave out something"
+                            + " that matters, or do the moves come in the order of a HashSet?\nThe other state: "
+                            + DomainCopy.brief(graph.state(Trace.stateOf(call))));
         }
     }
 

@@ -1,5 +1,6 @@
 package frontier.runner.domain;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import frontier.api.Domain;
@@ -10,6 +11,7 @@ import frontier.own.OwnSpace;
 import frontier.own.StateGraph;
 import frontier.runner.loading.Console;
 import frontier.runner.loading.SubmissionLoader;
+import frontier.runner.meter.Determinism;
 import frontier.wire.Outcome;
 import frontier.wire.Program;
 import java.io.BufferedOutputStream;
@@ -20,15 +22,22 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A JVM that holds the judge's copy of a set's domain, and no student's code. It answers {@link HostCall}s. */
 public final class Host implements DomainCopy.Keeper {
-    private static final int TWINS = 3;
+    /** Two constants change places in a HashMap for as few as one in five of the hash codes that they might get. */
+    private static final int TWINS_WITH_ENUMS = 24;
+
+    private static final int FEW_STATES = 5;
     private static final int MOST_TEXT_CHARS = 16 << 20;
     private static final int MOST_FAULT_CHARS = 4000;
 
@@ -37,7 +46,9 @@ public final class Host implements DomainCopy.Keeper {
     private final DataOutputStream out;
     private final Runnable exit;
     private final DomainCopy copy;
-    private final List<DomainCopy> twins;
+    private final DomainCopy twin;
+    private final Set<String> triedWithEnums = new HashSet<>();
+    private final Random offsets = new Random(0);
     private final Map<Long, LocalGraph> graphs = new HashMap<>();
     private @Nullable DomainCopy running;
 
@@ -52,10 +63,14 @@ public final class Host implements DomainCopy.Keeper {
         this.out = new DataOutputStream(new BufferedOutputStream(out, 1 << 16));
         this.exit = exit;
         copy = newCopy();
-        twins = Stream.generate(this::newCopy).limit(TWINS).toList();
+        twin = newCopy();
     }
 
+    /** Its enums get hash codes that are out of step with the last copy's. */
     private DomainCopy newCopy() {
+        for (int skipped = offsets.nextInt(4); skipped > 0; skipped--) {
+            Determinism.pin(new Object());
+        }
         return new DomainCopy(SubmissionLoader.ofDomain(program), this);
     }
 
@@ -86,11 +101,7 @@ public final class Host implements DomainCopy.Keeper {
                 sendTexts(twice(
                         "random", className, domain -> List.of(copy.notNull(domain.random(text, new Random(seed))))));
             }
-            case CHECK -> {
-                String other = Blocks.readText(in);
-                new Contract(copy, className, text).check(in.readInt(), twins, other);
-                begin(Status.DONE);
-            }
+            case CHECK -> check(className, text, Blocks.readText(in), in.readInt(), in.readBoolean());
             case OPEN -> sendGrowth(open(in.readLong(), className, text), StateGraph.Mark.EMPTY);
             case RESTORE -> {
                 long id = in.readLong();
@@ -101,8 +112,22 @@ public final class Host implements DomainCopy.Keeper {
                 }
                 begin(Status.DONE).writeLong(graph.digest());
             }
-            default -> repeat(className, text, Blocks.readInts(in));
+            default -> repeat(className, text, Blocks.readInts(in), Blocks.readLongs(in));
         }
+    }
+
+    private void check(String className, String text, String other, int size, boolean named) throws IOException {
+        boolean hasEnums = program.classes().values().stream()
+                .anyMatch(bytes -> new String(bytes, ISO_8859_1).contains("java/lang/Enum"));
+        LocalGraph graph = new LocalGraph(copy, className, text);
+        // The many are for the first instance whose sample turns out to be more than a few states.
+        IntSupplier more =
+                () -> hasEnums && graph.size() > FEW_STATES && triedWithEnums.add(className) ? TWINS_WITH_ENUMS : 0;
+        Supplier<Stream<LocalGraph>> twins = () -> Stream.concat(
+                        Stream.of(twin), Stream.generate(this::newCopy).limit(more.getAsInt()))
+                .map(one -> new LocalGraph(one, className, text));
+        new Contract(copy, graph).check(size, named, twins, () -> new LocalGraph(copy, className, other));
+        begin(Status.DONE);
     }
 
     private void answerOnGraph(HostCall call) throws IOException {
@@ -132,6 +157,7 @@ public final class Host implements DomainCopy.Keeper {
         graphs.remove(id);
         makeRoomFor(id);
         LocalGraph graph = new LocalGraph(copy, className, text);
+        graph.watch(new Contract(copy, graph)::checkMetAgain);
         graphs.put(id, graph);
         return graph;
     }
@@ -148,11 +174,12 @@ public final class Host implements DomainCopy.Keeper {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
-    private void repeat(String className, String text, int[] trace) throws IOException {
+    private void repeat(String className, String text, int[] trace, long[] packed) throws IOException {
         graphs.clear();
         System.gc();
         long before = usedBytes();
         OwnSpace space = new LocalGraph(newCopy(), className, text).spaceAfter(trace);
+        space.unpack(packed);
         System.gc();
         long bytes = usedBytes() - before;
         begin(Status.DONE).writeLong(space.digest());
@@ -167,7 +194,7 @@ public final class Host implements DomainCopy.Keeper {
     /** A set is read many times, and must have the same instances each time. */
     private List<String> twice(String method, String className, Writing writing) {
         List<String> first = written(copy, method, className, writing);
-        for (DomainCopy again : List.of(copy, twins.get(0))) {
+        for (DomainCopy again : List.of(copy, twin)) {
             if (!first.equals(written(again, method, className, writing))) {
                 throw fault(
                         Outcome.Cause.UNUSABLE_ANSWER,

@@ -17,14 +17,20 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A graph that grows by calling the domain's code. Every move and estimate is held to the contract as it is met. */
 final class LocalGraph extends StateGraph implements OwnRules.Local {
     private static final int MOST_SHOWN_CHARS = 4000;
+    private static final int ONE_WATCHED_IN = 31;
 
     /** The labels of one action. */
     private static final class Action {
-        final Map<Double, Integer> labels = new HashMap<>(2);
+        /** By cost. It is made for the second, since most have only one. */
+        @Nullable
+        Map<Double, Integer> labels;
+
         double lastCost = Double.NaN;
         int lastLabel;
         int lastCall = -1;
@@ -38,6 +44,8 @@ final class LocalGraph extends StateGraph implements OwnRules.Local {
     private final Instance instance;
     private final StateTable states = new StateTable();
     private final Map<String, Action> actions = new HashMap<>();
+    private @Nullable ObjIntConsumer<Object> watcher;
+    private int metAgain;
     private int[] pairs = new int[16];
 
     LocalGraph(DomainCopy copy, String className, String text) {
@@ -85,6 +93,11 @@ final class LocalGraph extends StateGraph implements OwnRules.Local {
     @Override
     public Object state(int state) {
         return states.get(state);
+    }
+
+    /** Hands a listener some of the new objects that equal a state which has been expanded, each with that call. */
+    void watch(ObjIntConsumer<Object> listener) {
+        watcher = listener;
     }
 
     StateTable states() {
@@ -206,6 +219,9 @@ final class LocalGraph extends StateGraph implements OwnRules.Local {
             Step<Object> step = steps.get(i);
             int next = number(step.state());
             checkMove(side == Side.FORWARD ? from : next, side == Side.FORWARD ? next : from, step);
+            if (watcher != null && placeOf(Trace.call(side, next)) != 0 && ++metAgain % ONE_WATCHED_IN == 0) {
+                watcher.accept(step.state(), Trace.call(side, next));
+            }
             pairs[2 * i] = next;
             pairs[2 * i + 1] = labelOf(String.valueOf(step.action()), step.cost() + 0.0, call);
         }
@@ -241,14 +257,15 @@ final class LocalGraph extends StateGraph implements OwnRules.Local {
         }
         action.lastCall = call;
         action.repeats = 1;
-        if (action.lastCost != cost) {
-            action.lastCost = cost;
-            action.lastLabel = action.labels.computeIfAbsent(cost, any -> addLabel(tidy(name), cost));
-            if (action.lastLabel == MOST_LABELS) {
-                throw copy.breach("The moves of one instance have more than " + MOST_LABELS
-                        + " different pairs of a name and a cost. Name an action for what is done, not for a state.");
+        if (Double.isNaN(action.lastCost)) {
+            action.lastLabel = addLabel(tidy(name), cost);
+        } else if (action.lastCost != cost) {
+            if (action.labels == null) {
+                action.labels = new HashMap<>(Map.of(action.lastCost, action.lastLabel));
             }
+            action.lastLabel = action.labels.computeIfAbsent(cost, any -> addLabel(tidy(name), cost));
         }
+        action.lastCost = cost;
         return action.lastLabel;
     }
 

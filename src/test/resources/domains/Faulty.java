@@ -21,11 +21,13 @@ public class Faulty implements Domain<Faulty.Spot> {
         public int at;
         final int from;
         final String fault;
+        final byte[] luggage;
 
         Spot(int at, int from, String fault) {
             this.at = at;
             this.from = from;
             this.fault = fault;
+            luggage = new byte[fault.equals("heavy") ? 16_000 : 0];
         }
 
         @Override
@@ -69,6 +71,9 @@ public class Faulty implements Domain<Faulty.Spot> {
         @Override
         public List<Step<Spot>> successors(Spot spot) {
             List<Step<Spot>> steps = moves(spot);
+            if (fault.equals("late") && spot.at < -2000 && spot.from < spot.at) {
+                Collections.reverse(steps);
+            }
             try {
                 return spot.at == where || fault.equals("slow") ? misbehave(spot, steps) : steps;
             } catch (java.io.IOException e) {
@@ -81,7 +86,9 @@ public class Faulty implements Domain<Faulty.Spot> {
             for (int next : new int[] {spot.at + 1, spot.at - 1}) {
                 if (next <= end && next >= -5000) {
                     steps.add(new Step<>(
-                            new Spot(next, spot.at, fault), "to " + next, Math.min(next, spot.at) < 0 ? 50 : 1));
+                            new Spot(next, spot.at, fault),
+                            "to " + next,
+                            Math.min(next, spot.at) < 0 ? (fault.equals("late") ? 1 / 256.0 : 50) : 1));
                 }
             }
             return steps;
@@ -102,6 +109,7 @@ public class Faulty implements Domain<Faulty.Spot> {
                             .stream()
                                     .map(way -> new Step<>(spot, way.name(), 1))
                                     .forEachOrdered(steps::add);
+                case "namesakes" -> steps.add(steps.get(0));
                 case "mutates" -> spot.at++;
                 case "history" -> steps.removeIf(step -> step.state().at == spot.from);
                 case "static" -> steps.add(new Step<>(spot, "rest", Math.abs(lastText.hashCode() % 1000)));
@@ -133,7 +141,9 @@ public class Faulty implements Domain<Faulty.Spot> {
     @Override
     public Heuristic<Spot> toGoal(Problem<Spot> problem) {
         Road road = (Road) problem;
-        return spot -> road.fault.equals("steep") && spot.at == road.where ? 0 : road.end - spot.at;
+        return spot -> road.fault.equals("steep") && spot.at == road.where
+                ? 0
+                : road.fault.equals("late") ? 0 : road.end - spot.at;
     }
 
     @Override

@@ -129,7 +129,9 @@ final class OwnDomainCost {
                         return opened;
                     });
                     figures[3 + turn] = (space.graph().heapBytes()
-                                    + HostedCode.of(fresh).repeat(fresh, trace).bytes())
+                                    + HostedCode.of(fresh)
+                                            .repeat(fresh, trace, new long[0])
+                                            .bytes())
                             / 1e6;
                 }
                 rounds.add(figures);

@@ -17,6 +17,7 @@ import frontier.search.SearchResult;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import frontier.space.Space;
+import frontier.space.TooManyStatesException;
 import frontier.wire.Budget;
 import frontier.wire.Outcome;
 import frontier.wire.Request;
@@ -79,7 +80,15 @@ public interface ActionExaminer extends Examiner {
         path.add(state);
         double cost = 0;
         for (String action : actions) {
-            Step<Integer> step = space.follow(state, action);
+            Step<Integer> step;
+            try {
+                step = space.follow(state, action);
+            } catch (TooManyStatesException e) {
+                return Ruling.failure(
+                        Verdict.OVER_BUDGET,
+                        "The first " + count(path.size())
+                                + " actions meet more states than the judge can follow. Do they wander?");
+            }
             if (step == null) {
                 return Ruling.failure(
                                 Verdict.WRONG_ANSWER,

@@ -3,6 +3,7 @@ package frontier.engine.extension;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Search;
+import frontier.engine.problemset.Task;
 import frontier.engine.problemset.YamlValue;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
@@ -53,7 +54,7 @@ public abstract class Domain<D extends Definition> {
     }
 
     /** Throws {@link BadFileException} if the domain cannot be relied on for some instances of one task. */
-    public void requireSound(List<Instance> instances) {}
+    public void requireSound(Task task, List<Instance> instances) {}
 
     /** What is probably not as the author meant it, where solvers are to run a search on the problem. */
     public Optional<String> warning(D problem, Search search) {

@@ -8,14 +8,23 @@ import java.util.function.Supplier;
 
 /** A set's own domain broke its contract. It is for staff to read, since it may tell of a hidden instance. */
 public final class DomainFault extends JudgeFault {
+    /** What follows an instance's name in such a mistake. */
+    public static final String OF_THE_DOMAIN = "shows a fault of the domain ";
+
     private final String className;
     private final String detail;
+    private final boolean mayPass;
 
     public DomainFault(OwnProblem problem, String detail) {
+        this(problem, detail, false);
+    }
+
+    DomainFault(OwnProblem problem, String detail, boolean mayPass) {
         super("The set's domain " + problem.className() + " failed on the instance "
                 + BadFileException.quote(problem.text().replace('\n', '/')) + ". " + detail);
         className = problem.className();
         this.detail = detail;
+        this.mayPass = mayPass;
     }
 
     /** Two copies of it have disagreed. */
@@ -23,12 +32,12 @@ public final class DomainFault extends JudgeFault {
         return new DomainFault(
                 problem,
                 "It gave other moves or estimates in one copy than in another. Does it use random numbers, the clock"
-                        + " or a field that changes, or go through a HashSet or HashMap of enums?");
+                        + " or a field that changes, or list its moves in the order of a HashSet or HashMap?");
     }
 
     /** As a mistake in the set. */
     public BadFileException in(Instance instance) {
-        return instance.error("shows a fault of the domain " + className + ". " + detail);
+        return instance.error(OF_THE_DOMAIN + className + ". " + detail);
     }
 
     /** Does some work on an instance for its author, to whom a fault is a mistake in the set. */
@@ -43,5 +52,15 @@ public final class DomainFault extends JudgeFault {
     /** What went wrong, without the instance. */
     public String detail() {
         return detail;
+    }
+
+    /** Whether another try may succeed, since other searches had a part in filling the host. */
+    public boolean mayPass() {
+        return mayPass;
+    }
+
+    /** Whether the domain refused the instance's text. Any other fault is likely to show on every instance. */
+    public boolean isOfTheText() {
+        return detail.startsWith("read threw");
     }
 }

@@ -76,8 +76,8 @@ public final class DomainHosts implements AutoCloseable {
     }
 
     boolean partsHidden() {
- return partsHidden;
-}
+        return partsHidden;
+    }
 
     Intake intake() {
         return intake;

@@ -112,7 +112,7 @@ final class HostProcess {
             }
             return attempt(connect(), exchange);
         } catch (Refusal e) {
-            throw new DomainFault(about, e.full ? explainFull(e) : String.valueOf(e.getMessage()));
+            throw new DomainFault(about, e.full ? explainFull(e) : String.valueOf(e.getMessage()), e.full);
         } finally {
             lastUsed = System.nanoTime();
             lock.unlock();

@@ -31,7 +31,7 @@ public final class HostedCode extends OwnCode {
     private static final int MOST_HEAP_MEGABYTES = 8192;
     private static final int BYTES_A_SOURCE_BYTE = 10;
 
-    /** What a trace gave on a new copy of the domain, and the memory that the copy then held. */
+    /** What a trace and some packed states gave on a new copy of the domain, and the memory that the copy then held. */
     public record Repeated(long digest, long bytes) {}
 
     private final SortedMap<String, byte[]> sources;
@@ -45,7 +45,12 @@ public final class HostedCode extends OwnCode {
     private @Nullable BadFileException uncompiled;
 
     /** {@code visible} is the code that this is the hidden instances' copy of. */
-    HostedCode(String hash, SortedMap<String, byte[]> sources, int heapMegabytes, DomainHosts hosts, @Nullable HostedCode visible) {
+    HostedCode(
+            String hash,
+            SortedMap<String, byte[]> sources,
+            int heapMegabytes,
+            DomainHosts hosts,
+            @Nullable HostedCode visible) {
         super(hash);
         this.sources = sources;
         this.heapMegabytes = heapMegabytes;
@@ -150,17 +155,19 @@ public final class HostedCode extends OwnCode {
     }
 
     /** Holds the domain to its contract on about so many states of an instance, with another one open beside it. */
-    public void check(OwnProblem problem, String otherText, int states) {
+    public void check(OwnProblem problem, String otherText, int states, boolean named) {
         host.ask(problem, line -> {
             Blocks.writeText(otherText, line.begin(HostCall.CHECK, 50L * states, problem));
             line.out().writeInt(states);
+            line.out().writeBoolean(named);
             return line.reply();
         });
     }
 
-    public Repeated repeat(OwnProblem problem, int[] trace) {
+    public Repeated repeat(OwnProblem problem, int[] trace, long[] packed) {
         return host.ask(problem, line -> {
-            Blocks.writeInts(trace, line.begin(HostCall.REPEAT, trace.length, problem));
+            Blocks.writeInts(trace, line.begin(HostCall.REPEAT, (long) trace.length + packed.length, problem));
+            Blocks.writeLongs(packed, line.out());
             return new Repeated(line.reply().readLong(), line.in().readLong());
         });
     }

@@ -30,6 +30,8 @@ final class HostedGraph extends StateGraph {
     /** Whether the judge's heap ran out while it was growing. */
     private volatile boolean torn;
 
+    private volatile boolean overfilled;
+
     HostedGraph(HostProcess host, OwnProblem problem, long id) {
         this.host = host;
         this.problem = problem;
@@ -45,6 +47,7 @@ final class HostedGraph extends StateGraph {
     synchronized boolean isWorthSharing(HostedCode code) {
         Mark mark = mark();
         return !torn
+                && !overfilled
                 && code == problem.code()
                 && mark.states() <= MOST_STATES_SHARED
                 && mark.entries() <= MOST_ENTRIES_SHARED
@@ -101,6 +104,15 @@ final class HostedGraph extends StateGraph {
         if (torn) {
             throw new IllegalStateException("The judge ran out of memory while this graph was growing");
         }
+        try {
+            return exchange(call, numbers, more, reading);
+        } catch (DomainFault e) {
+            overfilled = e.mayPass();
+            throw e;
+        }
+    }
+
+    private <T> T exchange(HostCall call, int[] numbers, int more, IOFunction<DataInputStream, T> reading) {
         return host.ask(problem, line -> {
             send(line, call, numbers, more);
             if (line.isAnswered()) {

@@ -2,7 +2,6 @@ package frontier.engine.reference;
 
 import frontier.common.BadFileException;
 import frontier.engine.extension.Catalog;
-import frontier.engine.extension.Domain;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.TaskKind;
 import frontier.engine.host.DomainFault;
@@ -78,7 +77,7 @@ public final class ReferenceSolver implements References {
         task.instances().stream()
                 .collect(Collectors.groupingBy(
                         one -> catalog.domainOf(one.definition()), LinkedHashMap::new, Collectors.toList()))
-                .forEach(Domain::requireSound);
+                .forEach((domain, instances) -> domain.requireSound(task, instances));
         List<ReferenceResult> references = inTurns(task)
                 .map(instance -> {
                     ReferenceResult reference =

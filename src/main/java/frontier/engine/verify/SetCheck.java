@@ -4,6 +4,8 @@ import frontier.common.BadFileException;
 import frontier.common.MistakeList;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.host.DomainFault;
+import frontier.engine.judge.ReferenceResult;
 import frontier.engine.problemset.Draws;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
@@ -12,9 +14,11 @@ import frontier.engine.problemset.Solution;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskOrigins;
 import frontier.engine.problemset.reader.SetReader;
+import frontier.own.OwnProblem;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Once a set is known to be wrong, searches the rest of it too, so that its author can mend it in one go. */
@@ -26,6 +30,7 @@ public final class SetCheck {
     private final ReferenceSearches searches;
     private final long end = System.nanoTime() + MOST_TIME.toNanos();
     private int unchecked;
+    private boolean domainFailed;
 
     private SetCheck(MistakeList mistakes, ReferenceSearches searches) {
         this.mistakes = mistakes;
@@ -74,6 +79,10 @@ public final class SetCheck {
         for (Instance instance : task.instances()) {
             if (System.nanoTime() - end > 0) {
                 unchecked++;
+            } else if (instance.definition() instanceof OwnProblem) {
+                if (!guessed && !domainFailed) {
+                    tryOwn(task, instance).ifPresent(reference -> sound.add(instance));
+                }
             } else if (!guessed) {
                 mistakes.attempt(() -> searches.catalog().kindOf(task).reference(task, instance, searches))
                         .ifPresent(reference -> sound.add(instance));
@@ -84,5 +93,19 @@ public final class SetCheck {
             }
         }
         return sound;
+    }
+
+    /** A fault of a set's own domain is told once, and not for each instance. */
+    private Optional<ReferenceResult> tryOwn(Task task, Instance instance) {
+        try {
+            return mistakes.attempt(() -> searches.catalog().kindOf(task).reference(task, instance, searches));
+        } catch (DomainFault e) {
+            domainFailed = !e.isOfTheText();
+            if (!domainFailed
+                    || mistakes.problems().stream().noneMatch(told -> told.contains(DomainFault.OF_THE_DOMAIN))) {
+                mistakes.add(e.in(instance));
+            }
+            return Optional.empty();
+        }
     }
 }

@@ -98,7 +98,7 @@ public record Grader(
             String fault = UserInput.clean(e instanceof JudgeFault ? String.valueOf(e.getMessage()) : e.toString());
             int attempts = earlier + (pool.problem().isPresent() || DiskSpace.isCauseOf(e) ? 0 : 1);
             // Runs repeat exactly, so a fault of the set would only come again.
-            boolean park = attempts >= MOST_ATTEMPTS || e instanceof DomainFault;
+            boolean park = attempts >= MOST_ATTEMPTS || (e instanceof DomainFault ofTheSet && !ofTheSet.mayPass());
             boolean explained = (e instanceof JudgeFault && e.getCause() == null) || Database.isOutage(e);
             String fate = park ? "is parked" : "will be tried again";
             LOG.warn("Grading {} {}: {}", job.id(), fate, fault, explained ? null : e);

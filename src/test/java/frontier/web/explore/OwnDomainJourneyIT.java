@@ -1,7 +1,5 @@
 package frontier.web.explore;
 
-import frontier.own.OwnProblem;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -16,6 +14,7 @@ import frontier.engine.judge.Fingerprints;
 import frontier.engine.problemset.SetFiles;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.JudgeFault;
+import frontier.own.OwnProblem;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.SetVersions;
 import frontier.testing.Browsing;
@@ -109,9 +108,16 @@ class OwnDomainJourneyIT extends OnSite {
         assertThat(Http.json(site.api("bob").get("/api/v1/submissions/" + id)).findValues("verdict"))
                 .isEmpty();
 
-        assertThat(site.services.versions.set(assignment.versionId()).tasks().get(0).instances())
+        assertThat(site.services
+                        .versions
+                        .set(assignment.versionId())
+                        .tasks()
+                        .get(0)
+                        .instances())
                 .map(instance -> ((OwnProblem) instance.definition()).code())
-                .satisfies(codes -> assertThat(codes.get(1)).as("what hosts a hidden instance").isNotSameAs(codes.get(0)));
+                .satisfies(codes -> assertThat(codes.get(1))
+                        .as("what hosts a hidden instance")
+                        .isNotSameAs(codes.get(0)));
 
         // A server whose sandbox is broken must still open the set, or it could take no upload.
         try (ChildJvms jvms = ChildJvms.temporary();

@@ -2,6 +2,8 @@ package frontier.catalog.domains.own;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.api.DomainFormulation;
+import frontier.api.DomainPlanner;
 import frontier.common.BadFileException;
 import frontier.engine.extension.Domain;
 import frontier.engine.extension.Picture;
@@ -11,6 +13,7 @@ import frontier.engine.host.DomainFault;
 import frontier.engine.host.DomainHosts;
 import frontier.engine.host.HostedCode;
 import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Task;
 import frontier.own.OwnProblem;
 import frontier.own.OwnRules;
 import frontier.own.OwnSpace;
@@ -58,20 +61,21 @@ public final class OwnDomain extends Domain<OwnProblem> {
     }
 
     @Override
-    public void requireSound(List<Instance> instances) {
+    public void requireSound(Task task, List<Instance> instances) {
+        boolean named = task.api() == DomainPlanner.class || task.api() == DomainFormulation.class;
         List<String> faults = new ArrayList<>();
         for (int i = 0, failed = 0; i < instances.size() && failed < MOST_FAULTS; i++) {
             Instance instance = instances.get(i);
             OwnProblem problem = (OwnProblem) instance.definition();
             try {
-                if (!sound.contains(problem)) {
+                if (named || !sound.contains(problem)) {
                     HostedCode.of(problem)
-                            .check(problem, anotherText(problem), i < SAMPLED_IN_FULL ? SAMPLE : SMALL_SAMPLE);
+                            .check(problem, anotherText(problem), i < SAMPLED_IN_FULL ? SAMPLE : SMALL_SAMPLE, named);
                     sound.add(problem);
                 }
             } catch (DomainFault e) {
-                // A text that cannot be read is that instance's own mistake. Any other fault is told once.
-                failed += e.detail().startsWith("read threw") ? 1 : MOST_FAULTS;
+
+                failed += e.isOfTheText() ? 1 : MOST_FAULTS;
                 faults.addAll(e.in(instance).problems());
             }
         }

@@ -74,7 +74,12 @@ final class OwnReader implements Domain.Reader {
         } else if (fields.optional("random").isPresent()) {
             drafts = context.generators(fields, source + "/" + given.text()).stream()
                     .map(Random::nextLong)
-                    .map(seed -> answer(entry, context, given, "random " + seed, () -> List.of(HostedCode.of(given).random(given, seed)))
+                    .map(seed -> answer(
+                                    entry,
+                                    context,
+                                    given,
+                                    "random " + seed,
+                                    () -> List.of(HostedCode.of(given).random(given, seed)))
                             .get(0))
                     .map(drawn -> new EntryContext.Draft(withText(given, drawn), fields))
                     .toList();

@@ -5,6 +5,7 @@ import frontier.engine.judge.BudgetPolicy;
 import frontier.engine.judge.InstanceResultBuilder;
 import frontier.engine.judge.TaskRun;
 import frontier.engine.judge.trace.Ruling;
+import frontier.own.OwnProblem;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
 import frontier.wire.Budget;
@@ -15,6 +16,9 @@ import java.util.Optional;
 /** Judges a plan by its cost. */
 record PlannerTask() implements ActionExaminer {
     private static final long STEPS = 5_000_000_000L;
+
+    /** On a set's own domain, each action may take a round trip to a host that other gradings are waiting for. */
+    private static final long MOST_HOSTED_ACTIONS = 50_000;
 
     @Override
     public Optional<Class<?>> api(DomainRules<?> domain) {
@@ -29,7 +33,8 @@ record PlannerTask() implements ActionExaminer {
     @Override
     public Request.Work work(TaskRun task, InstanceResultBuilder result) {
         long steps = Objects.requireNonNullElse(task.task().overrides().steps(), STEPS);
-        Budget budget = task.budgets().budget(steps, 0, BudgetPolicy.LEAST_CALLS);
+        boolean hosted = result.instance.definition() instanceof OwnProblem;
+        Budget budget = task.budgets().budget(steps, 0, hosted ? MOST_HOSTED_ACTIONS : BudgetPolicy.LEAST_CALLS);
         return new Request.Work(Request.Job.PLAN, result.instance.definition(), budget);
     }
 

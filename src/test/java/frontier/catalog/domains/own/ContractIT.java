@@ -62,6 +62,7 @@ class ContractIT {
             mutates 7   | States must never change
             identity 7  | needs equals and hashCode by value
             hash 7      | Two equal states have different hash codes
+            late 7      | successors gave different answers for two equal states;HashSet
             history 7   | successors gave different answers for two equal states;spot 7
             one-way 7   | predecessors does not invert successors;spot 7;spot 8
             two-goals 7 | A two-way problem has one goal;spot 7
@@ -98,6 +99,28 @@ class ContractIT {
                                         line -> assertThat(line).contains("line 3", "random gave another answer"),
                                         line -> assertThat(line).contains("line 4", "\"pick\" goes only with"),
                                         line -> assertThat(line).contains("line 5", "pick")));
+    }
+
+    @Test
+    void verifyTellsEachBadTextAndAnyOtherFaultOnce() {
+        assertThatThrownBy(() -> JUDGE.verify(withEntries("""
+                        {domain: Faulty, text: none one},
+                        {domain: Faulty, text: steep 7},
+                        {domain: Faulty, text: steep 8}""")))
+                .isInstanceOfSatisfying(
+                        BadFileException.class,
+                        e -> assertThat(e.problems())
+                                .satisfiesExactly(
+                                        line -> assertThat(line).contains("set.yaml, line 1", "read threw"),
+                                        line -> assertThat(line).contains("set.yaml, line 2", "not consistent")));
+    }
+
+    @Test
+    void aPlannersActionsNeedNamesOfTheirOwn() {
+        SetFiles files = OwnDomains.set(
+                "Faulty",
+                "{id: a, class: A, kind: planner, points: 1, instances: [{domain: Faulty, text: namesakes 7}]}");
+        assertThatThrownBy(() -> solve(JUDGE, files)).hasMessageContainingAll("two moves named to 8", "spot 7");
     }
 
     @Test

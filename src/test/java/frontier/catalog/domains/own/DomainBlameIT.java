@@ -12,6 +12,7 @@ import frontier.engine.problemset.Verdict;
 import frontier.testing.Java;
 import frontier.testing.OwnDomains;
 import frontier.testing.RealJudge;
+import frontier.testing.Sets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,6 +100,16 @@ class DomainBlameIT {
         String hoard =
                 "List<Object> all = new ArrayList<>(); while (all.size() >= 0) { problem.successors(problem.start()); all.add(new long[9000]); }";
         assertThat(grade(held, WANDERER.formatted(hoard)).verdict()).isEqualTo(Verdict.OUT_OF_MEMORY);
+    }
+
+    @Test
+    void anAuditThatCannotFitIsTheSetsFault() {
+        ProblemSet set = JUDGE.read(Sets.files(
+                "{title: T, heapMegabytes: 64, tasks: [{id: a, class: A, kind: heuristic, points: 1, instances: [{domain: Faulty, text: heavy 0}]}]}",
+                Map.of("domain/Faulty.java", OwnDomains.source("Faulty"))));
+        assertThatThrownBy(() -> grade(set, HEURISTIC.formatted("return 20 - spot.at;")))
+                .isInstanceOf(DomainFault.class)
+                .hasMessageContaining("of a student's 64 MB for the audit");
     }
 
     @Test
