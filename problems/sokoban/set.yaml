@@ -50,5 +50,5 @@ tasks:
     scoring: per-instance
     instances:
       - {name: level, domain: Sokoban, cases: levels.xsb, pick: [1, 2, 7]}
-      - {name: hall, domain: Sokoban, text: "14 11 5 2", random: 2, seed: 3}
-      - {name: hidden, domain: Sokoban, text: "14 11 5 2", random: 3, hidden: true}
+      - {name: hall, domain: Sokoban, text: "15 12 4 2", random: 2, seed: 3}
+      - {name: hidden, domain: Sokoban, text: "15 12 4 2", random: 3, hidden: true}

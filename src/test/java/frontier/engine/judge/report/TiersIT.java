@@ -1,5 +1,9 @@
 package frontier.engine.judge.report;
 
+import frontier.engine.problemset.reader.SetReader;
+import frontier.engine.problemset.SetFiles;
+import frontier.engine.intake.Upload;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.api.Cell;
@@ -42,14 +46,14 @@ class TiersIT {
     @ParameterizedTest
     @MethodSource("seeds")
     void eachHonestBundledSolutionKeepsItsTier(long seed) throws IOException {
-        for (String name : List.of("pacman", "puzzles", "roads")) {
-            ProblemSet set = Sets.bundled(name, seed);
+        for (String name : List.of("pacman", "puzzles", "roads", "sokoban")) {
+            ProblemSet set = SetReader.read(JUDGE.catalog(), SetFiles.read(Path.of("problems", name)), seed);
             List<Task> tiered = set.tasks().stream()
                     .filter(task -> !task.scoring().tiers().isEmpty())
                     .toList();
             for (String solution : List.of("textbook", "plain")) {
                 Report report = JUDGE.grade(
-                        set.withTasks(tiered), Java.compile(Path.of("problems", name, "solutions", solution)));
+                        set.withTasks(tiered), Upload.read(Path.of("problems", name, "solutions", solution)));
 
                 assertThat(report.tasks())
                         .filteredOn(task -> task.verdict() != Verdict.NOT_SUBMITTED)
