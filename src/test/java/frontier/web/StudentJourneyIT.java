@@ -48,7 +48,7 @@ class StudentJourneyIT {
             page.navigate("/");
             inspect(page, "sign-in");
             signIn(page, "student1", server.accounts().password("student1"));
-            assertThat(page.getByText("Nothing handed in").count()).isEqualTo(3);
+            assertThat(page.getByText("Nothing handed in").count()).isEqualTo(5);
             press(page, "Pathfinding: A*, Bi-A* and MM");
 
             choose(page, "Your code", "search.py", "print('hello')".getBytes(UTF_8));

@@ -1,16 +1,15 @@
 package frontier.engine.judge.report;
 
-import frontier.engine.problemset.reader.SetReader;
-import frontier.engine.problemset.SetFiles;
-import frontier.engine.intake.Upload;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.api.Cell;
 import frontier.api.Maze;
+import frontier.engine.intake.Upload;
 import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.SetFiles;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
+import frontier.engine.problemset.reader.SetReader;
 import frontier.testing.Heuristics;
 import frontier.testing.Java;
 import frontier.testing.RealJudge;
