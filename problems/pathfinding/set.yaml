@@ -9,7 +9,8 @@ tasks:
     algorithm: astar
     points: 3
     instances:
-      - name: goal-seen-early
+      - &goal-seen-early
+        name: goal-seen-early
         graph: {start: S, goals: [G], edges: [S G 10, S A 2, A G 3], toGoal: {S: 4, A: 2}}
       - &cheaper-path
         name: cheaper-path-later
@@ -120,6 +121,39 @@ tasks:
       - *keep
       - *hidden-caves
       - *hidden-keep
+
+  - id: dijkstra
+    class: Dijkstra
+    kind: solver
+    algorithm: ucs
+    heuristic: zero
+    points: 0.5
+    bonus: true
+    instances:
+      - *goal-seen-early
+      - *cheaper-path
+      - *start-is-goal
+      - *no-path
+      - *barrier
+      - *caves
+      - &few-hidden {grid: caves.map, random: 3, diagonal: 1.5, cutCorners: true, hidden: true}
+
+  - id: bibs
+    class: BiBS
+    kind: solver
+    algorithm: bibs
+    heuristic: zero
+    points: 0.5
+    bonus: true
+    instances:
+      - *first-contact
+      - *closed-on-both-sides
+      - *one-way-streets
+      - *start-is-goal
+      - *no-path
+      - *barrier
+      - *caves
+      - *few-hidden
 
   - id: report
     kind: written

@@ -6,6 +6,7 @@ import frontier.api.DomainPlanner;
 import frontier.api.Problem;
 import frontier.space.DomainRules;
 import frontier.space.Estimator;
+import frontier.space.Side;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -36,6 +37,14 @@ public record OwnRules()
     @Override
     public OwnProblem read(@Nullable OwnProblem previous, DataInputStream in) throws IOException {
         return new OwnProblem(new OwnCode(in.readUTF()), in.readUTF(), Blocks.readText(in), in.readBoolean());
+    }
+
+    @Override
+    public Estimator named(OwnProblem problem, String name) {
+        if (name.equalsIgnoreCase("zero")) {
+            return space -> state -> 0;
+        }
+        return space -> state -> ((OwnSpace) space).graph().estimate(Side.FORWARD, ((OwnSpace) space).inGraph(state));
     }
 
     @Override

@@ -40,6 +40,9 @@ public interface DomainRules<D extends Definition> {
         /** Prepares a student's object. {@code onMoves} charges it for so many moves that it has been told of. */
         Estimator prepare(Object heuristic, D problem, IntConsumer onMoves);
 
+        /** One of the domain's own heuristics, by the name that set.yaml has for it. */
+        Estimator named(D problem, String name);
+
         /** What to try when a heuristic differs from the named one that it should equal, with a leading space. */
         default String adviceOnWrongValue() {
             return "";

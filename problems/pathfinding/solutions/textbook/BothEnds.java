@@ -5,7 +5,7 @@ import frontier.api.TwoWaySolver;
 import java.util.Collections;
 import java.util.List;
 
-/** Bi-A* and MM differ only in their priority and in when they stop. */
+/** Bi-BS, Bi-A* and MM differ only in their priority and in when they stop. */
 abstract class BothEnds implements TwoWaySolver {
     abstract double priority(double g, double h);
 

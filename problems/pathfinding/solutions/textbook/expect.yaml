@@ -3,3 +3,5 @@ biastar: ACCEPTED
 mm: ACCEPTED
 octile: ACCEPTED
 contest: ACCEPTED
+dijkstra: ACCEPTED
+bibs: ACCEPTED

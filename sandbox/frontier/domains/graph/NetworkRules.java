@@ -8,6 +8,7 @@ import frontier.space.Estimator;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,12 @@ public record NetworkRules() implements DomainRules.Heuristics<NetworkSpace> {
         in.skipNBytes(1);
         Network network = in.readBoolean() ? requireNonNull(previous).network() : NetworkCodec.read(in);
         return new NetworkSpace(network, in.readInt(), in.readInt(), NetworkEstimate.values()[in.read()]);
+    }
+
+    @Override
+    public Estimator named(NetworkSpace problem, String name) {
+        NetworkEstimate heuristic = NetworkEstimate.valueOf(name.toUpperCase(Locale.ROOT));
+        return space -> state -> heuristic.between(problem.network(), state, space.goal());
     }
 
     @Override

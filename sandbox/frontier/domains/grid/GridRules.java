@@ -12,6 +12,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -82,6 +83,12 @@ public record GridRules() implements DomainRules.Heuristics<GridSpace> {
         }
         Movement rules = new Movement(true, 1.5, seed % 2 == 0, Movement.USUAL_TERRAIN);
         return new GridSpace(new Grid(WARM_UP_SIDE, cells.toString(), rules), 0, WARM_UP_SIDE - 1, GridEstimate.OCTILE);
+    }
+
+    @Override
+    public Estimator named(GridSpace problem, String name) {
+        GridEstimate heuristic = GridEstimate.valueOf(name.toUpperCase(Locale.ROOT));
+        return space -> state -> heuristic.between(problem.grid(), state, space.goal());
     }
 
     @Override

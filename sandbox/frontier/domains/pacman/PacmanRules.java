@@ -8,6 +8,7 @@ import frontier.api.Problem;
 import frontier.domains.Directions;
 import frontier.space.DomainRules;
 import frontier.space.Estimator;
+import frontier.space.Side;
 import frontier.wire.DefinitionCodec;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -15,6 +16,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +59,12 @@ public record PacmanRules()
                 PacmanDefinition.Goal.values()[in.read()],
                 PacmanDefinition.Cost.values()[in.read()],
                 PacmanDefinition.Estimate.values()[in.read()]);
+    }
+
+    @Override
+    public Estimator named(PacmanDefinition problem, String name) {
+        PacmanDefinition.Estimate heuristic = PacmanDefinition.Estimate.valueOf(name.toUpperCase(Locale.ROOT));
+        return space -> state -> ((PacmanSpace) space).estimate(heuristic, Side.FORWARD, state);
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Sliding puzzles in a sandbox. */
@@ -39,6 +40,12 @@ public record PuzzleRules()
                 new Tiles(in.readInt(), DefinitionCodec.readNumbers(in)),
                 new Tiles(in.readInt(), DefinitionCodec.readNumbers(in)),
                 PuzzleEstimate.values()[in.read()]);
+    }
+
+    @Override
+    public Estimator named(PuzzleDefinition problem, String name) {
+        ToDoubleFunction<Tiles> heuristic = PuzzleEstimate.named(name).toward(problem.goal());
+        return space -> state -> heuristic.applyAsDouble(((PuzzleSpace) space).board(state));
     }
 
     @Override

@@ -5,7 +5,10 @@ import frontier.space.PackedSpace;
 import frontier.space.Side;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The positions of a sliding puzzle. Each place holds the rank of its tile, in four bits or eight; the blank's is 0. */
 public final class PuzzleSpace extends PackedSpace {
@@ -18,15 +21,17 @@ public final class PuzzleSpace extends PackedSpace {
     private final int start;
     private final int goal;
 
-    /** By side, rank and place: what a tile adds to the heuristic. */
-    private final int[][][] estimates;
+    private final PuzzleDefinition puzzle;
+
+    /** By side. Each is prepared when it is first asked for. */
+    private final @Nullable IntToDoubleFunction[] estimates = new IntToDoubleFunction[2];
 
     PuzzleSpace(PuzzleDefinition puzzle) {
         super(puzzle.goal().size() * bitsFor(puzzle.goal()));
         shape = puzzle.goal();
         bits = bitsFor(shape);
         kinds = shape.stream().distinct().sorted().toArray();
-        estimates = new int[][][] {table(puzzle.heuristic(), puzzle.goal()), table(puzzle.heuristic(), puzzle.start())};
+        this.puzzle = puzzle;
         start = numberOf(puzzle.start());
         goal = numberOf(puzzle.goal());
     }
@@ -35,12 +40,25 @@ public final class PuzzleSpace extends PackedSpace {
         return board.stream().distinct().count() <= 16 ? 4 : 8;
     }
 
-    private int[][] table(PuzzleEstimate heuristic, Tiles target) {
-        return Arrays.stream(kinds)
+    private IntToDoubleFunction prepare(PuzzleEstimate heuristic, Tiles target) {
+        if (!heuristic.isPerTile()) {
+            ToDoubleFunction<Tiles> whole = heuristic.toward(target);
+            return state -> whole.applyAsDouble(board(state));
+        }
+        // By rank and place, so that no board need be unpacked.
+        int[][] table = Arrays.stream(kinds)
                 .mapToObj(tile -> IntStream.range(0, target.size())
                         .map(place -> heuristic.of(target, tile, place))
                         .toArray())
                 .toArray(int[][]::new);
+        return state -> {
+            load(state);
+            int sum = 0;
+            for (int place = 0; place < shape.size(); place++) {
+                sum += table[rankAt(place)][place];
+            }
+            return sum;
+        };
     }
 
     private int numberOf(Tiles board) {
@@ -90,13 +108,12 @@ public final class PuzzleSpace extends PackedSpace {
 
     @Override
     public double estimate(Side side, int state) {
-        load(state);
-        int[][] table = estimates[side.ordinal()];
-        int sum = 0;
-        for (int place = 0; place < shape.size(); place++) {
-            sum += table[rankAt(place)][place];
+        IntToDoubleFunction estimate = estimates[side.ordinal()];
+        if (estimate == null) {
+            estimate = prepare(puzzle.heuristic(), side == Side.FORWARD ? puzzle.goal() : puzzle.start());
+            estimates[side.ordinal()] = estimate;
         }
-        return sum;
+        return estimate.applyAsDouble(state);
     }
 
     @Override

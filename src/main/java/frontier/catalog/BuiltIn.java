@@ -51,6 +51,7 @@ public final class BuiltIn {
         Map<Algorithm, ReferenceAlgorithm> all = new LinkedHashMap<>();
         List.of(
                         DepthFirst.DFS,
+                        DepthFirst.DLS,
                         BestFirst.BFS,
                         DepthFirst.IDDFS,
                         BestFirst.GREEDY,
@@ -58,6 +59,7 @@ public final class BuiltIn {
                         BestFirst.ASTAR,
                         DepthFirst.IDASTAR,
                         BestFirst.WASTAR,
+                        Bidirectional.BIBS,
                         Bidirectional.BIASTAR,
                         Bidirectional.MM)
                 .forEach(reference -> all.put(reference.algorithm(), reference));

@@ -56,7 +56,10 @@ class AlgorithmConformanceTest {
             Algorithm.Promise promise = search.algorithm().promise();
             Outcome answer = promise == Algorithm.Promise.CHEAPEST
                     ? new Outcome.Cost(result.cost())
-                    : new Outcome.Route(bestPath(space, trace, promise == Algorithm.Promise.FEWEST_STEPS));
+                    : result.cost() == SearchResult.NO_PATH
+                            ? new Outcome.NoPath()
+                            : new Outcome.Route(
+                                    bestPath(space, trace, search.algorithm().countsSteps()));
             Ruling ruling = SolverKind.rules(search)
                     .judge(space, new Optimum(reference.cheapest(), reference.fewestSteps()), trace, answer);
             assertThat(ruling.verdict())

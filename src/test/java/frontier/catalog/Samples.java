@@ -65,7 +65,9 @@ final class Samples {
         String yaml = "{title: T, tasks: [{id: a, class: A, kind: solver, algorithm: %s, %s points: 1, instances: %s}]}"
                 .formatted(
                         algorithm.key(),
-                        algorithm.promise() == Algorithm.Promise.BOUNDED ? "weight: 1.5," : "",
+                        algorithm.promise() == Algorithm.Promise.BOUNDED
+                                ? "weight: 1.5,"
+                                : algorithm.isLimited() ? "depth: 7," : "",
                         algorithm.isTwoWay() ? entries.subList(0, 1) : entries);
         return SetReader.read(RowDomain.CATALOG, Sets.files(yaml, FILES), SetReader.LOCAL_SEED)
                 .tasks()

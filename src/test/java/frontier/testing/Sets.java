@@ -78,4 +78,21 @@ public final class Sets {
         return set.withTasks(List.of(task.withInstances(
                 task.instances().stream().filter(one -> !one.hidden()).toList())));
     }
+
+    /** A set of one task, which asks for another class. It shares that task's probes. */
+    public static ProblemSet forClass(ProblemSet set, String className) {
+        Task old = set.tasks().get(0);
+        return set.withTasks(List.of(new Task(
+                old.id(),
+                className,
+                old.kind(),
+                old.rules(),
+                old.baselines(),
+                old.ties(),
+                old.scoring(),
+                old.shares(),
+                old.overrides(),
+                old.leaderboard(),
+                old.instances())));
+    }
 }

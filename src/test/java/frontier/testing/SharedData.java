@@ -54,8 +54,13 @@ public final class SharedData {
     }
 
     public static SetFiles albertaFiles() {
+        return albertaFiles("");
+    }
+
+    /** {@code keys} are more for each task, each followed by a comma. */
+    public static SetFiles albertaFiles(String keys) {
         String instances =
-                "instances: [{grid: brc000d.map, cases: testinstances.txt, diagonal: 1.5, cutCorners: true}]";
+                keys + " instances: [{grid: brc000d.map, cases: testinstances.txt, diagonal: 1.5, cutCorners: true}]";
         return Sets.files(
                 """
                 title: Alberta

@@ -91,7 +91,7 @@ class StudentJourneyIT {
         Map<String, String> sources = sources("textbook");
         sources.remove("GridContest.java");
         sources.put("BiAStar.java", sources("first-contact").get("BiAStar.java"));
-        assertThat(submit(sources)).isEqualTo("7 / 9");
+        assertThat(submit(sources)).isEqualTo("8 / 9");
         String advice = page.locator("#advice").innerText();
         assertThat(advice).contains("Fix this next: biastar", "a cheaper path had not been ruled out");
         assertThat(page.locator("#task-astar tr", new Page.LocatorOptions().setHasText("caves.map:3 "))
@@ -117,7 +117,7 @@ class StudentJourneyIT {
     private void fixIt() {
         Map<String, String> sources = sources("textbook");
         sources.put("GridContest.java", "public class GridContest extends Octile {}");
-        assertThat(submit(sources)).isEqualTo("10 / 9");
+        assertThat(submit(sources)).isEqualTo("11 / 9");
         assertThat(page.locator("#advice").innerText()).contains("Nothing to fix");
         assertThat(page.locator("#since").innerText())
                 .contains("biastar", "Accepted", "score 0 → 2")
@@ -132,12 +132,13 @@ class StudentJourneyIT {
     private void plot() throws IOException {
         press(page, "Scatter plots");
         assertThat(page.locator(".plot option:checked").allInnerTexts())
-                .containsExactly("Your MM", "Your AStar", "Expansions", "Your MM", "Your BiAStar", "Expansions");
+                .filteredOn(text -> !text.equals("Expansions"))
+                .containsExactly("Your MM", "Your AStar", "Your MM", "Your BiAStar", "Your BiBS", "Your Dijkstra");
         page.locator(".plot [role=status]").last().getByText("instances").waitFor();
         inspect(page, "plots");
         assertThat(download(page, "Download PNG")).startsWith(0x89, 'P', 'N', 'G');
         assertThat(new String(download(page, "Download every count"), UTF_8))
-                .contains("mm expansions,mm steps", "reference dijkstra expansions")
+                .contains("mm expansions,mm steps", "reference dijkstra expansions", "reference floor expansions")
                 .containsPattern("\ncaves.map:3,110,\\d+,110,\\d+,94,");
         page.locator("[name=x]").first().selectOption("reference dijkstra");
         assertThat(page.locator(".plot [role=status]").first().innerText())
@@ -184,7 +185,7 @@ class StudentJourneyIT {
         press(page, "Submit PDF");
         assertThat(page.locator("main").innerText()).contains("Your PDF is stored", SCRIPT);
         page.navigate(ASSIGNMENT);
-        assertThat(page.locator(".side").innerText()).contains("10 / 13", "to be marked");
+        assertThat(page.locator(".side").innerText()).contains("11 / 13", "to be marked");
         assertThat(page.locator(".history time").first().innerText()).containsPattern("M[SD]T$");
         inspect(page, "assignment");
         page.navigate("/");

@@ -8,6 +8,7 @@ import frontier.space.Definition;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * All that a judge can be asked to grade. Messages list the choices in this order.
@@ -38,7 +39,7 @@ public record Catalog(List<Domain<?>> domains, Map<Algorithm, ReferenceAlgorithm
 
     /** The short title of each reference, by the name that reports have for it. */
     public Map<String, String> referenceTitles() {
-        return algorithms.values().stream()
+        return Stream.concat(algorithms.values().stream(), kinds.stream().flatMap(kind -> kind.yardsticks().stream()))
                 .distinct()
                 .collect(Collectors.toMap(ReferenceAlgorithm::name, ReferenceAlgorithm::shortTitle));
     }

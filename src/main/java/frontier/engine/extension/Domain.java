@@ -105,7 +105,13 @@ public abstract class Domain<D extends Definition> {
     /** The names of the heuristics that a task can compare with, and that the oracle gives. */
     public abstract List<String> heuristics(D problem, Effort effort);
 
-    public abstract Estimator heuristic(D problem, String name);
+    /** One of those. A domain that students can write no heuristic for must give them itself. */
+    public Estimator heuristic(D problem, String name) {
+        return ((DomainRules.Heuristics<D>) rules).named(problem, name);
+    }
+
+    /** The same problem with a heuristic of zero, so that two that differ only in their heuristic are equal. */
+    public abstract D withoutHeuristic(D problem);
 
     /** The name of the heuristic that the problem's own space has. */
     public abstract String ownHeuristic(D problem);

@@ -36,6 +36,11 @@ public abstract class TaskKind {
 
     public abstract TaskRules read(YamlFields task, Catalog catalog);
 
+    /** What its reports give beside the references, though no task can ask for it. */
+    public List<ReferenceAlgorithm> yardsticks() {
+        return List.of();
+    }
+
     /** Throws {@link BadFileException} for an instance that the task cannot be judged on. */
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         return ReferenceResult.of(searches.optimum(task, instance).cost(), 0, Map.of(), 0, List.of());

@@ -1,5 +1,6 @@
 package frontier.engine.judge;
 
+import frontier.engine.judge.report.Informedness;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.SmallGraph;
 import frontier.engine.judge.trace.Ruling;
@@ -30,6 +31,9 @@ public final class InstanceResultBuilder {
 
     /** Set on a counterexample alone. */
     public @Nullable SmallGraph graph;
+
+    /** Set where a heuristic has passed its audit. */
+    public @Nullable Informedness informedness;
 
     long nanos;
 
@@ -88,6 +92,7 @@ public final class InstanceResultBuilder {
                 reference.expansions(),
                 reference.tieRange(),
                 reference.tierShare(),
+                informedness,
                 graph,
                 note.isEmpty() ? ruling.message() : ruling.message() + note,
                 output,

@@ -2,6 +2,7 @@ package frontier.engine.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TieRange;
 import frontier.engine.judge.report.Tiers;
 import frontier.search.SearchResult;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *     formulation, the most that a breadth-first search on minimal states can expand
  * @param optimalPath for a heuristic, the actions of a cheapest path
  * @param tieRange for a solver, where its algorithm has one
+ * @param treeSize for a solver that needs no closed list, the most expansions that it can need
  * @param tierShare as in {@link Tiers}
  */
 public record ReferenceResult(
@@ -32,6 +34,7 @@ public record ReferenceResult(
         int states,
         List<String> optimalPath,
         @Nullable TieRange tieRange,
+        long treeSize,
         double tierShare)
         implements Serializable {
 
@@ -46,7 +49,7 @@ public record ReferenceResult(
                 costs.put(name, result.cost());
             }
         });
-        return new ReferenceResult(cost, fewestSteps, expansions, costs, states, path, null, 0);
+        return new ReferenceResult(cost, fewestSteps, expansions, costs, states, path, null, 0, 0);
     }
     /** The optimal cost, for the tasks that always have one. */
     public double cheapest() {
@@ -59,14 +62,31 @@ public record ReferenceResult(
     }
 
     public long mostExpansions() {
-        return expansions.values().stream().reduce(0L, Math::max);
+        return expansions.values().stream().reduce(treeSize, Math::max);
     }
 
     public ReferenceResult withTieRange(@Nullable TieRange range) {
-        return new ReferenceResult(optimalCost, fewestSteps, expansions, costs, states, optimalPath, range, tierShare);
+        return new ReferenceResult(
+                optimalCost, fewestSteps, expansions, costs, states, optimalPath, range, treeSize, tierShare);
+    }
+
+    public ReferenceResult withTreeSize(long size) {
+        return new ReferenceResult(
+                optimalCost, fewestSteps, expansions, costs, states, optimalPath, tieRange, size, tierShare);
+    }
+
+    /** The part that verdicts and budgets follow. The floor is only shown, and a version may have been stored without it. */
+    public ReferenceResult withoutFloor() {
+        Map<String, Long> counts = new LinkedHashMap<>(expansions);
+        Map<String, Double> found = new LinkedHashMap<>(costs);
+        counts.remove(InstanceReport.FLOOR);
+        found.remove(InstanceReport.FLOOR);
+        return new ReferenceResult(
+                optimalCost, fewestSteps, counts, found, states, optimalPath, tieRange, treeSize, tierShare);
     }
 
     public ReferenceResult withTierShare(double share) {
-        return new ReferenceResult(optimalCost, fewestSteps, expansions, costs, states, optimalPath, tieRange, share);
+        return new ReferenceResult(
+                optimalCost, fewestSteps, expansions, costs, states, optimalPath, tieRange, treeSize, share);
     }
 }

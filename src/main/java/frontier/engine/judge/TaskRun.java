@@ -44,7 +44,7 @@ public final class TaskRun {
     private Request.@Nullable Begin begin;
     private int strikes;
 
-    /** Whether a heuristic has given a value other than 0, in this stage or before. */
+    /** As in {@link TaskState}, in this stage or before. */
     public boolean anyNonZero;
 
     TaskRun(

@@ -23,6 +23,8 @@ public record Algorithm(
         NONE,
         /** Its g is then the depth. */
         FEWEST_STEPS,
+        /** At most the task's depth in moves, and none only if there is no such path. Its g is then the depth. */
+        WITHIN_DEPTH,
         /** At most the task's weight times the cheapest. */
         BOUNDED,
         CHEAPEST
@@ -51,7 +53,7 @@ public record Algorithm(
     }
 
     /**
-     * How it is explained to a student. In a text, {@code %s} stands for the task's weight.
+     * How it is explained to a student. In a text, {@code %s} stands for the task's weight or depth.
      *
      * @param terms the letters that a replay gives for a state: those of g, of h and of the key, as far as they differ
      * @param symbol the name of the key in a message
@@ -96,6 +98,21 @@ public record Algorithm(
 
     public boolean deepens() {
         return has(Trait.DEEPENS);
+    }
+
+    /** Whether it goes depth-first, and no deeper than the task allows. */
+    public boolean isLimited() {
+        return promise == Promise.WITHIN_DEPTH;
+    }
+
+    /** Whether its g counts moves, whatever they cost. */
+    public boolean countsSteps() {
+        return promise == Promise.FEWEST_STEPS || isLimited();
+    }
+
+    /** Whether it searches from both ends with no heuristic, so that only the sum of its sides' keys lets it stop early. */
+    public boolean isBlindTwoWay() {
+        return isTwoWay() && !trustsHeuristic();
     }
 
     /** Whether it keeps its promise only with an admissible heuristic. */

@@ -28,6 +28,8 @@ public enum Diagnosis {
     BOUND_RISES_TOO_FAR("Raises its bound too far"),
     SKIPS_VISITED("Skips states that a round has visited"),
     LIMITS_COST("Limits cost instead of depth"),
+    PASSES_ITS_LIMIT("Goes deeper than its limit"),
+    TURNS_BACK_TOO_SOON("Turns back before its limit"),
     EXPANDS_BEYOND_BOUND("Fetches moves before it tests the bound"),
 
     STOPS_TOO_LATE("Goes on after its answer is proven"),
@@ -39,6 +41,7 @@ public enum Diagnosis {
     WRONG_ANSWER("Gives a wrong answer"),
     SUBOPTIMAL("Returns a path that is not good enough"),
     TOO_MANY_EXPANSIONS("Makes too many expansions"),
+    TOO_MANY_STEPS("Takes too many steps for each expansion"),
     OVERESTIMATES("Overestimates"),
     INCONSISTENT("Falls by more than a move costs"),
     ALWAYS_ZERO("Always estimates 0"),
@@ -79,6 +82,7 @@ public enum Diagnosis {
                     case OUT_OF_ORDER -> WRONG_ORDER;
                     case STOPPED_EARLY -> STOPS_TOO_SOON;
                     case TOO_MANY_EXPANSIONS -> TOO_MANY_EXPANSIONS;
+                    case TOO_MANY_STEPS -> TOO_MANY_STEPS;
                     case INADMISSIBLE -> OVERESTIMATES;
                     case INCONSISTENT -> INCONSISTENT;
                     case TRIVIAL -> ALWAYS_ZERO;

@@ -43,10 +43,13 @@ public record EntryContext(
 
     /** The heuristic that the entry names or, failing that, its task. */
     public Optional<YamlValue> heuristicOf(YamlFields entry) {
-        if (task.optional("equals").isPresent() && entry.optional("heuristic").isPresent()) {
-            entry.required("heuristic").tell("the task's \"equals\" already names the heuristic of every instance.");
+        Optional<String> compared =
+                Stream.of("equals", "dominates").filter(task::has).findFirst();
+        if (compared.isPresent() && entry.has("heuristic")) {
+            entry.required("heuristic")
+                    .tell("the task's \"" + compared.get() + "\" already names the heuristic of every instance.");
         }
-        return entry.optional("heuristic").or(() -> task.optional("heuristic")).or(() -> task.optional("equals"));
+        return entry.optional("heuristic").or(() -> task.optional(compared.orElse("heuristic")));
     }
 
     /** Makes an entry's instances. One alone has the entry's name as it is; otherwise each is numbered. */

@@ -8,6 +8,8 @@ public enum Verdict {
     OUT_OF_ORDER(0),
     STOPPED_EARLY(0),
     TOO_MANY_EXPANSIONS(0.5),
+    /** The search is right, but its data structures are slower than its task allows. */
+    TOO_MANY_STEPS(0.5),
     INADMISSIBLE(0),
     INCONSISTENT(0),
     TRIVIAL(0),

@@ -1,6 +1,7 @@
 package frontier.teaching.publishing;
 
 import frontier.engine.judge.Fingerprints;
+import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.ReferenceTable;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.ProblemSet;
@@ -112,9 +113,13 @@ public final class TaskChanges {
         if (!labels(was).equals(labels(task))) {
             return Optional.of("its instances are named or counted otherwise.");
         }
-        return old.of(was).equals(now.of(task))
+        return judgedBy(old, was).equals(judgedBy(now, task))
                 ? Optional.empty()
                 : Optional.of("its reference results differ, and budgets follow those.");
+    }
+
+    private static List<ReferenceResult> judgedBy(ReferenceTable references, Task task) {
+        return references.of(task).stream().map(ReferenceResult::withoutFloor).toList();
     }
 
     private static String counts(Task task) {

@@ -55,6 +55,6 @@ public record PlotPages(
     private Plots plots(Results.Detail detail) {
         Report report = results.report(detail)
                 .orElseThrow(() -> RefusedException.conflict("Only code that has been graded has plots."));
-        return Plots.of(catalog.referenceTitles(), detail.summary().id(), versions.set(detail.versionId()), report);
+        return Plots.of(catalog, detail.summary().id(), versions.set(detail.versionId()), report);
     }
 }

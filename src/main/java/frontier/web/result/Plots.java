@@ -1,36 +1,24 @@
 package frontier.web.result;
 
-import frontier.common.memory.HeapBudget;
+import frontier.engine.extension.Catalog;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
-import frontier.engine.problemset.Instance;
-import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
-import frontier.engine.problemset.Task;
-import frontier.engine.problemset.Verdict;
-import frontier.space.Definition;
 import frontier.teaching.gradebook.export.Csv;
-import frontier.web.view.Links;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A submission's counts beside the references', for scatter plots. An instance that several tasks share is one point.
+ * A submission's counts beside the references', for scatter plots. A problem that several tasks share is one point,
+ * whatever heuristic each is handed.
  *
  * @param pairs the plots to begin with
  */
 public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
-    private static final String REFERENCE = "reference ";
-    private static final int BYTES_A_POINT = 1000;
-
     /** One of the student's tasks, or a reference. Only the student's have steps. */
     public record Series(String id, String title, boolean own) {}
 
@@ -43,59 +31,27 @@ public record Plots(List<Series> series, List<Point> points, List<Pair> pairs) {
     /** The ids of the series on two axes. */
     public record Pair(String y, String x) {}
 
-    /** {@code titles} are those of the references, by name. */
-    static Plots of(Map<String, String> titles, long submission, ProblemSet set, Report report) {
-        Map<String, Series> own = new LinkedHashMap<>();
-        Map<String, Series> references = new LinkedHashMap<>();
-        Map<String, String> byAlgorithm = new HashMap<>();
-        Map<Definition, Point> points = new LinkedHashMap<>();
-        for (TaskReport results : report.tasks()) {
-            Task task = set.only(List.of(results.id())).tasks().get(0);
-            List<Numbered<Instance>> visible = Numbered.visible(task.instances());
-            List<Numbered<InstanceReport>> rows = Numbered.visible(results.instances()).stream()
-                    .filter(row -> row.item().listed())
-                    .toList();
-            HeapBudget.use((long) BYTES_A_POINT * rows.size());
-            for (int i = 0; i < rows.size() && !task.rules().ranksByCost(); i++) {
-                InstanceReport instance = rows.get(i).item();
-                String replay = Links.replay(submission, task.id(), rows.get(i).number());
-                Point point = points.computeIfAbsent(
-                        visible.get(i).item().definition(), any -> new Point(instance.name(), new HashMap<>()));
-                instance.reference().forEach((key, count) -> {
-                    references.putIfAbsent(key, new Series(REFERENCE + key, "Reference " + titles.get(key), false));
-                    point.runs.putIfAbsent(REFERENCE + key, new Run(count, null, true, replay));
-                });
-                if (instance.cost() != null) {
-                    own.putIfAbsent(task.id(), new Series(task.id(), "Your " + task.className(), true));
-                    boolean accepted = instance.verdict() == Verdict.ACCEPTED;
-                    point.runs.put(task.id(), new Run(instance.expansions(), instance.steps(), accepted, replay));
-                    task.rules()
-                            .search()
-                            .ifPresent(search ->
-                                    byAlgorithm.putIfAbsent(search.algorithm().key(), task.id()));
-                }
-            }
-        }
-        List<Series> series = Stream.concat(own.values().stream(), references.values().stream())
-                .toList();
-        return new Plots(
-                series,
-                List.copyOf(points.values()),
-                pairs(series, points.values(), key -> byAlgorithm.getOrDefault(key, REFERENCE + key)));
+    static Plots of(Catalog catalog, long submission, ProblemSet set, Report report) {
+        PlotBuilder builder = new PlotBuilder(catalog, submission);
+        // The references of a search that is guided by its heuristic are the ones that go by their plain names.
+        report.tasks().stream()
+                .map(results ->
+                        Map.entry(set.only(List.of(results.id())).tasks().get(0), results))
+                .filter(one -> !one.getKey().rules().ranksByCost())
+                .sorted(Comparator.comparing(one -> one.getKey()
+                        .rules()
+                        .search()
+                        .filter(search -> !search.algorithm().trustsHeuristic())
+                        .isPresent()))
+                .forEach(one -> builder.add(one.getKey(), one.getValue()));
+        return builder.build();
     }
 
-    /** MM against A* and against Bi-A*, the student's own where there is one. Failing that, their tasks against A*. */
-    private static List<Pair> pairs(List<Series> series, Collection<Point> points, UnaryOperator<String> best) {
-        Stream<Pair> usual = Stream.of("astar", "biastar").map(rival -> new Pair(best.apply("mm"), best.apply(rival)));
-        Stream<Pair> others = series.stream()
-                .filter(Series::own)
-                .flatMap(own -> Stream.of("astar", "bfs").map(rival -> new Pair(own.id, REFERENCE + rival)));
-        return Stream.concat(usual, others)
-                .filter(pair -> !pair.x.startsWith(REFERENCE) || !pair.y.startsWith(REFERENCE))
-                .filter(pair -> points.stream()
-                        .anyMatch(point -> point.runs.containsKey(pair.x) && point.runs.containsKey(pair.y)))
-                .limit(2)
-                .toList();
+    /** What the floor is, if it is among the series. */
+    public String describeFloor() {
+        return series.stream().anyMatch(one -> one.id.startsWith(PlotBuilder.REFERENCE + InstanceReport.FLOOR))
+                ? TaskReport.ABOUT_THE_FLOOR
+                : "";
     }
 
     byte[] csv() {

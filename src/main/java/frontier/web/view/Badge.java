@@ -16,7 +16,7 @@ public record Badge(String code, String sign, String label, String tone) {
                 StringUtils.capitalize(verdict.name().toLowerCase(Locale.ROOT).replace('_', ' '));
         return switch (verdict) {
             case ACCEPTED -> new Badge(verdict.name(), "✓", label, "good");
-            case TOO_MANY_EXPANSIONS -> new Badge(verdict.name(), "!", label, "partial");
+            case TOO_MANY_EXPANSIONS, TOO_MANY_STEPS -> new Badge(verdict.name(), "!", label, "partial");
             case NOT_SUBMITTED, NOT_RUN -> new Badge(verdict.name(), "–", label, "idle");
             default -> new Badge(verdict.name(), "✗", label, "bad");
         };

@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import frontier.catalog.BuiltIn;
 import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.algorithms.bidirectional.Bidirectional;
+import frontier.catalog.algorithms.bidirectional.Floor;
 import frontier.catalog.domains.grid.CasesFile;
 import frontier.catalog.domains.grid.MapFile;
 import frontier.domains.grid.Grid;
 import frontier.domains.grid.GridEstimate;
 import frontier.domains.grid.GridSpace;
 import frontier.domains.grid.Movement;
+import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.problemset.Instance;
+import frontier.engine.reference.ReferenceSolver;
 import frontier.search.SearchResult;
 import frontier.space.Space;
 import frontier.testing.Searches;
@@ -21,7 +25,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -143,7 +149,7 @@ class BenchmarkDataIT {
     }
 
     @Test
-    void meanExpansionsOnDragonAgeMatchThePaper() throws IOException {
+    void meanExpansionsAndFloorOnDragonAgeMatchThePaper() throws IOException {
         Movement rules = new Movement(true, 1.5, false, Movement.USUAL_TERRAIN);
         Map<String, Grid> grids = new HashMap<>();
         try (TarArchiveInputStream tar = new TarArchiveInputStream(
@@ -155,19 +161,37 @@ class BenchmarkDataIT {
                 }
             }
         }
-        var expansions = Pattern.compile("(\\S+):\\s+\\((\\d+), (\\d+)\\)-\\((\\d+), (\\d+)\\)")
+        List<GridSpace> problems = Pattern.compile("(\\S+):\\s+\\((\\d+), (\\d+)\\)-\\((\\d+), (\\d+)\\)")
                 .matcher(SharedData.text("dao/grid_instances.txt"))
                 .results()
-                .mapToLong(line -> {
+                .map(line -> {
                     Grid grid = grids.get(line.group(1));
                     int start = grid.cell(Integer.parseInt(line.group(2)), Integer.parseInt(line.group(3)));
                     int goal = grid.cell(Integer.parseInt(line.group(4)), Integer.parseInt(line.group(5)));
-                    return Searches.run(BestFirst.ASTAR, new GridSpace(grid, start, goal, GridEstimate.OCTILE))
-                            .expansions();
+                    return new GridSpace(grid, start, goal, GridEstimate.OCTILE);
                 })
+                .toList();
+        assertThat(problems).hasSize(3149);
+        assertThat(counts(BestFirst.ASTAR, problems).getAverage()).isCloseTo(5406, within(5.406));
+        // The paper's 4,290 adds the least step cost to the two g.
+        assertThat(counts(Floor.REFERENCE, problems).getAverage()).isCloseTo(4291, within(0.5));
+    }
+
+    private static LongSummaryStatistics counts(ReferenceAlgorithm reference, List<GridSpace> problems) {
+        return problems.stream()
+                .mapToLong(space -> Searches.run(reference, space).expansions())
                 .summaryStatistics();
-        assertThat(expansions.getCount()).isEqualTo(3149);
-        assertThat(expansions.getAverage()).isCloseTo(5406, within(5.406));
+    }
+
+    @Test
+    void theFloorOnTheAlbertaAssignment() {
+        List<Long> floors = new ReferenceSolver(BuiltIn.CATALOG)
+                .of(SharedData.alberta().tasks().get(0)).stream()
+                        .map(reference -> reference.expansions().get("floor"))
+                        .filter(Objects::nonNull)
+                        .toList();
+        assertThat(floors).hasSize(25);
+        assertThat(floors.stream().mapToLong(Long::longValue).sum()).isEqualTo(14_805);
     }
 
     @Test

@@ -3,6 +3,7 @@ package frontier.domains.row;
 import frontier.api.Heuristic;
 import frontier.space.DomainRules;
 import frontier.space.Estimator;
+import frontier.space.Side;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -19,6 +20,11 @@ public record RowRules() implements DomainRules.Heuristics<RowSpace> {
     @Override
     public RowSpace read(RowSpace previous, DataInputStream in) throws IOException {
         return new RowSpace(in.readInt(), in.readInt());
+    }
+
+    @Override
+    public Estimator named(RowSpace problem, String name) {
+        return space -> state -> space.estimate(Side.FORWARD, state);
     }
 
     @Override

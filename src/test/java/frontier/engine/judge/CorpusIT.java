@@ -3,6 +3,7 @@ package frontier.engine.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Verdict;
 import frontier.testing.Java;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +28,29 @@ class CorpusIT {
     static final RealJudge JUDGE = new RealJudge();
 
     private static final Path CORPUS = Path.of("src/test/resources/corpus");
-    private static final ProblemSet PATHFINDING = Sets.pathfinding();
+    private static final ProblemSet PATHFINDING = withFewHidden(Sets.pathfinding());
+
+    private static ProblemSet alberta;
+
+    /** They scan a list for each expansion. */
+    private static final Set<String> SLOW = Set.of("astar-linear-scan", "mm-streams");
+
+    private static ProblemSet withFewHidden(ProblemSet set) {
+        return set.withTasks(set.tasks().stream()
+                .map(task -> task.withInstances(Numbered.all(task.instances()).stream()
+                        .filter(one -> !one.item().hidden() || one.number() == 1)
+                        .map(Numbered::item)
+                        .toList()))
+                .toList());
+    }
+
+    /** Read once, so that its probes are chosen once. */
+    private static ProblemSet alberta() {
+        if (alberta == null) {
+            alberta = JUDGE.read(SharedData.albertaFiles("stepsPerExpansion: 5000,"));
+        }
+        return alberta;
+    }
 
     static List<Path> right() throws IOException {
         return folders(CORPUS.resolve("right"), 12);
@@ -52,8 +76,12 @@ class CorpusIT {
 
     @ParameterizedTest
     @MethodSource("right")
-    void isAcceptedOnTheAlbertaAssignment(Path folder) throws IOException {
-        assertThat(judge(SharedData.alberta(), folder)).allMatch(task -> task.verdict() == Verdict.ACCEPTED);
+    void isRightOnTheAlbertaAssignmentAndLosesHalfOnlyForScanningAList(Path folder) throws IOException {
+        boolean slow = SLOW.contains(folder.getFileName().toString());
+        assertThat(grade(alberta(), folder)).isNotEmpty().allSatisfy(task -> {
+            assertThat(task.verdict()).as(task.message()).isEqualTo(slow ? Verdict.TOO_MANY_STEPS : Verdict.ACCEPTED);
+            assertThat(task.score()).isEqualTo(task.maxScore() / (slow ? 2 : 1));
+        });
     }
 
     @ParameterizedTest
@@ -68,10 +96,8 @@ class CorpusIT {
 
     /** Checks the verdicts of expect.yaml, and returns the reports of the tasks that it names. */
     private static List<TaskReport> judge(ProblemSet set, Path folder) throws IOException {
-        Map<String, String> expected = new Yaml().load(Files.readString(folder.resolve("expect.yaml")));
-        List<TaskReport> tasks = JUDGE.grade(set, Java.compile(folder)).tasks().stream()
-                .filter(task -> expected.containsKey(task.id()))
-                .toList();
+        Map<String, String> expected = expected(folder);
+        List<TaskReport> tasks = grade(set, folder);
         assertThat(tasks)
                 .isNotEmpty()
                 .hasSize(expected.size())
@@ -79,5 +105,14 @@ class CorpusIT {
                         .as("%s: %s", task.id(), task.message())
                         .hasToString(expected.get(task.id())));
         return tasks;
+    }
+
+    private static List<TaskReport> grade(ProblemSet set, Path folder) throws IOException {
+        return JUDGE.grade(set.only(expected(folder).keySet()), Java.compile(folder))
+                .tasks();
+    }
+
+    private static Map<String, String> expected(Path folder) throws IOException {
+        return new Yaml().load(Files.readString(folder.resolve("expect.yaml")));
     }
 }

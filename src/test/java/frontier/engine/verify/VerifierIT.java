@@ -110,6 +110,13 @@ class VerifierIT {
             kind: solver, algorithm: iddfs | {puzzle: 8 6 7 / 2 5 4 / 3 _ 1} | its reference algorithm gave up
             kind: heuristic, equals: misplaced | {puzzle: 1 _, heuristic: zero} | already names the heuristic
             kind: heuristic | {puzzle: 1 _, scramble: 5} | does nothing without "random"
+            kind: solver, algorithm: dls | {puzzle: 1 _} | needs the key "depth"
+            kind: solver, algorithm: dfs, depth: 3 | {puzzle: 1 _} | "depth" goes only with "algorithm: dls"
+            kind: solver, algorithm: mm, duplicates: tree | {puzzle: 1 _} | "duplicates" goes only with dfs, bfs
+            kind: solver, algorithm: dls, depth: 40 | {puzzle: 8 6 7 / 2 5 4 / 3 _ 1} | with no closed list, a right solver may need
+            kind: solver, algorithm: astar, heuristic: nilsson | {puzzle: 1 2 / 3 _} | must be one of zero
+            kind: solver, algorithm: astar, heuristic: x-y | {puzzle: A A / B _} | x-y needs distinct tiles
+            kind: heuristic, dominates: zero, require: none | {puzzle: 1 _} | compares admissible heuristics
             kind: solver, algorithm: wastar | {puzzle: 1 _} | needs the key "weight"
             """)
     void refusesWhatCannotBeJudged(String keys, String instances, String message) {

@@ -18,11 +18,21 @@ import java.util.function.Function;
 import java.util.function.ToLongBiFunction;
 
 /**
- * The two-way references. Both expand the least priority of either side (ties to the larger g, then forward) and note
- * a meeting when a state is generated. Both need one goal and two admissible heuristics.
+ * The two-way references. Each expands the least priority of either side (ties to the larger g, then forward) and notes
+ * a meeting when a state is generated. Each needs one goal, and all but Bi-BS need two admissible heuristics.
  */
 public final class Bidirectional {
     private static final Priority P = Priority.meetInTheMiddle(0);
+
+    /** Dijkstra's algorithm from both ends, which stops when the best path costs no more than the sum of the least g. */
+    public static final ReferenceAlgorithm BIBS = new ReferenceAlgorithm(
+            BidirectionalRules.BIBS,
+            "Bi-BS",
+            (space, weight, ties, most) -> search(
+                    space,
+                    side -> new SearchSide(space, side, Priority.G, Ties.DEEPER, state -> 0, false),
+                    Double::sum,
+                    most));
 
     /**
      * Bi-A* (Pohl, 1971), which stops when the best path costs no more than either side's least f. Its sides often pass
@@ -45,8 +55,13 @@ public final class Bidirectional {
     private Bidirectional() {}
 
     private static SearchResult search(Space space, Priority priority, DoubleBinaryOperator bound, long most) {
-        SearchSide forward = new SearchSide(space, Side.FORWARD, priority, Ties.DEEPER);
-        SearchSide backward = new SearchSide(space, Side.BACKWARD, priority, Ties.DEEPER);
+        return search(space, side -> new SearchSide(space, side, priority, Ties.DEEPER), bound, most);
+    }
+
+    private static SearchResult search(
+            Space space, Function<Side, SearchSide> sides, DoubleBinaryOperator bound, long most) {
+        SearchSide forward = sides.apply(Side.FORWARD);
+        SearchSide backward = sides.apply(Side.BACKWARD);
         double best = space.start() == space.goal() ? 0 : Double.POSITIVE_INFINITY;
         while (best > bound.applyAsDouble(forward.leastKey(), backward.leastKey())) {
             if (Double.isInfinite(best) && (forward.isExhausted() || backward.isExhausted())) {

@@ -9,6 +9,10 @@ import java.util.stream.Stream;
 
 /** What the two-way searches promise, and how each orders OPEN. */
 public final class BidirectionalRules {
+    public static final Algorithm BIBS = new Algorithm(
+                    "bibs", "bidirectional uniform-cost search (Bi-BS)", Promise.CHEAPEST, Trait.TWO_WAY)
+            .stopping("Go on until the best path so far costs no more than the sum of the two sides' least g.");
+
     public static final Algorithm BIASTAR = new Algorithm("biastar", "Bi-A*", Promise.CHEAPEST, Trait.TWO_WAY)
             .orderedBy(Priorities.F, "g + h", "g", "h", "f")
             .stopping("Go on until the best path so far costs no more than the least f of one of the sides.");

@@ -16,13 +16,21 @@ public final class DepthFirst {
     public static final ReferenceAlgorithm DFS =
             new ReferenceAlgorithm(DepthFirstRules.DFS, "DFS", (space, weight, ties, most) -> graphSearch(space, most));
 
+    /** It avoids only the states on its current path. The cost that it gives is the steps of the first path that it finds. */
+    public static final ReferenceAlgorithm DLS = new ReferenceAlgorithm(
+            DepthFirstRules.DLS, "DLS", (space, depth, ties, most) -> deepen(space, true, depth, depth, most));
+
     /** The cost that it gives is the fewest steps. */
     public static final ReferenceAlgorithm IDDFS = new ReferenceAlgorithm(
-            DepthFirstRules.IDDFS, "IDDFS", (space, weight, ties, most) -> deepen(space, true, most));
+            DepthFirstRules.IDDFS,
+            "IDDFS",
+            (space, weight, ties, most) -> deepen(space, true, 0, Double.MAX_VALUE, most));
 
     /** IDA* (Korf, 1985). It avoids only the states on its current path, so on open grids it takes exponential time. */
     public static final ReferenceAlgorithm IDASTAR = new ReferenceAlgorithm(
-            DepthFirstRules.IDASTAR, "IDA*", (space, weight, ties, most) -> deepen(space, false, most));
+            DepthFirstRules.IDASTAR,
+            "IDA*",
+            (space, weight, ties, most) -> deepen(space, false, 0, Double.MAX_VALUE, most));
 
     private DepthFirst() {}
 
@@ -51,10 +59,11 @@ public final class DepthFirst {
         return new SearchResult(stack.isEmpty() ? SearchResult.NO_PATH : SearchResult.GAVE_UP, expansions);
     }
 
-    private static SearchResult deepen(Space space, boolean countsSteps, long most) {
+    private static SearchResult deepen(
+            Space space, boolean countsSteps, double firstBound, double lastBound, long most) {
         Moves moves = new Moves();
         long expansions = 0;
-        for (double bound = 0; bound < Double.POSITIVE_INFINITY; ) {
+        for (double bound = firstBound; bound <= lastBound; ) {
             double next = Double.POSITIVE_INFINITY;
             Deque<Node> stack = new ArrayDeque<>(List.of(new Node(space.start(), 0, 0)));
             Deque<Integer> path = new ArrayDeque<>();

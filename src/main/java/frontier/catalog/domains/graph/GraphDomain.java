@@ -48,7 +48,10 @@ public final class GraphDomain extends Domain<GraphSpace> {
         Algorithm algorithm = search.algorithm();
         for (GraphSpace.Edge edge : search.reopening() ? List.<GraphSpace.Edge>of() : graph.edges()) {
             boolean forward = algorithm.trustsHeuristic() && drops(graph, Side.FORWARD, edge.from(), edge.to(), edge);
-            if (forward || (algorithm.isTwoWay() && drops(graph, Side.BACKWARD, edge.to(), edge.from(), edge))) {
+            if (forward
+                    || (algorithm.isTwoWay()
+                            && algorithm.trustsHeuristic()
+                            && drops(graph, Side.BACKWARD, edge.to(), edge.from(), edge))) {
                 return Optional.of((forward ? TO_GOAL : TO_START) + " is inconsistent on the edge from "
                         + graph.describe(edge.from()) + " to " + graph.describe(edge.to())
                         + ", so a solver may have to reopen closed states. If that is intended, give the task"
@@ -77,6 +80,16 @@ public final class GraphDomain extends Domain<GraphSpace> {
     @Override
     public Estimator heuristic(GraphSpace problem, String name) {
         return space -> state -> space.estimate(name.equals(TO_GOAL) ? Side.FORWARD : Side.BACKWARD, state);
+    }
+
+    @Override
+    public GraphSpace withoutHeuristic(GraphSpace problem) {
+        return new GraphSpace(
+                problem.vertices().stream()
+                        .map(one -> new GraphSpace.Vertex(one.name(), one.goal(), 0, 0))
+                        .toList(),
+                problem.edges(),
+                problem.start());
     }
 
     @Override

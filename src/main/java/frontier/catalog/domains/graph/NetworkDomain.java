@@ -13,10 +13,8 @@ import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.YamlValue;
-import frontier.space.Estimator;
 import frontier.space.Space;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -79,9 +77,8 @@ public final class NetworkDomain extends Domain<NetworkSpace> {
     }
 
     @Override
-    public Estimator heuristic(NetworkSpace problem, String name) {
-        NetworkEstimate heuristic = NetworkEstimate.valueOf(name.toUpperCase(Locale.ROOT));
-        return space -> state -> heuristic.between(problem.network(), state, space.goal());
+    public NetworkSpace withoutHeuristic(NetworkSpace problem) {
+        return new NetworkSpace(problem.network(), problem.start(), problem.goal(), NetworkEstimate.ZERO);
     }
 
     @Override

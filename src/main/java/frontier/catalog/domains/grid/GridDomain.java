@@ -13,12 +13,10 @@ import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.YamlValue;
 import frontier.search.Ties;
-import frontier.space.Estimator;
 import frontier.space.Side;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
@@ -99,9 +97,8 @@ public final class GridDomain extends Domain<GridSpace> {
     }
 
     @Override
-    public Estimator heuristic(GridSpace problem, String name) {
-        GridEstimate heuristic = GridEstimate.valueOf(name.toUpperCase(Locale.ROOT));
-        return space -> state -> heuristic.between(problem.grid(), state, space.goal());
+    public GridSpace withoutHeuristic(GridSpace problem) {
+        return new GridSpace(problem.grid(), problem.start(), problem.goal(), GridEstimate.ZERO);
     }
 
     @Override

@@ -17,7 +17,6 @@ import frontier.engine.problemset.Task;
 import frontier.own.OwnProblem;
 import frontier.own.OwnRules;
 import frontier.own.OwnSpace;
-import frontier.space.Estimator;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
@@ -120,11 +119,8 @@ public final class OwnDomain extends Domain<OwnProblem> {
     }
 
     @Override
-    public Estimator heuristic(OwnProblem problem, String name) {
-        if (!name.equalsIgnoreCase(TO_GOAL)) {
-            return space -> state -> 0;
-        }
-        return space -> state -> ((OwnSpace) space).graph().estimate(Side.FORWARD, ((OwnSpace) space).inGraph(state));
+    public OwnProblem withoutHeuristic(OwnProblem problem) {
+        return new OwnProblem(problem.code(), problem.className(), problem.text(), false);
     }
 
     @Override

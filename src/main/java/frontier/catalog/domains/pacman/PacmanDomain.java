@@ -12,8 +12,6 @@ import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.YamlValue;
-import frontier.space.Estimator;
-import frontier.space.Side;
 import frontier.space.Space;
 import java.io.Reader;
 import java.util.Arrays;
@@ -87,9 +85,8 @@ public final class PacmanDomain extends Domain<PacmanDefinition> {
     }
 
     @Override
-    public Estimator heuristic(PacmanDefinition problem, String name) {
-        PacmanDefinition.Estimate heuristic = PacmanDefinition.Estimate.valueOf(name.toUpperCase(Locale.ROOT));
-        return space -> state -> ((PacmanSpace) space).estimate(heuristic, Side.FORWARD, state);
+    public PacmanDefinition withoutHeuristic(PacmanDefinition problem) {
+        return new PacmanDefinition(problem.layout(), problem.goal(), problem.cost(), PacmanDefinition.Estimate.ZERO);
     }
 
     @Override

@@ -2,6 +2,7 @@ package frontier.catalog.domains.puzzle;
 
 import frontier.common.BadFileException;
 import frontier.domains.puzzle.PuzzleDefinition;
+import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.domains.puzzle.PuzzleRules;
 import frontier.domains.puzzle.PuzzleSpace;
 import frontier.domains.puzzle.Tiles;
@@ -9,12 +10,9 @@ import frontier.engine.extension.Domain;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
-import frontier.engine.problemset.YamlValue;
-import frontier.space.Estimator;
 import frontier.space.Space;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Sliding puzzles of any shape. */
@@ -59,18 +57,19 @@ public final class PuzzleDomain extends Domain<PuzzleDefinition> {
 
     @Override
     public List<String> heuristics(PuzzleDefinition puzzle, Effort effort) {
-        return PuzzleBaselines.names(puzzle.goal(), effort);
+        return PuzzleEstimate.definedFor(puzzle.goal(), effort == Effort.QUICK).stream()
+                .map(PuzzleEstimate::word)
+                .toList();
     }
 
     @Override
-    public Estimator heuristic(PuzzleDefinition puzzle, String name) {
-        ToDoubleFunction<Tiles> heuristic = PuzzleBaselines.named(name, puzzle.goal());
-        return space -> state -> heuristic.applyAsDouble(((PuzzleSpace) space).board(state));
+    public PuzzleDefinition withoutHeuristic(PuzzleDefinition problem) {
+        return new PuzzleDefinition(problem.start(), problem.goal(), PuzzleEstimate.ZERO);
     }
 
     @Override
     public String ownHeuristic(PuzzleDefinition puzzle) {
-        return YamlValue.word(puzzle.heuristic());
+        return puzzle.heuristic().word();
     }
 
     @Override

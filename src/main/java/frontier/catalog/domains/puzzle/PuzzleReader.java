@@ -14,12 +14,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads one {@code puzzle:} entry of a set's instances. */
 final class PuzzleReader {
     static final List<String> KEYS = EntryContext.keys("puzzle", "goal", "cases", "random", "scramble", "seed");
 
     private static final long DEFAULT_SCRAMBLE = 30;
+    private static final List<PuzzleEstimate> CONSISTENT = Stream.of(PuzzleEstimate.values())
+            .filter(one -> one != PuzzleEstimate.NILSSON)
+            .toList();
 
     private final YamlFields fields;
     private final EntryContext context;
@@ -29,7 +33,7 @@ final class PuzzleReader {
         this.fields = entry.fields("a puzzle instance", KEYS);
         this.context = context;
         heuristic = context.heuristicOf(fields)
-                .flatMap(name -> name.attempt(value -> value.oneOf(PuzzleEstimate.class)))
+                .flatMap(name -> name.attempt(value -> value.oneOf(CONSISTENT, PuzzleEstimate::word)))
                 .orElse(PuzzleEstimate.MANHATTAN);
     }
 
@@ -40,6 +44,12 @@ final class PuzzleReader {
                 : board.map(tiles -> fields.has("cases") || fields.has("random") ? tiles : inOrder(tiles));
         long moves = fields.attempt("scramble", value -> value.whole(1, 10_000)).orElse(DEFAULT_SCRAMBLE);
         String origin = fields.whole().origin();
+        if (!goal.map(tiles -> PuzzleEstimate.definedFor(tiles, true).contains(heuristic))
+                .orElse(true)) {
+            throw fields.whole()
+                    .error(heuristic.word() + " needs distinct tiles, at least 2 rows and 2 columns, and at most "
+                            + (heuristic == PuzzleEstimate.X_Y ? "4 of each." : "16 places."));
+        }
         List<EntryContext.Draft> drafts;
         if (fields.has("cases")) {
             if (fields.has("goal") || fields.has("random")) {

@@ -2,7 +2,9 @@ package frontier.catalog.tasks.heuristic;
 
 import static frontier.common.Decimals.count;
 import static frontier.common.Decimals.show;
+import static java.util.Objects.requireNonNull;
 
+import frontier.api.Step;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.trace.FaultLocation;
 import frontier.engine.judge.trace.Recording;
@@ -46,6 +48,7 @@ public final class Audit {
     private SearchResult result = new SearchResult(SearchResult.GAVE_UP, 0);
     private int[] chosen = new int[0];
     private boolean exact;
+    private CostTable known = new CostTable();
 
     /** Starts an audit on a new copy of the problem. {@code optimalCost} is -1 where there is no path. */
     Audit(Definition problem, HeuristicTask rules, double optimalCost) {
@@ -121,12 +124,35 @@ public final class Audit {
         if (space instanceof GrowingSpace packed) {
             packed.freeze();
         }
-        CostTable known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
+        known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
             HeapBudget.giveWay(to);
             return true;
         });
-        Counterexamples find = new Counterexamples(space, states, h, known, exact);
+        Counterexamples find = values();
         return find.unusable().or(() -> breachOfTheTask(find)).map(ruling -> ruling.withCost(result.cost()));
+    }
+
+    /** The estimates so far, with what is known of their states. */
+    Counterexamples values() {
+        return new Counterexamples(space, states, h, known, exact);
+    }
+
+    /** The true distances to a goal: of all the states where that is known, and otherwise along a cheapest path. */
+    CostTable trueDistances(List<String> optimalPath) {
+        if (exact) {
+            return known;
+        }
+        CostTable distances = new CostTable();
+        int state = space.start();
+        double left = optimalCost;
+        distances.set(state, left);
+        for (int i = 0; i < optimalPath.size() - 1; i++) {
+            Step<Integer> step = requireNonNull(space.follow(state, optimalPath.get(i)));
+            state = step.state();
+            left -= step.cost();
+            distances.set(state, left);
+        }
+        return distances;
     }
 
     private Optional<Ruling> breachOfTheTask(Counterexamples find) {
@@ -136,7 +162,8 @@ public final class Audit {
         return find.inadmissible()
                 .or(() -> rules.require() == HeuristicTask.Requirement.CONSISTENT
                         ? find.inconsistent()
-                        : Optional.empty());
+                        : Optional.empty())
+                .or(() -> rules.mustDominate().isEmpty() ? Optional.empty() : find.below(rules.mustDominate()));
     }
 
     /** The ruling on a heuristic that passed. Only where nothing is required of it can its path be too long. */
@@ -161,8 +188,11 @@ public final class Audit {
         return result.expansions();
     }
 
+    /** Whether some estimate adds anything to zero or, where the task names one, to the heuristic that it must dominate. */
     public boolean sawNonZero() {
-        return states.stream().anyMatch(state -> h.get(state) != 0);
+        return rules.mustDominate().isEmpty()
+                ? states.stream().anyMatch(state -> h.get(state) != 0)
+                : values().isSomewhereAboveTheNamed();
     }
 
     /** The search, with the estimates of the states that it expanded or, on a grid, of every cell. Ask once, at the end. */

@@ -66,15 +66,38 @@ record Counterexamples(Space space, BitSet states, CostTable h, CostTable known,
 
     /** Where no goal can be reached, infinity is as right as any named value. */
     Optional<Ruling> differentFrom(String name, String advice) {
-        IntToDoubleFunction expected = state -> space.estimate(Side.FORWARD, state);
         return ruling(
                 Verdict.WRONG_ANSWER,
                 state -> !(h.get(state) == Double.POSITIVE_INFINITY && exact && Double.isInfinite(known.get(state)))
-                        && (exceeds(h.get(state), expected.applyAsDouble(state))
-                                || exceeds(expected.applyAsDouble(state), h.get(state))),
-                state -> gave(state) + ", but " + name + " is " + show(expected.applyAsDouble(state)) + " there."
-                        + advice,
-                state -> FaultLocation.of(mark(state, ", " + name + " " + show(expected.applyAsDouble(state)))));
+                        && (isAbove(state, this::own) || isBelow(state, this::own)),
+                state -> gave(state) + ", but " + name + " is " + show(own(state)) + " there." + advice,
+                state -> FaultLocation.of(mark(state, ", " + name + " " + show(own(state)))));
+    }
+
+    /** Like the other checks against a named heuristic, this takes the values that the problem itself has. */
+    Optional<Ruling> below(String name) {
+        return ruling(
+                Verdict.WRONG_ANSWER,
+                state -> isBelow(state, this::own),
+                state -> gave(state) + ", but " + name + " is " + show(own(state)) + " there. To dominate " + name
+                        + ", an estimate must be at least as high at every state.",
+                state -> FaultLocation.of(mark(state, ", " + name + " " + show(own(state)))));
+    }
+
+    boolean isSomewhereAboveTheNamed() {
+        return states.stream().anyMatch(state -> isAbove(state, this::own));
+    }
+
+    boolean isBelow(int state, IntToDoubleFunction other) {
+        return exceeds(other.applyAsDouble(state), h.get(state));
+    }
+
+    boolean isAbove(int state, IntToDoubleFunction other) {
+        return exceeds(h.get(state), other.applyAsDouble(state));
+    }
+
+    private double own(int state) {
+        return space.estimate(Side.FORWARD, state);
     }
 
     Optional<Ruling> inadmissible() {

@@ -72,6 +72,7 @@ final class HeuristicExaminer {
     private final TaskRun task;
     private final HeuristicTask rules;
     private final long estimateSteps;
+    private final AuditOfInformedness informedness;
     private final Map<InstanceResultBuilder, Double> meanSteps = new LinkedHashMap<>();
 
     /** By the instances' places. */
@@ -91,6 +92,9 @@ final class HeuristicExaminer {
         estimateSteps = Objects.requireNonNullElse(task.task().overrides().estimateSteps(), ESTIMATE_STEPS);
         this.task = task;
         this.rules = rules;
+        // To be above a baseline means nothing in a heuristic that may overestimate.
+        informedness = new AuditOfInformedness(
+                rules.tradesCost() ? List.of() : task.task().baselines());
     }
 
     void examine(List<InstanceResultBuilder> results) {
@@ -201,8 +205,9 @@ final class HeuristicExaminer {
 
     private Optional<Ruling> replay(Searched searched, Audit audit) {
         double[] values = values(searched.result, searched.run);
-        task.anyNonZero |=
-                !searched.run.reply().failed() && Arrays.stream(values).anyMatch(value -> value != 0);
+        task.anyNonZero |= rules.mustDominate().isEmpty()
+                && !searched.run.reply().failed()
+                && Arrays.stream(values).anyMatch(value -> value != 0);
         return audit.replay(
                 task.task().ties(), values, searched.run.work().budget().items());
     }
@@ -307,7 +312,11 @@ final class HeuristicExaminer {
 
     private void rule(InstanceResultBuilder result, Audit audit, Optional<Ruling> failure) {
         result.ruling = failure.orElseGet(audit::ruleOnPath);
-        task.anyNonZero |= audit.sawNonZero();
+        task.anyNonZero = task.anyNonZero || audit.sawNonZero();
+        if (result.ruling.verdict() == Verdict.ACCEPTED) {
+            result.informedness = informedness.measure(
+                    result.instance.definition(), audit.values(), audit.trueDistances(result.reference.optimalPath()));
+        }
         // Zero is the truth where the start is a goal, and a mismatch with "equals" says more.
         if (result.expansions > 0 && result.ruling.verdict() != Verdict.WRONG_ANSWER) {
             perhapsTrivial.add(result);
@@ -337,7 +346,16 @@ final class HeuristicExaminer {
     }
 
     private void checkTrivial() {
-        if (!task.anyNonZero && !rules.mustEqual().equalsIgnoreCase("zero")) {
+        String named = rules.mustDominate();
+        if (!task.anyNonZero && !named.isEmpty()) {
+            perhapsTrivial.stream()
+                    .filter(result -> result.ruling.verdict() == Verdict.ACCEPTED)
+                    .forEach(result -> result.ruling = new Ruling(
+                            Verdict.WRONG_ANSWER,
+                            result.ruling.cost(),
+                            "Every estimate was equal to " + named + ". To dominate it, some must be higher. What does "
+                                    + named + " leave out that every path must pay for?"));
+        } else if (!task.anyNonZero && !rules.mustEqual().equalsIgnoreCase("zero")) {
             perhapsTrivial.forEach(
                     result -> result.ruling = new Ruling(
                             Verdict.TRIVIAL,

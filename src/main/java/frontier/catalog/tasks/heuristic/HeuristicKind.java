@@ -27,6 +27,7 @@ public final class HeuristicKind extends TaskKind {
                 "require",
                 "bound",
                 "equals",
+                "dominates",
                 "baselines",
                 "ties",
                 "prepareSteps",
@@ -42,11 +43,17 @@ public final class HeuristicKind extends TaskKind {
             task.required("bound")
                     .tell("\"bound\" goes only with \"require: none\". Other heuristics find the cheapest path.");
         }
+        if (task.has("dominates") && (task.has("equals") || require.equals(Optional.of(Requirement.NONE)))) {
+            task.required("dominates")
+                    .tell(
+                            "\"dominates\" compares admissible heuristics, so it goes with neither \"equals\" nor \"require: none\".");
+        }
         return new HeuristicTask(
                 new Search(BestFirstRules.ASTAR),
                 require.orElse(Requirement.NONE),
                 task.attempt("bound", bound -> bound.number(1, 1000)).orElse(Double.POSITIVE_INFINITY),
-                task.attempt("equals", YamlValue::text).orElse(""));
+                task.attempt("equals", YamlValue::text).orElse(""),
+                task.attempt("dominates", YamlValue::text).orElse(""));
     }
 
     @Override

@@ -14,8 +14,10 @@ import java.util.Optional;
  * @param guided the judge's own, which the heuristic guides
  * @param bound with no requirement, the most that a path may cost over the cheapest, as a ratio
  * @param mustEqual the named heuristic whose values it must have, or empty
+ * @param mustDominate the named heuristic that it must be nowhere below and somewhere above, or empty
  */
-record HeuristicTask(Search guided, Requirement require, double bound, String mustEqual) implements Examiner {
+record HeuristicTask(Search guided, Requirement require, double bound, String mustEqual, String mustDominate)
+        implements Examiner {
     enum Requirement {
         CONSISTENT,
         ADMISSIBLE,

@@ -4,13 +4,17 @@ import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.algorithms.bidirectional.Bidirectional;
 import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
+import frontier.catalog.algorithms.bidirectional.Floor;
 import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
 import frontier.catalog.tasks.solver.probes.Probes;
+import frontier.common.Decimals;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.TaskKind;
 import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.trace.SearchTree;
 import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
@@ -19,16 +23,21 @@ import frontier.engine.problemset.Task;
 import frontier.engine.problemset.YamlFields;
 import frontier.engine.problemset.YamlValue;
 import frontier.search.SearchResult;
+import frontier.search.Ties;
 import frontier.space.Definition;
 import frontier.space.Space;
+import frontier.space.TooManyStatesException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** {@code kind: solver}: the student writes a search algorithm, which runs on any domain. */
 public final class SolverKind extends TaskKind {
     private static final long MOST_FOR_THE_TASK = 6_000_000;
+
+    private static final SearchResult NOT_RUN = new SearchResult(SearchResult.GAVE_UP, 0);
 
     /** Every solver is compared with those of these that can search its instance. */
     private static final List<ReferenceAlgorithm> COMPARED =
@@ -42,29 +51,77 @@ public final class SolverKind extends TaskKind {
             BestFirstRules.GREEDY,
             DepthFirstRules.DFS,
             BidirectionalRules.BIASTAR,
-            BidirectionalRules.MM);
+            BidirectionalRules.MM,
+            BidirectionalRules.BIBS);
+
+    private static final List<Algorithm> WITH_TREE_FORMS = List.of(
+            DepthFirstRules.DFS,
+            BestFirstRules.BFS,
+            BestFirstRules.GREEDY,
+            BestFirstRules.UCS,
+            BestFirstRules.ASTAR,
+            BestFirstRules.WASTAR);
 
     public SolverKind() {
-        super("solver", "algorithm", "heuristic", "sides", "reopening", "weight", "ties", "steps", "probes");
+        super(
+                "solver",
+                "algorithm",
+                "heuristic",
+                "sides",
+                "reopening",
+                "duplicates",
+                "weight",
+                "depth",
+                "ties",
+                "steps",
+                "stepsPerExpansion",
+                "probes");
+    }
+
+    @Override
+    public List<ReferenceAlgorithm> yardsticks() {
+        return List.of(Floor.REFERENCE);
     }
 
     @Override
     public SolverTask read(YamlFields task, Catalog catalog) {
         Optional<String> sides = task.attempt("sides", value -> value.oneOf(List.of("least", "any")));
         boolean reopening = task.flag("reopening");
+        boolean tree = task.attempt("duplicates", value -> value.oneOf(List.of("graph", "tree")))
+                .equals(Optional.of("tree"));
         double weight = task.attempt("weight", value -> value.number(1, 1000)).orElse(1.0);
+        long depth = task.attempt("depth", value -> value.whole(1, 1000)).orElse(1L);
+        Optional<Long> stepsPerExpansion = task.attempt("stepsPerExpansion", value -> value.whole(100, 1_000_000));
         boolean probed = task.attempt("probes", YamlValue::flag).orElse(true);
         // Last, since nothing can stand in for a wrong one.
         Algorithm algorithm = task.required("algorithm")
                 .oneOf(List.copyOf(catalog.algorithms().keySet()), Algorithm::key);
-        if (algorithm.promise() == Algorithm.Promise.BOUNDED) {
-            task.attemptRequired("weight", value -> value);
-        } else {
-            task.optional("weight").ifPresent(value -> value.tell("\"weight\" goes only with \"algorithm: wastar\"."));
+        requireOnlyFor(BestFirstRules.WASTAR, "weight", algorithm, task);
+        requireOnlyFor(DepthFirstRules.DLS, "depth", algorithm, task);
+        if (task.has("duplicates") && !WITH_TREE_FORMS.contains(algorithm)) {
+            task.required("duplicates")
+                    .tell("\"duplicates\" goes only with "
+                            + WITH_TREE_FORMS.stream().map(Algorithm::key).collect(Collectors.joining(", ")) + ".");
         }
         return new SolverTask(
-                rules(new Search(algorithm, sides.equals(Optional.of("any")), reopening, weight)),
-                probed ? new Probes() : null);
+                rules(new Search(
+                        algorithm,
+                        sides.equals(Optional.of("any")),
+                        reopening,
+                        tree && WITH_TREE_FORMS.contains(algorithm),
+                        algorithm.isLimited() ? depth : weight)),
+                probed ? new Probes() : null,
+                stepsPerExpansion.orElse(null));
+    }
+
+    private static void requireOnlyFor(Algorithm owner, String key, Algorithm asked, YamlFields task) {
+        if (asked.equals(owner)) {
+            task.attemptRequired(key, value -> value);
+        } else {
+            task.optional(key)
+                    .ifPresent(
+                            value -> value.tell("\"" + key + "\" goes only with \"algorithm: " + owner.key() + "\"."));
+        }
     }
 
     public static SolverRules rules(Search search) {
@@ -91,26 +148,60 @@ public final class SolverKind extends TaskKind {
                 results.put(other.name(), searches.compare(other, problem, task.ties()));
             }
         }
+        // A reference with a limit may be as slow as the tree is large. Any other tree is counted with the reference's
+        // help.
+        long treeSize = search.algorithm().isLimited() ? treeSize(search, instance) : 0;
         ReferenceAlgorithm own = searches.catalog().referenceOf(search.algorithm());
         results.compute(
                 own.name(),
                 (name, known) -> known != null && known.finished()
                         ? known
                         : searches.finish(own, instance, search.weight(), task.ties(), MOST_FOR_THE_TASK));
+        if (search.tree()) {
+            treeSize = treeSize(search, instance);
+        }
+        if (results.getOrDefault(Bidirectional.BIASTAR.name(), NOT_RUN).finished() && !search.reopening()) {
+            results.put(InstanceReport.FLOOR, searches.compare(Floor.REFERENCE, problem, Ties.DEEPER));
+        }
         double fewestSteps = 0;
-        if (search.algorithm().promise() == Algorithm.Promise.FEWEST_STEPS) {
+        if (search.algorithm().countsSteps()) {
             fewestSteps = searches.catalog().domainOf(problem).hasUnitCosts(problem)
                     ? cost
                     : searches.finish(BestFirst.BFS, instance, 1, task.ties(), MOST_FOR_THE_TASK)
                             .cost();
         }
-        ReferenceResult reference = ReferenceResult.of(cost, (int) fewestSteps, results, 0, List.of());
+        ReferenceResult reference = ReferenceResult.of(cost, (int) fewestSteps, results, 0, List.of())
+                .withTreeSize(treeSize);
         boolean hasRange = !search.reopening()
+                && !search.tree()
                 && !space.hasBlockedEnd()
                 && !search.algorithm().has(Algorithm.Trait.ANY_ORDER);
         return hasRange
                 ? reference.withTieRange(
                         own.tieRule().range(search, problem, reference).orElse(null))
                 : reference;
+    }
+
+    /** An instance must be within reach of a solver that checks its own path for cycles, whatever its luck with ties. */
+    private static long treeSize(Search search, Instance instance) {
+        long size = MOST_FOR_THE_TASK + 1;
+        long least = size;
+        try {
+            SearchTree tree = new SearchTree(instance.definition().open(), search, MOST_FOR_THE_TASK);
+            size = tree.size();
+            least = size == least ? tree.sizeWithoutCycles() : size;
+        } catch (TooManyStatesException e) {
+            // It is too large.
+        }
+        if (least == SearchTree.ENDLESS) {
+            throw instance.error(
+                    "has a cycle that a tree search might go round for ever, since it has no solution or the"
+                            + " search's key does not rise on the way round. Take it out, or ask for graph search.");
+        }
+        if (least > MOST_FOR_THE_TASK) {
+            throw instance.error("is too large for this task: with no closed list, a right solver may need over "
+                    + Decimals.count(MOST_FOR_THE_TASK) + " expansions. Make it smaller.");
+        }
+        return size;
     }
 }

@@ -10,6 +10,7 @@ import frontier.engine.judge.Examiner;
 import frontier.engine.judge.HeldRun;
 import frontier.engine.judge.InstanceResultBuilder;
 import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.StepRate;
 import frontier.engine.judge.TaskRun;
 import frontier.engine.judge.trace.Recording;
 import frontier.engine.judge.trace.Ruling;
@@ -38,8 +39,12 @@ import org.jspecify.annotations.Nullable;
  * Judges solver tasks: one run an instance, held to {@link SolverRules} while the runner goes on to the next.
  *
  * @param probes null where the task turns them off
+ * @param stepsPerExpansion null where the task sets no such limit
  */
-public record SolverTask(SolverRules rules, @Nullable Probes probes) implements Examiner {
+public record SolverTask(
+        SolverRules rules,
+        @Nullable Probes probes,
+        @Nullable Long stepsPerExpansion) implements Examiner {
     /** Far above anything that the effort rule accepts. */
     private static final long CALLS_PER_EXPANSION = 40;
 
@@ -76,6 +81,7 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
     @Override
     public void examine(TaskRun task, List<InstanceResultBuilder> results) {
         Request.Job job = rules.search().algorithm().isTwoWay() ? Request.Job.SOLVE_TWO_WAY : Request.Job.SOLVE;
+        StepRate rate = stepsPerExpansion == null ? null : new StepRate(rules.search(), stepsPerExpansion);
         CompletableFuture<Void> previous = CompletableFuture.completedFuture(null);
         for (int i = 0; i < results.size() && task.goesOn(); i++) {
             InstanceResultBuilder result = results.get(i);
@@ -84,12 +90,16 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
                     new Request.Work(job, result.instance.definition(), budget(task.budgets(), result.reference)));
             await(previous);
             if (held.reply().calls() >= LEAST_CALLS_ASIDE) {
-                previous = CompletableFuture.runAsync(HeapBudget.asJob(() -> check(task, result, held)), ASIDE);
+                previous = CompletableFuture.runAsync(HeapBudget.asJob(() -> check(task, result, held, rate)), ASIDE);
             } else {
-                check(task, result, held);
+                check(task, result, held, rate);
             }
         }
         await(previous);
+        if (rate != null) {
+            rate.rule();
+            results.forEach(task::fitText);
+        }
         if (probes != null && results.stream().noneMatch(result -> result.instance.hidden())) {
             new Probing(task, rules, job, results).run(probes);
         }
@@ -121,10 +131,13 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
         }
         ReferenceResult reference = result.reference;
         return rules.judge(
-                space, new Optimum(reference.cheapest(), reference.fewestSteps()), run.trace(), run.outcome());
+                space,
+                new Optimum(reference.cheapest(), reference.fewestSteps(), reference.treeSize()),
+                run.trace(),
+                run.outcome());
     }
 
-    private void check(TaskRun task, InstanceResultBuilder result, HeldRun held) {
+    private void check(TaskRun task, InstanceResultBuilder result, HeldRun held, @Nullable StepRate rate) {
         try (held) {
             HeapBudget.repeatable(() -> {
                 Space space = result.instance.definition().open();
@@ -132,6 +145,9 @@ public record SolverTask(SolverRules rules, @Nullable Probes probes) implements 
                 result.expansions = run.trace().size();
                 result.steps = held.reply().steps();
                 result.ruling = rule(result, space, run);
+                if (rate != null) {
+                    rate.note(result, run.trace());
+                }
                 List<Integer> path = run.outcome() instanceof Outcome.Route route ? route.states() : List.of();
                 task.conclude(
                         result, () -> Recording.of(space, run.trace(), result.expansions, path, result.ruling.fault()));

@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param cost the cost of the answer: -1 for "no path", and null where there was no answer with a cost
  * @param steps the work that the guard's meter counted
  * @param budgetUsed the largest share that it used of any budget
- * @param reference the reference algorithms' expansions, by name
+ * @param reference the reference algorithms' expansions by name, and the floor
  * @param tieRange null where the task's algorithm has no such range, or it is too costly to count
  * @param tierShare as in {@link Tiers}
+ * @param informedness null unless a heuristic passed its audit
  * @param graph null unless this is a counterexample
  * @param output the beginning of what the solver printed
  * @param millis wall-clock time, the only part of a report that varies between runs
@@ -39,11 +40,15 @@ public record InstanceReport(
         Map<String, Long> reference,
         @Nullable TieRange tieRange,
         double tierShare,
+        @Nullable Informedness informedness,
         @Nullable SmallGraph graph,
         String message,
         String output,
         long millis)
         implements Numbered.Item {
+    /** The name under which {@link #reference} has the fewest expansions that any search can make. */
+    public static final String FLOOR = "floor";
+
     /** The output of the first instance whose own there was no room for. Later ones have none. */
     public static final String OUTPUT_DROPPED =
             "[This task has printed a great deal, so what it printed from here on is not all kept.]";

@@ -25,6 +25,10 @@ public final class ReportText {
     /** {@code titles} are those of the references, by name. */
     public static void print(Report report, Map<String, String> titles, PrintWriter out) {
         report.tasks().forEach(task -> print(task, titles, out));
+        if (report.tasks().stream().anyMatch(task -> !task.describeFloor().isEmpty())) {
+            out.println(TaskReport.ABOUT_THE_FLOOR);
+            out.println();
+        }
         for (TaskReport task : report.tasks()) {
             out.println(heading(task));
         }
@@ -57,6 +61,7 @@ public final class ReportText {
             }
         }
         if (task.verdict() == Verdict.ACCEPTED) {
+            out.print(task.describeInformedness().indent(2));
             out.print(task.message().indent(2));
         }
         out.println();

@@ -7,6 +7,7 @@ import frontier.engine.problemset.Verdict;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -24,6 +25,11 @@ public record TaskReport(
         String message,
         Scoring scoring,
         List<InstanceReport> instances) {
+
+    public static final String ABOUT_THE_FLOOR =
+            "The floor is the fewest expansions that can prove a path cheapest, searching from one end or"
+                    + " both and knowing only that the heuristic never overestimates. Reaching it takes luck in where the sides meet. A"
+                    + " search that knows more, such as the least cost of a step, can go below it.";
 
     /** Where shares are equal these come last, so that an instance with a more basic fault decides. */
     private static final List<Verdict> MILDEST =
@@ -87,6 +93,21 @@ public record TaskReport(
         return Double.isFinite(cost) && !instances.isEmpty() ? "total cost " + Decimals.show(cost) : "no total cost";
     }
 
+    /** How much an accepted heuristic knows, in words. It is empty for anything else. */
+    public String describeInformedness() {
+        return verdict != Verdict.ACCEPTED
+                ? ""
+                : Informedness.describe(instances.stream()
+                        .map(InstanceReport::informedness)
+                        .filter(Objects::nonNull)
+                        .toList());
+    }
+
+    /** What the floor among its references means. It is empty if there is none. */
+    public String describeFloor() {
+        return referenceNames().contains(InstanceReport.FLOOR) ? ABOUT_THE_FLOOR : "";
+    }
+
     /** The small graph that the solver fails on, if the probes found one. */
     public Optional<InstanceReport> counterexample() {
         return instances.stream()
@@ -109,6 +130,7 @@ public record TaskReport(
         return instances.stream()
                 .flatMap(instance -> instance.reference().keySet().stream())
                 .distinct()
+                .sorted(Comparator.comparing(InstanceReport.FLOOR::equals))
                 .toList();
     }
 

@@ -60,7 +60,8 @@ final class AnswerRule {
         if (!isSolvable()) {
             return Ruling.accepted(SearchResult.NO_PATH);
         }
-        String fact = "The answer is that there is no path, but there is one of cost " + show(optimalCost) + ".";
+        String fact = "The answer is that there is no path, but there is one of "
+                + (search.algorithm().isLimited() ? fewestSteps + " steps." : "cost " + show(optimalCost) + ".");
         return new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact + startIsGoalHint())
                 .diagnosed(Diagnosis.GIVES_UP);
     }
@@ -109,8 +110,15 @@ final class AnswerRule {
             case NONE -> Ruling.accepted(cost);
             case FEWEST_STEPS ->
                 steps <= fewestSteps ? Ruling.accepted(cost) : new Ruling(Verdict.SUBOPTIMAL, cost, longer);
+            case WITHIN_DEPTH -> steps <= search.depth() ? Ruling.accepted(cost) : tooDeep(steps, cost);
             case BOUNDED, CHEAPEST -> cheapest("The path costs ", cost);
         };
+    }
+
+    private Ruling tooDeep(int steps, double cost) {
+        String fact = "The path has " + steps + " steps, but the limit is " + search.depth() + ". "
+                + (isSolvable() ? "There is one of " + fewestSteps + "." : "None is that short: return Answer.none().");
+        return new Ruling(Verdict.SUBOPTIMAL, cost, fact).diagnosed(Diagnosis.PASSES_ITS_LIMIT);
     }
 
     private String whyNoStep(int from, int to, double cost) {
@@ -180,7 +188,7 @@ final class AnswerRule {
     }
 
     private boolean isSolvable() {
-        return optimalCost != SearchResult.NO_PATH;
+        return optimalCost != SearchResult.NO_PATH && search.reaches(fewestSteps);
     }
 
     private String startIsGoalHint() {

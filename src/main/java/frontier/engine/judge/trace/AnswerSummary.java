@@ -26,7 +26,7 @@ record AnswerSummary(double key, BitSet onPath) {
         return new AnswerSummary(
                 switch (algorithm.promise()) {
                     case NONE -> 0;
-                    case FEWEST_STEPS -> steps;
+                    case FEWEST_STEPS, WITHIN_DEPTH -> steps;
                     case BOUNDED, CHEAPEST -> cost;
                 },
                 onPath);

@@ -52,7 +52,8 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
                     "A cheaper path had lowered the g of " + space.describe(waiting) + " to " + show(rival.g(waiting))
                             + ". " + ordered + ", and is it reordered when a cheaper path is found?");
         }
-        String bothSides = " with each side's own heuristic, and does every step take the least of both sides?";
+        String bothSides = (variant.algorithm().trustsHeuristic() ? " with each side's own heuristic" : "")
+                + ", and does every step take the least of both sides?";
         return new Cause(Diagnosis.WRONG_ORDER, ordered + (rival.side == side.side ? ", least first?" : bothSides));
     }
 
@@ -94,16 +95,27 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
         String waiting = space.describe(side.leastKey().state()) + key + " was still open" + on(side);
         String stopped =
                 "The search stopped after " + count(trace.size()) + (trace.size() == 1 ? " expansion" : " expansions");
-        if (Double.isInfinite(search.best())) {
+        if (!hasPath()) {
             return stopped + " without having generated a whole path, and " + waiting + ".";
         }
         return stopped + " with a best path of cost " + show(search.best()) + ", but " + waiting
                 + ", so a cheaper path had not been ruled out.";
     }
 
+    /** A path past the limit on depth is none. */
+    private boolean hasPath() {
+        return variant.algorithm().isLimited()
+                ? variant.search().reaches(search.best())
+                : Double.isFinite(search.best());
+    }
+
     Cause earlyStopCause() {
-        if (Double.isInfinite(search.best())) {
-            return new Cause(Diagnosis.GIVES_UP, "It must go on until it has one, or OPEN is empty.");
+        if (!hasPath()) {
+            return new Cause(
+                    Diagnosis.GIVES_UP,
+                    variant.algorithm().isLimited()
+                            ? variant.words(Algorithm.Wording::orderQuestion) + "?"
+                            : "It must go on until it has one, or OPEN is empty.");
         }
         // A search that went on past its best path does not stop on generating a goal.
         boolean wentOn = search.bestFoundBy().orElseThrow().call() < trace.size() - 1;
@@ -123,16 +135,16 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
     }
 
     String lateStop(int provenAfter, int needless, int firstNeedless) {
+        String which = "whose " + variant.symbol() + " is above the answer's";
+        String question = "as soon as nothing on OPEN can improve on the best path";
+        if (variant.algorithm().isBlindTwoWay()) {
+            which = "after the sides had passed through each other";
+            question = "as soon as the best path costs no more than the sum of the two sides' least g";
+        }
         return "The answer was proven after " + count(provenAfter) + " expansions, but the search went on to expand "
-                + count(needless)
-                + (variant.isStack()
-                        ? " states after a goal"
-                        : " states whose " + variant.symbol() + " is above the answer's")
-                + ", beginning with "
-                + stateOf(firstNeedless) + " at expansion " + count(firstNeedless + 1)
-                + (variant.stopsAtAnyGoal()
-                        ? ". Does it stop at the first goal?"
-                        : ". Does it stop as soon as nothing on OPEN can improve on the best path?");
+                + count(needless) + " states " + (variant.isDepthFirst() ? "after a goal" : which) + ", beginning with "
+                + stateOf(firstNeedless) + " at expansion " + count(firstNeedless + 1) + ". Does it stop "
+                + (variant.stopsAtAnyGoal() ? "at the first goal" : question) + "?";
     }
 
     /** {@code calls} are those on the state that was expanded most. */

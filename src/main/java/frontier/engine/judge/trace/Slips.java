@@ -74,6 +74,8 @@ public final class Slips {
     private Optional<Cause> likeliest() {
         if (algorithm.deepens()) {
             suspectRounds();
+        } else if (algorithm.isLimited()) {
+            suspectVisited(disordered.stream().allMatch(one -> one.result.blames(Diagnosis.TURNS_BACK_TOO_SOON)));
         } else {
             suspectKeys();
             suspectOpen();
@@ -102,7 +104,7 @@ public final class Slips {
                     "takes every estimate as 0, as uniform-cost search does. " + orderQuestion,
                     (space, variant) -> Misreading.withEstimates(space, (side, state) -> 0));
         }
-        if (algorithm.isTwoWay()) {
+        if (algorithm.isTwoWay() && algorithm.trustsHeuristic()) {
             String question = " Does each side use its own heuristic: toGoal forward, and toStart backward?";
             for (Side only : Side.values()) {
                 misreading(
@@ -130,12 +132,11 @@ public final class Slips {
         }
         // A rare fault on one side also looks like the other side going out of turn.
         if (algorithm.isTwoWay() && disordered.size() > (1 - MOST) * all.size()) {
-            Search freely = new Search(algorithm, true, search.reopening(), search.weight());
             add(
                     Diagnosis.SIDES_TAKE_TURNS,
                     "On small graphs each side keeps its own order, but the wrong side goes next. Does every step take"
                             + " the least of both sides, rather than the sides taking turns?",
-                    misfits(freely, (space, variant) -> space));
+                    misfits(search.onAnySide(), (space, variant) -> space));
         }
         if (addsCosts) {
             misreading(
@@ -186,11 +187,7 @@ public final class Slips {
                 "On small graphs it never begins a second round. " + orderQuestion,
                 !disordered.isEmpty() && all.stream().allMatch(one -> rounds(one.run) <= 1));
         suspectKeys();
-        add(
-                Diagnosis.SKIPS_VISITED,
-                "On small graphs no round expands a state twice. Is there a set of visited states? It hides the shorter"
-                        + " way to a state that was reached by a longer one first. Skip only states on the current path.",
-                all.stream().noneMatch(one -> repeatsInARound(one.run)));
+        suspectVisited(true);
         if (algorithm.promise() == Algorithm.Promise.FEWEST_STEPS) {
             add(
                     Diagnosis.LIMITS_COST,
@@ -204,6 +201,15 @@ public final class Slips {
                             + " that f, rather than by 1 or to the largest?",
                     most(disordered, one -> one.result.gap() > 0 || one.result.blames(Diagnosis.BOUND_RISES_TOO_FAR)));
         }
+    }
+
+    private void suspectVisited(boolean isDepthFirst) {
+        add(
+                Diagnosis.SKIPS_VISITED,
+                "On small graphs " + (algorithm.deepens() ? "no round expands" : "it never expands")
+                        + " a state twice. Is there a set of visited states? It hides the shorter"
+                        + " way to a state that was reached by a longer one first. Skip only states on the current path.",
+                isDepthFirst && all.stream().noneMatch(one -> repeatsInARound(one.run)));
     }
 
     private void add(Diagnosis diagnosis, String advice, boolean hasItsSigns) {

@@ -1,5 +1,6 @@
 package frontier.engine.judge.trace;
 
+import frontier.common.Decimals;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Search;
@@ -12,6 +13,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +26,8 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
 
     /** Algorithms that promise less allow many more orders, so a short run fits one of them by chance. */
     private static final int LEAST_TELLING_LOOSE_TRACE = 20;
+
+    private static final int SPARE_CALLS = 10;
 
     /** Judges a run that gave an answer. */
     public Ruling judge(Space space, Optimum optimum, Trace trace, Outcome answer) {
@@ -49,6 +53,12 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
                             "On this instance the whole run is a valid one for " + other.title() + ". " + question))
                     .orElse(cause);
         }
+        if (right && checked.verdict() == Verdict.ACCEPTED && search.tree()) {
+            return beyondTheTree(trace, optimum)
+                    .map(fact -> new Ruling(Verdict.TOO_MANY_EXPANSIONS, answered.cost(), fact)
+                            .diagnosed(Diagnosis.REPEATS_EXPANSIONS))
+                    .orElse(answered);
+        }
         if (right) {
             return new Ruling(checked.verdict(), answered.cost(), checked.fact(), cause, checked.fault());
         }
@@ -70,6 +80,19 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
                         answered.message() + " " + checked.fact(),
                         cause,
                         answered.fault().marks().isEmpty() ? checked.fault() : answered.fault());
+    }
+
+    /** A second walk along the answer's path, to rebuild it, is within twice the tree too. */
+    private static Optional<String> beyondTheTree(Trace trace, Optimum optimum) {
+        long calls = IntStream.range(0, trace.size())
+                .filter(call -> !trace.repeatsPrevious(call))
+                .count();
+        return (calls - SPARE_CALLS) / 2 <= optimum.treeSize()
+                ? Optional.empty()
+                : Optional.of(
+                        "The search made " + Decimals.count(calls) + " expansions, but even one that remembers no state"
+                                + " needs at most " + Decimals.count(optimum.treeSize())
+                                + ". Is each successor added to OPEN once, and does it stop at the first goal that it takes?");
     }
 
     private static TraceCheck.Result check(
@@ -99,6 +122,12 @@ public record SolverRules(Search search, List<Algorithm> lookalikes) implements 
      *
      * @param cost -1 where there is no path
      * @param steps the fewest moves; needed only where those are promised
+     * @param treeSize the most expansions that a tree search needs
      */
-    public record Optimum(double cost, int steps) {}
+    public record Optimum(double cost, int steps, long treeSize) {
+        /** Where the tree has not been counted. */
+        public Optimum(double cost, int steps) {
+            this(cost, steps, SearchTree.ENDLESS);
+        }
+    }
 }

@@ -52,6 +52,7 @@ public final class TraceCheck {
     private final FaultLocator faults;
     private final Variant variant;
     private final Deepening deepening;
+    private final DepthLimit depthLimit;
 
     private boolean goalExpanded;
     private int provenAfter;
@@ -76,6 +77,7 @@ public final class TraceCheck {
         search = new TracedSearch(space, variant);
         explain = new Explanations(space, variant, trace, search);
         faults = new FaultLocator(variant, trace, search);
+        depthLimit = new DepthLimit(explain);
     }
 
     /** The first variant that fits throughout or, if none does, the one that fits longest. */
@@ -110,6 +112,10 @@ public final class TraceCheck {
         return new Result(variant, verdict, fact, cause, Double.NaN, progress, fault);
     }
 
+    private Result result(Ruling ruling, int progress) {
+        return result(ruling.verdict(), ruling.fact(), ruling.cause(), progress, ruling.fault());
+    }
+
     Result run() {
         for (int call = 0; call < trace.size(); call++) {
             HeapBudget.giveWay(call);
@@ -141,7 +147,10 @@ public final class TraceCheck {
                     trace.size() + 1,
                     faults.overlookedPath());
         }
-        return effort();
+        return depthLimit
+                .waste()
+                .map(ruling -> result(ruling, trace.size() + 1))
+                .orElseGet(this::effort);
     }
 
     private boolean isBeyondTheBound(int state) {
@@ -163,6 +172,9 @@ public final class TraceCheck {
             FaultLocation fault = faults.call(call, "Taken, but never generated");
             Cause cause = new Cause(Diagnosis.EXPANDS_UNGENERATED, "");
             return Optional.of(result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), cause, call, fault));
+        }
+        if (variant.algorithm().isLimited()) {
+            return depthLimit.check(call).map(ruling -> result(ruling, call));
         }
         boolean early = isEarly(side, state);
         if (variant.algorithm().deepens()) {
@@ -232,7 +244,11 @@ public final class TraceCheck {
         }
         countedCalls += trace.repeatsPrevious(call) ? 0 : 1;
         double key = search.side(trace.side(call)).key(state);
-        boolean beyond = variant.isStack() ? afterGoal : !Costs.atMost(key, summary.key());
+        boolean foundPath = Double.isFinite(summary.key());
+        double highest = variant.algorithm().isBlindTwoWay() && foundPath
+                ? Math.min(summary.key(), search.crossing(trace.side(call)))
+                : summary.key();
+        boolean beyond = variant.isDepthFirst() ? afterGoal : !Costs.atMost(key, highest);
         if (!search.wasExpanded(state) && beyond && needless++ == 0) {
             firstNeedless = call;
         }
@@ -247,7 +263,7 @@ public final class TraceCheck {
             FaultLocation fault = faults.call(firstNeedless, "The first needless expansion");
             return tooMany(Diagnosis.STOPS_TOO_LATE, explain.lateStop(provenAfter, needless, firstNeedless), fault);
         }
-        boolean mayRepeat = variant.isStack() || variant.algorithm().deepens();
+        boolean mayRepeat = variant.search().mayRepeat();
         if (!mayRepeat && countedCalls > 2 * search.timesReached()) {
             int[] calls = callsOnMostRepeated();
             String label = "Expanded " + Decimals.count(calls.length) + " times";

@@ -31,6 +31,10 @@ public final class TracedSearch {
     private final List<TracedSide.Minimum> leastF = new ArrayList<>();
     private final List<TracedSide.Minimum> leastG = new ArrayList<>();
     private final Moves moves = new Moves();
+    /** By side, its least g for a state that the other side has expanded. Only a blind two-way search keeps it. */
+    private final double[] crossings = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
+
+    private final boolean isBlindTwoWay;
     private double best;
     private @Nullable Discovery bestFoundBy;
     private int calls;
@@ -40,6 +44,7 @@ public final class TracedSearch {
     public TracedSearch(Space space, Variant variant) {
         this.space = space;
         this.variant = variant;
+        isBlindTwoWay = variant.algorithm().isBlindTwoWay();
         sides.add(new TracedSide(space, Side.FORWARD, variant, expandedForward, expandedBackward));
         if (isTwoWay()) {
             sides.add(new TracedSide(space, Side.BACKWARD, variant, expandedBackward, expandedForward));
@@ -71,11 +76,13 @@ public final class TracedSearch {
             calls++;
             return;
         }
+        noteCrossing(side.other(), state);
         space.expand(side, state, moves);
         for (int i = 0; i < moves.size(); i++) {
             int child = moves.state(i);
             double cost = stacks ? -1.0 - calls : base + (variant.countsSteps() ? 1 : moves.cost(i));
             boolean taken = own.offer(child, cost);
+            noteCrossing(side, child);
             if (listener != null) {
                 listener.generated(child, moves.cost(i), taken);
             }
@@ -86,6 +93,17 @@ public final class TracedSearch {
         }
         calls++;
         proven = proven || proves();
+    }
+
+    private void noteCrossing(Side side, int state) {
+        if (isBlindTwoWay && (side == Side.FORWARD ? expandedBackward : expandedForward).get(state)) {
+            crossings[side.ordinal()] = Math.min(crossings[side.ordinal()], g(side, state));
+        }
+    }
+
+    /** The key at which a side takes a state that the other has expanded, which is where the oldest rule stops. */
+    double crossing(Side side) {
+        return crossings[side.ordinal()];
     }
 
     private double costToFinish(Side side, int state) {
@@ -101,6 +119,10 @@ public final class TracedSearch {
             leastKey = Math.max(
                     keepsPeak ? leastKey : Double.NEGATIVE_INFINITY,
                     sides.get(0).leastKey().value());
+            if (variant.algorithm().isLimited()) {
+                return best <= variant.search().depth()
+                        || leastKey >= variant.search().depth();
+            }
             return (variant.stopsAtAnyGoal() && Double.isFinite(best)) || Costs.atMost(best, leastKey);
         }
         double forward = sides.get(0).leastKey().value();
@@ -108,7 +130,11 @@ public final class TracedSearch {
         if (Double.isInfinite(best) || Double.isInfinite(Math.max(forward, backward))) {
             return Double.isInfinite(Math.max(forward, backward));
         }
-        return Costs.atMost(best, Math.max(Math.min(forward, backward), twoWayBound()));
+        return Costs.atMost(
+                best,
+                isBlindTwoWay
+                        ? forward + backward + space.leastStepCost()
+                        : Math.max(Math.min(forward, backward), twoWayBound()));
     }
 
     /** The larger of each side's least f, and of the two least g joined by one step. Needed only once there is a U. */

@@ -19,7 +19,8 @@ public record Variant(Search search, boolean reopens, Priority priority) {
     /** The first is the one that the references follow. */
     public static List<Variant> all(Search search, Space space) {
         List<Priority> priorities = search.algorithm().priorities().of(search.weight(), space.leastStepCost());
-        return Stream.of(true, false)
+        // Within a limit, a state that is reached in fewer moves has more of them left.
+        return (search.algorithm().isLimited() ? Stream.of(true) : Stream.of(true, false))
                 .flatMap(reopens -> priorities.stream().map(priority -> new Variant(search, reopens, priority)))
                 .toList();
     }
@@ -30,6 +31,11 @@ public record Variant(Search search, boolean reopens, Priority priority) {
 
     public boolean isStack() {
         return algorithm().has(Algorithm.Trait.STACK);
+    }
+
+    /** Whether it may go far past a goal that it has generated, before it comes back to it. */
+    boolean isDepthFirst() {
+        return isStack() || algorithm().isLimited();
     }
 
     /** Whether generating a goal is all that the algorithm has to do. */
@@ -43,7 +49,7 @@ public record Variant(Search search, boolean reopens, Priority priority) {
     }
 
     boolean countsSteps() {
-        return algorithm().promise() == Algorithm.Promise.FEWEST_STEPS;
+        return algorithm().countsSteps();
     }
 
     /** The key's name. */

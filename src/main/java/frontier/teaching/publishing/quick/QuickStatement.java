@@ -97,7 +97,7 @@ record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sourc
         String path = switch (algorithm.promise()) {
             case CHEAPEST -> "a cheapest path";
             case FEWEST_STEPS -> "a path of the fewest moves";
-            case NONE, BOUNDED -> "a path";
+            case NONE, WITHIN_DEPTH, BOUNDED -> "a path";
         };
         return "- **`%s`** implements `%s` with %s, and finds %s. Expand %s. Stop when %s."
                 .formatted(

@@ -17,6 +17,11 @@ public record QuickTask(Algorithm algorithm, String className, String order, Str
             new QuickTask(BestFirstRules.UCS, "UniformCost", "a state with the least $g$", TAKEN),
             new QuickTask(BestFirstRules.ASTAR, "AStar", "a state with the least $f = g + h$", TAKEN),
             new QuickTask(
+                    BidirectionalRules.BIBS,
+                    "BiBS",
+                    "a state with the least $g$ of either side",
+                    "$U$ is at most the sum of the two sides' least $g$"),
+            new QuickTask(
                     BidirectionalRules.BIASTAR,
                     "BiAStar",
                     "a state with the least $f = g + h$ of either side",

@@ -17,6 +17,7 @@ import frontier.engine.problemset.Task;
 import frontier.search.CostTable;
 import frontier.search.Distances;
 import frontier.search.SearchResult;
+import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
 import frontier.testing.Searches;
@@ -132,15 +133,17 @@ class PuzzleDataTest {
     }
 
     @Test
-    void theBaselinesAreAdmissibleButForNilssonsAndRankAsKnown() {
+    void theBaselinesAreConsistentButForNilssonsAndRankAsKnown() {
         Tiles goal = TilesParser.read("goal", "1 2 3 / 8 _ 4 / 7 6 5", 0);
         PuzzleDefinition puzzle = new PuzzleDefinition(goal, goal, PuzzleEstimate.ZERO);
         PuzzleSpace space = puzzle.open();
         CostTable exact = Distances.from(space, Side.FORWARD, new int[] {space.goal()}, (from, to) -> true);
         assertThat(space.size()).isEqualTo(181_440);
         Map<String, Double> totals = new HashMap<>();
-        for (String name : PuzzleBaselines.names(goal, Effort.FULL)) {
-            ToDoubleFunction<Tiles> heuristic = PuzzleBaselines.named(name, goal);
+        Moves moves = new Moves();
+        for (PuzzleEstimate named : PuzzleEstimate.definedFor(goal, false)) {
+            String name = named.word();
+            ToDoubleFunction<Tiles> heuristic = named.toward(goal);
             double[] values = IntStream.range(0, space.size())
                     .mapToDouble(state -> heuristic.applyAsDouble(space.board(state)))
                     .toArray();
@@ -148,6 +151,13 @@ class PuzzleDataTest {
                     .as(name)
                     .isEqualTo(name.equals("nilsson"));
             assertThat(values[space.goal()]).isZero();
+            assertThat(IntStream.range(0, values.length).allMatch(state -> {
+                        space.expand(Side.FORWARD, state, moves);
+                        return IntStream.range(0, moves.size())
+                                .allMatch(i -> values[state] <= 1 + values[moves.state(i)]);
+                    }))
+                    .as("%s is consistent", name)
+                    .isEqualTo(!name.equals("nilsson"));
             totals.put(name, Arrays.stream(values).sum());
         }
         assertThat(Stream.of(

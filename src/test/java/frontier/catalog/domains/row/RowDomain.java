@@ -10,8 +10,6 @@ import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
 import frontier.engine.problemset.EntryContext;
 import frontier.engine.problemset.YamlFields;
-import frontier.space.Estimator;
-import frontier.space.Side;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,8 +47,8 @@ public final class RowDomain extends Domain<RowSpace> {
     }
 
     @Override
-    public Estimator heuristic(RowSpace problem, String name) {
-        return space -> state -> space.estimate(Side.FORWARD, state);
+    public RowSpace withoutHeuristic(RowSpace problem) {
+        return problem;
     }
 
     @Override

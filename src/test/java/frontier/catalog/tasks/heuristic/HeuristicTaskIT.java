@@ -26,10 +26,13 @@ class HeuristicTaskIT {
             "%P" + " ".repeat(28) + "%\n" + "%".repeat(31),
             "bare.lay",
             "%%%%\n%P %\n%%%%\n",
+            "row.map",
+            "type octile\nheight 1\nwidth 10\nmap\n..........\n",
             "split.map",
             "type octile\nheight 30\nwidth 40\nmap\n" + (".".repeat(35) + "@....\n").repeat(30));
     private static final String MAZES = "[{pacman: bare.lay, goal: food}, {pacman: snack.lay, goal: food}]";
     private static final String GRIDS = "[{grid: split.map, cases: ['0,0,30,21', '3,3,38,3']}]";
+    private static final String SMALL_BOARD = "[{puzzle: '4 1 2 / 5 3 _'}]";
     private static final String EIGHT = "[{puzzle: '8 6 7 / 2 5 4 / 3 _ 1'}]";
     private static final String FIFTEEN =
             "[{puzzle: '1 2 3 4 / 5 6 7 8 / 9 10 11 12 / 13 14 15 _', random: 2, scramble: 24}]";
@@ -71,6 +74,42 @@ class HeuristicTaskIT {
                 MAZES,
                 Heuristics.pacman("H", "return at.x() % 2 == 0 ? nearestPlusTree(at, food) : 0;"),
                 Verdict.ACCEPTED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            misplaced       | ACCEPTED     | ''
+            manhattan       | WRONG_ANSWER | Every estimate was equal to manhattan. To dominate it, some must be higher.
+            linear-conflict | WRONG_ANSWER | gave 7 at 4 3 1 / 5 _ 2 (goal: 1 2 3 / 4 5 _), but linear-conflict is 9 there
+            """)
+    void manhattanDistanceDominatesOnlyWhatItShould(String named, Verdict verdict, String message) {
+        expect(
+                "dominates: " + named + ",",
+                SMALL_BOARD,
+                Heuristics.puzzle("H", "return manhattan(board);"),
+                verdict,
+                message);
+    }
+
+    @Test
+    void anAcceptedHeuristicIsToldHowInformedItIs() {
+        // From the left end of a row, every estimate is the true distance, or half of it.
+        String row = "[{grid: row.map, cases: ['0,0,9,0']}]";
+        assertThat(expect("baselines: [zero, octile],", row, Heuristics.grid("H", "return dx / 2.0;"), Verdict.ACCEPTED)
+                        .describeInformedness())
+                .isEqualTo(
+                        "On average its estimates are 50% of the true distance. It dominates zero: it is nowhere lower, and somewhere higher.");
+        TaskReport puzzle = expect(
+                "baselines: [misplaced, manhattan, linear-conflict, row-column],",
+                FIFTEEN,
+                Heuristics.puzzle("H", "return manhattan(board);"),
+                Verdict.ACCEPTED);
+        assertThat(puzzle.describeInformedness())
+                .contains("It dominates misplaced, row-column:")
+                .endsWith("It equals manhattan.");
+        assertThat(puzzle.instances())
+                .allMatch(one ->
+                        one.informedness().share() > 0.7 && one.informedness().share() <= 1);
     }
 
     @Test

@@ -10,6 +10,7 @@ import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Verdict;
+import frontier.search.Priority;
 import frontier.space.Moves;
 import frontier.space.Side;
 import frontier.space.Space;
@@ -17,18 +18,22 @@ import frontier.testing.RandomSpaces;
 import frontier.testing.Searches;
 import frontier.wire.Outcome;
 import frontier.wire.Trace;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -55,32 +60,117 @@ class OtherAlgorithmsPropertiesTest {
         Algorithm algorithm = Searches.algorithm(key);
         int judged = 0;
         for (long seed = 0; seed < 3000; seed++) {
-            space = RandomSpaces.of(seed);
-            random = new Random(~seed * 31_337);
-            calls.clear();
-            Optimum optimum = new Optimum(RandomSpaces.optimalCost(space), (int)
-                    Searches.run(BestFirst.BFS, space).cost());
+            Optimum optimum = begin(seed);
             if (algorithm.deepens() && optimum.cost() < 0) {
                 continue;
             }
             Node goal = algorithm.deepens() ? deepen(algorithm.equals(DepthFirstRules.IDDFS)) : withOpenList(algorithm);
-            if (calls.size() < MOST_CALLS) {
-                Ruling ruling = SolverKind.rules(
-                                new Search(algorithm, false, false, algorithm.equals(BestFirstRules.WASTAR) ? 2 : 1))
-                        .judge(
-                                space,
-                                optimum,
-                                new Trace(calls.stream()
-                                        .mapToInt(state -> Trace.call(Side.FORWARD, state))
-                                        .toArray()),
-                                goal == null ? new Outcome.NoPath() : new Outcome.Route(goal.path()));
-                assertThat(ruling.verdict())
-                        .as("seed %d: %s", seed, ruling.message())
-                        .isEqualTo(Verdict.ACCEPTED);
-                judged++;
-            }
+            judged += judge(
+                    new Search(algorithm).withWeight(algorithm.equals(BestFirstRules.WASTAR) ? 2 : 1),
+                    optimum,
+                    goal,
+                    seed);
         }
         assertThat(judged).isGreaterThan(1500);
+    }
+
+    @Test
+    void depthLimitedSearchIsAcceptedWithAnyLimit() {
+        int judged = 0;
+        for (long seed = 0; seed < 6000; seed++) {
+            Optimum optimum = begin(seed);
+            int limit = 1 + random.nextInt(6);
+            Node goal = limited(limit);
+            judged += judge(new Search(DepthFirstRules.DLS).withWeight(limit), optimum, goal, seed);
+        }
+        assertThat(judged).isGreaterThan(5000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"DFS", "BFS", "GREEDY", "UCS", "ASTAR", "WASTAR"})
+    void aSearchThatRemembersNothingIsAcceptedAndStaysWithinItsTree(String key) {
+        Search search = new Search(Searches.algorithm(key), false, false, true, key.equals("WASTAR") ? 2 : 1);
+        int judged = 0;
+        for (long seed = 0; seed < 1500; seed++) {
+            Optimum optimum = begin(seed);
+            long size = new SearchTree(space, search, 300).size();
+            if (size <= 300) {
+                Node goal = withNoMemory(search);
+                assertThat((long) calls.size()).as("seed %d", seed).isLessThanOrEqualTo(size);
+                judged += judge(search, new Optimum(optimum.cost(), optimum.steps(), size), goal, seed);
+            }
+        }
+        assertThat(judged).isGreaterThan(300);
+    }
+
+    private Optimum begin(long seed) {
+        space = RandomSpaces.of(seed);
+        random = new Random(~seed * 31_337);
+        calls.clear();
+        return new Optimum(RandomSpaces.optimalCost(space), (int)
+                Searches.run(BestFirst.BFS, space).cost());
+    }
+
+    /** Gives 0 for a run that was cut short, and 1 for one that is accepted. */
+    private int judge(Search search, Optimum optimum, Node goal, long seed) {
+        if (calls.size() >= MOST_CALLS) {
+            return 0;
+        }
+        Trace trace = new Trace(calls.stream()
+                .mapToInt(state -> Trace.call(Side.FORWARD, state))
+                .toArray());
+        Ruling ruling = SolverKind.rules(search)
+                .judge(space, optimum, trace, goal == null ? new Outcome.NoPath() : new Outcome.Route(goal.path()));
+        assertThat(ruling.verdict()).as("seed %d: %s", seed, ruling.message()).isEqualTo(Verdict.ACCEPTED);
+        return 1;
+    }
+
+    /** It checks nothing, its path, or a table of depths as it takes a state or as it pushes one. */
+    private Node limited(int limit) {
+        int memory = random.nextInt(4);
+        boolean testsEarly = random.nextBoolean();
+        Map<Integer, Integer> depths = new HashMap<>();
+        Predicate<Node> isNew = node -> {
+            boolean shallower = node.depth < depths.getOrDefault(node.state, Integer.MAX_VALUE);
+            depths.merge(node.state, node.depth, Math::min);
+            return shallower;
+        };
+        Deque<Node> stack = new ArrayDeque<>(List.of(new Node(space.start(), null, 0, 0)));
+        while (!stack.isEmpty() && calls.size() < MOST_CALLS) {
+            Node node = stack.pop();
+            if (space.isGoal(node.state)) {
+                return node;
+            }
+            if (node.depth == limit || (memory == 2 && !isNew.test(node))) {
+                continue;
+            }
+            for (Node child : children(node)) {
+                if (testsEarly && space.isGoal(child.state)) {
+                    return child;
+                }
+                if (memory == 1 ? !node.path().contains(child.state) : memory != 3 || isNew.test(child)) {
+                    stack.push(child);
+                }
+            }
+        }
+        return null;
+    }
+
+    private Node withNoMemory(Search search) {
+        Algorithm algorithm = search.algorithm();
+        Priority priority = algorithm.priorities().of(search.weight(), 0).get(0);
+        ToDoubleFunction<Node> key = node -> algorithm.equals(DepthFirstRules.DFS)
+                ? -node.depth
+                : priority.of(algorithm.countsSteps() ? node.depth : node.g, space.estimate(Side.FORWARD, node.state));
+        List<Node> open = new ArrayList<>(List.of(new Node(space.start(), null, 0, 0)));
+        while (!open.isEmpty()) {
+            Node node = open.remove(open.indexOf(Collections.min(open, Comparator.comparingDouble(key))));
+            if (space.isGoal(node.state)) {
+                return node;
+            }
+            children(node).forEach(child -> open.add(random.nextInt(open.size() + 1), child));
+        }
+        return null;
     }
 
     private List<Node> children(Node node) {

@@ -28,14 +28,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SolverRulesTest {
     @ParameterizedTest
-    @CsvSource({"UCS, false", "ASTAR, false", "BIASTAR, false", "BIASTAR, true", "MM, false"})
+    @CsvSource({
+        "UCS, false",
+        "ASTAR, false",
+        "BIASTAR, false",
+        "BIASTAR, true",
+        "MM, false",
+        "BIBS, false",
+        "BIBS, true"
+    })
     void correctSolversAreAcceptedWhateverTheirTiesAndStyle(String key, boolean anySide) {
         Algorithm algorithm = Searches.algorithm(key);
         for (long seed = 0; seed < 6000; seed++) {
             Space space = RandomSpaces.of(seed);
             StyledSolver solver = new StyledSolver(space, algorithm, anySide, new Random(~seed * 31_337));
             Outcome answer = solver.solve();
-            Ruling ruling = SolverKind.rules(new Search(algorithm, anySide, false, 1))
+            Ruling ruling = SolverKind.rules(new Search(algorithm, anySide, false, false, 1))
                     .judge(space, new Optimum(RandomSpaces.optimalCost(space), 0), solver.trace(), answer);
             assertThat(ruling.verdict())
                     .as("seed %d: %s", seed, ruling.message())
@@ -45,7 +53,7 @@ class SolverRulesTest {
 
     /** If the judge says that a prefix proves its answer, then no problem that agrees with it has a cheaper one. */
     @ParameterizedTest
-    @ValueSource(strings = {"UCS", "ASTAR", "BIASTAR", "MM"})
+    @ValueSource(strings = {"UCS", "ASTAR", "BIBS", "BIASTAR", "MM"})
     void aSearchIsNeverProvenBeforeItsBestPathIsOptimal(String key) {
         Algorithm algorithm = Searches.algorithm(key);
         int suboptimalMoments = 0;

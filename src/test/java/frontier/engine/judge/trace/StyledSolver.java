@@ -54,7 +54,7 @@ final class StyledSolver {
         this.random = random;
         rootsAtZero = random.nextBoolean();
         expandsStale = random.nextBoolean();
-        prunes = random.nextBoolean();
+        prunes = random.nextBoolean() && !algorithm.isBlindTwoWay();
         meetsOnExpansion = algorithm.equals(BidirectionalRules.BIASTAR) && random.nextBoolean();
         skipsWhatTheOtherClosed = !meetsOnExpansion && random.nextBoolean();
         strongStop = anySide || random.nextBoolean();
@@ -109,6 +109,9 @@ final class StyledSolver {
         double backward = least(Side.BACKWARD, Entry::key);
         if (forward == NONE || backward == NONE) {
             return NONE;
+        }
+        if (algorithm.isBlindTwoWay()) {
+            return forward + backward + epsilon;
         }
         if (!strongStop) {
             return Math.min(forward, backward);
@@ -168,7 +171,7 @@ final class StyledSolver {
     private double key(Side side, int state, double cost) {
         double f = cost + space.estimate(side, state);
         return switch (algorithm.key()) {
-            case "ucs" -> cost;
+            case "ucs", "bibs" -> cost;
             case "astar", "biastar" -> f;
             case "mm" -> Math.max(f, 2 * cost + epsilon);
             default -> throw new IllegalArgumentException(algorithm.title());

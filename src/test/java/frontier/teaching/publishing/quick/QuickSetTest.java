@@ -89,8 +89,8 @@ class QuickSetTest {
     void aScenarioThatIsTooLongForASetIsSampledToFit() {
         Choices all = new Choices("All", EVERY_ALGORITHM, MoveRule.MOVINGAI, Goal.POSITION, null, null, 2);
         SetFiles files = build(all, Map.of("m.map", MAP, "m.scen", scenario("m.map", 7200)));
-        assertThat(visible(files)).hasSize(7140);
-        assertThat(notes(files)).singleElement().asString().contains("7,140 of its 7,200", "50,000 instances");
+        assertThat(visible(files)).hasSize(6248);
+        assertThat(notes(files)).singleElement().asString().contains("6,248 of its 7,200", "50,000 instances");
     }
 
     @Test

@@ -33,7 +33,9 @@ final class Events {
         ENDING(2 * 2 + 1),
         SHAPE(16),
         /** As MOVE, in a depth-first search. */
-        DESCENT(2 * 7 * 2);
+        DESCENT(2 * 7 * 2),
+        /** How near the goal is to a limit on depth, and then which of the searches with a set of visited states miss it. */
+        LIMIT(4 + 4);
 
         private final int count;
 
@@ -68,7 +70,7 @@ final class Events {
         this.graph = graph;
         this.events = events;
         this.stack = stack;
-        byDepth = algorithm.promise() == Algorithm.Promise.FEWEST_STEPS;
+        byDepth = algorithm.countsSteps();
         priority = algorithm.priorities().of(search.weight(), 0).get(0);
         sides = algorithm.isTwoWay() ? 2 : 1;
         for (Side side : Side.values()) {
@@ -85,8 +87,12 @@ final class Events {
         BitSet events = new BitSet(COUNT);
         Algorithm algorithm = search.algorithm();
         new Events(graph, search, algorithm.has(Algorithm.Trait.STACK), events).run();
-        if (algorithm.deepens()) {
-            new Events(graph, search, true, events).run();
+        if (algorithm.deepens() || algorithm.isLimited()) {
+            Events descent = new Events(graph, search, true, events);
+            descent.run();
+            if (algorithm.isLimited()) {
+                descent.noteLimit(search.depth());
+            }
         }
         int[] all = new int[events.cardinality()];
         for (int i = 0, event = -1; i < all.length; i++) {
@@ -162,6 +168,13 @@ final class Events {
             note(Kind.SHAPE, 13, edge.from() == edge.to());
             note(Kind.SHAPE, 14, edge.cost() == 0);
             note(Kind.SHAPE, 15, edge.to() == graph.start());
+        }
+    }
+
+    private void noteLimit(int limit) {
+        note(Kind.LIMIT, (int) (optimum - limit) + 1, optimum >= limit - 1 && optimum <= limit + 2);
+        for (int way = 0; way < 4 && optimum <= limit; way++) {
+            note(Kind.LIMIT, 4 + way, !VisitedSet.findsGoal(graph, limit, way % 2 == 1, way >= 2));
         }
     }
 

@@ -84,7 +84,7 @@ final class Features {
     /** Whether a graph has nothing that these problems lack. */
     boolean allow(GraphSpace graph) {
         Features own = new Features(search);
-        own.add(graph, Graphs.isSolvable(graph));
+        own.add(graph, search.reaches(Graphs.fewestSteps(graph)));
         return traits.containsAll(own.traits)
                 && costs.containsAll(own.costs)
                 && (!hasKnownLeastCost() || leastStepCosts.equals(own.leastStepCosts) || own.costs.isEmpty())

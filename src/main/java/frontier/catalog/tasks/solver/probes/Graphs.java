@@ -83,12 +83,15 @@ public final class Graphs {
         int others = 0;
         for (int state : order) {
             Vertex old = vertices.get(state);
-            String name = state == start
-                    ? "S"
-                    : old.goal() ? (++goals == 1 ? "G" : "G" + goals) : LETTERS.substring(others, ++others);
+            String name = state == start ? "S" : old.goal() ? (++goals == 1 ? "G" : "G" + goals) : name(others++);
             named.add(new Vertex(name, old.goal(), old.toGoal(), old.toStart()));
         }
         return new GraphSpace(named, moved, 0);
+    }
+
+    private static String name(int place) {
+        int round = place / LETTERS.length();
+        return LETTERS.charAt(place % LETTERS.length()) + (round == 0 ? "" : String.valueOf(round + 1));
     }
 
     /** Each state's moves stay in their order. */

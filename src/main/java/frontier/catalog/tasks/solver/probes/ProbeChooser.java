@@ -1,6 +1,7 @@
 package frontier.catalog.tasks.solver.probes;
 
 import frontier.domains.graph.GraphSpace;
+import frontier.engine.judge.trace.SearchTree;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Search;
 import frontier.space.Side;
@@ -132,6 +133,9 @@ final class ProbeChooser {
     }
 
     private boolean hasSmallTree(GraphSpace graph) {
+        if (search.tree() || search.algorithm().isLimited()) {
+            return new SearchTree(graph, search, MOST_TREE_NODES).size() <= MOST_TREE_NODES;
+        }
         boolean byDepth = search.algorithm().promise() == Algorithm.Promise.FEWEST_STEPS;
         double bound = byDepth ? Graphs.fewestSteps(graph) : Graphs.cheapest(graph);
         return nodesLeft(graph, graph.start(), 0, bound, 0, MOST_TREE_NODES) >= 0;

@@ -39,10 +39,12 @@ public final class Probes implements Serializable {
 
     static ProbeChooser chooser(Task task, List<ReferenceResult> references) {
         Search search = task.rules().search().orElseThrow();
-        Features shown = new Features(search);
+        Search beyondLeadIn = LeadIn.of(search).after(search);
+        Features shown = new Features(beyondLeadIn);
         for (Numbered<Instance> one : Numbered.visible(task.instances())) {
-            double cost = references.get(one.place()).cheapest();
-            boolean solvable = cost != SearchResult.NO_PATH;
+            ReferenceResult reference = references.get(one.place());
+            double cost = reference.cheapest();
+            boolean solvable = cost != SearchResult.NO_PATH && search.reaches(reference.fewestSteps());
             if (one.number() <= MOST_INSTANCES
                     || (!solvable && !shown.has(Features.Trait.NO_PATH))
                     || (cost == 0 && !shown.has(Features.Trait.START_IS_GOAL))) {
@@ -50,7 +52,7 @@ public final class Probes implements Serializable {
             }
         }
         shown.complete();
-        return new ProbeChooser(search, shown);
+        return new ProbeChooser(beyondLeadIn, shown);
     }
 
     @Serial

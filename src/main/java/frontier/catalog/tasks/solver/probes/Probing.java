@@ -47,7 +47,8 @@ public final class Probing {
     private static final Set<Verdict> EXPLAINED_BY_A_SLIP =
             Set.of(Verdict.SUBOPTIMAL, Verdict.OUT_OF_ORDER, Verdict.STOPPED_EARLY);
 
-    private record Trial(GraphSpace graph, InstanceResultBuilder result, JudgedRun run) {
+    /** {@code graph} is the probe with its {@link LeadIn}. */
+    private record Trial(GraphSpace probe, GraphSpace graph, InstanceResultBuilder result, JudgedRun run) {
         Verdict verdict() {
             return run.ruling().verdict();
         }
@@ -126,7 +127,8 @@ public final class Probing {
         return stopped < MOST_STOPPED && steps < MOST_STEPS_IN_ALL && !trials.isOutOfTime();
     }
 
-    private Trial attempt(GraphSpace graph) {
+    private Trial attempt(GraphSpace probe) {
+        GraphSpace graph = LeadIn.of(rules.search()).before(probe);
         SolverRules.Optimum optimum = Graphs.optimum(graph);
         InstanceResultBuilder result = InstanceResultBuilder.ofCounterexample(graph, optimum.cost());
         int generation = trials.generation();
@@ -143,7 +145,7 @@ public final class Probing {
                     result.ruling = rules.judge(graph, optimum, run.trace(), run.outcome());
                 }
                 return new Trial(
-                        graph, result, new JudgedRun(graph, optimum, run.trace(), run.outcome(), result.ruling));
+                        probe, graph, result, new JudgedRun(graph, optimum, run.trace(), run.outcome(), result.ruling));
             });
         }
     }
@@ -177,7 +179,7 @@ public final class Probing {
     }
 
     private Trial shrink(Trial failure, ProbeChooser chooser) {
-        for (GraphSpace simpler : Reductions.of(failure.graph)) {
+        for (GraphSpace simpler : Reductions.of(failure.probe)) {
             if (goesOn() && chooser.allows(simpler)) {
                 Trial trial = attempt(simpler);
                 if (fails(trial) && trial.verdict() == failure.verdict()) {

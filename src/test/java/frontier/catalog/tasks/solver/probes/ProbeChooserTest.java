@@ -52,7 +52,8 @@ class ProbeChooserTest {
     @MethodSource("algorithms")
     void aGridsProbesHaveOnlyWhatItShows(Algorithm algorithm) {
         String keys = "algorithm: " + algorithm.key()
-                + (algorithm.promise() == Algorithm.Promise.BOUNDED ? ", weight: 2" : "");
+                + (algorithm.promise() == Algorithm.Promise.BOUNDED ? ", weight: 2" : "")
+                + (algorithm.isLimited() ? ", depth: 8" : "");
 
         assertThat(probes(keys, GRID)).hasSizeGreaterThan(20).allSatisfy(graph -> {
             assertThat(graph.size()).isLessThanOrEqualTo(9);

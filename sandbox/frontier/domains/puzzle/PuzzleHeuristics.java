@@ -1,69 +1,38 @@
-package frontier.catalog.domains.puzzle;
+package frontier.domains.puzzle;
 
-import frontier.domains.puzzle.PuzzleEstimate;
-import frontier.domains.puzzle.Tiles;
-import frontier.engine.extension.Domain.Effort;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
-import java.util.function.IntBinaryOperator;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The classic sliding-puzzle heuristics, for any goal. All are admissible but Nilsson's, and n-swap is the weakest. */
-public final class PuzzleBaselines {
-    private static final List<String> ANY_TILES = List.of("zero", "misplaced", "row-column", "manhattan");
-    private static final List<String> DISTINCT_TILES =
-            List.of("n-swap", "n-maxswap", "x-y", "nilsson", "linear-conflict", "pattern-database");
-
-    /** The tables of x-y and of the pattern database grow too fast beyond the 15-puzzle. */
-    private static final int MOST_PLACES = 16;
-
-    /** With more rows or columns, the table of x-y takes too long for someone who is waiting. */
-    private static final int MOST_LINES_IF_QUICK = 4;
-
+final class PuzzleHeuristics {
     private final Tiles goal;
     private final int columns;
 
-    private PuzzleBaselines(Tiles goal) {
+    private PuzzleHeuristics(Tiles goal) {
         this.goal = goal;
         columns = goal.columns();
     }
 
-    /** Those that are defined for a goal. */
-    static List<String> names(Tiles goal, Effort effort) {
-        boolean usual = !goal.hasRepeats() && goal.size() <= MOST_PLACES && Math.min(goal.rows(), goal.columns()) > 1;
-        boolean slow = effort == Effort.QUICK && Math.max(goal.rows(), goal.columns()) > MOST_LINES_IF_QUICK;
-        return Stream.concat(ANY_TILES.stream(), DISTINCT_TILES.stream().filter(name -> usual))
-                .filter(name -> !(slow && name.equals("x-y")))
-                .toList();
-    }
-
-    /** One of the {@link #names}, prepared for a goal. */
-    public static ToDoubleFunction<Tiles> named(String name, Tiles goal) {
-        PuzzleBaselines of = new PuzzleBaselines(goal);
-        return switch (name) {
-            case "zero", "misplaced", "manhattan" ->
-                of.perTile((tile, place) ->
-                        PuzzleEstimate.valueOf(name.toUpperCase(Locale.ROOT)).of(goal, tile, place));
-            case "row-column" -> of.perTile(of::outOfRowAndColumn);
-            case "n-swap" -> board -> of.swaps(board, false);
-            case "n-maxswap" -> board -> of.swaps(board, true);
-            case "x-y" -> Relaxations.byRowsAndColumns(goal);
-            case "nilsson" -> of.plusManhattan(board -> 3 * of.sequenceScore(board));
-            case "linear-conflict" -> of.plusManhattan(board -> 2 * of.linearConflicts(board));
-            case "pattern-database" -> Relaxations.patternDatabase(goal);
-            default -> throw new IllegalArgumentException(name);
+    static ToDoubleFunction<Tiles> prepare(PuzzleEstimate which, Tiles goal) {
+        PuzzleHeuristics of = new PuzzleHeuristics(goal);
+        return switch (which) {
+            case ZERO, MISPLACED, MANHATTAN, ROW_COLUMN -> of.perTile(which);
+            case N_SWAP -> board -> of.swaps(board, false);
+            case N_MAXSWAP -> board -> of.swaps(board, true);
+            case X_Y -> Relaxations.byRowsAndColumns(goal);
+            case NILSSON -> of.plusManhattan(board -> 3 * of.sequenceScore(board));
+            case LINEAR_CONFLICT -> of.plusManhattan(board -> 2 * of.linearConflicts(board));
+            case PATTERN_DATABASE -> Relaxations.patternDatabase(goal);
         };
     }
 
-    private ToDoubleFunction<Tiles> perTile(IntBinaryOperator cost) {
+    private ToDoubleFunction<Tiles> perTile(PuzzleEstimate which) {
         int[][] table = new int[goal.size()][goal.size()];
         for (int home = 0; home < goal.size(); home++) {
             int tile = goal.at(home);
-            Arrays.setAll(table[home], place -> tile == Tiles.BLANK ? 0 : cost.applyAsInt(tile, place));
+            Arrays.setAll(table[home], place -> which.of(goal, tile, place));
         }
         return board -> {
             int sum = 0;
@@ -75,11 +44,12 @@ public final class PuzzleBaselines {
     }
 
     private ToDoubleFunction<Tiles> plusManhattan(ToDoubleFunction<Tiles> extra) {
-        ToDoubleFunction<Tiles> manhattan = named("manhattan", goal);
+        ToDoubleFunction<Tiles> manhattan = perTile(PuzzleEstimate.MANHATTAN);
         return board -> manhattan.applyAsDouble(board) + extra.applyAsDouble(board);
     }
 
-    private int outOfRowAndColumn(int tile, int place) {
+    static int outOfRowAndColumn(Tiles goal, int tile, int place) {
+        int columns = goal.columns();
         return IntStream.range(0, goal.size())
                 .filter(home -> goal.at(home) == tile)
                 .map(home -> (home / columns == place / columns ? 0 : 1) + (home % columns == place % columns ? 0 : 1))

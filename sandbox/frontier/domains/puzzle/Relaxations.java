@@ -1,8 +1,7 @@
-package frontier.catalog.domains.puzzle;
+package frontier.domains.puzzle;
 
 import static java.util.Objects.requireNonNull;
 
-import frontier.domains.puzzle.Tiles;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,7 +18,14 @@ import java.util.function.ToDoubleFunction;
 
 /** Puzzle heuristics that solve an easier puzzle completely, and look the answer up. */
 final class Relaxations {
+    /** With more rows or columns, the table of x-y takes too long for someone who is waiting. */
+    static final int MOST_LINES_IF_QUICK = 4;
+
     private static final int PATTERN_TILES = 4;
+    private static final int BITS_A_PLACE = 4;
+
+    /** A quick table of x-y depends only on the board's shape and the blank's line, so there are few, and each is kept. */
+    private static final Map<String, Map<String, Integer>> LINE_TABLES = new ConcurrentHashMap<>();
 
     private Relaxations() {}
 
@@ -43,20 +50,23 @@ final class Relaxations {
             }
             return new String(counts);
         };
-        Map<String, Integer> table = distances(summary.apply(goal), (state, next) -> {
+        Function<String, Map<String, Integer>> solve = home -> distances(home, (state, next) -> {
             int empty = state.charAt(blank);
             for (int line = empty - 1; line <= empty + 1; line += 2) {
-                for (int home = 0; home < lines && line >= 0 && line < lines; home++) {
+                for (int own = 0; own < lines && line >= 0 && line < lines; own++) {
                     char[] counts = state.toCharArray();
-                    if (counts[line * lines + home] > 0) {
-                        counts[line * lines + home]--;
-                        counts[empty * lines + home]++;
+                    if (counts[line * lines + own] > 0) {
+                        counts[line * lines + own]--;
+                        counts[empty * lines + own]++;
                         counts[blank] = (char) line;
                         next.accept(new String(counts));
                     }
                 }
             }
         });
+        Map<String, Integer> table = lines <= MOST_LINES_IF_QUICK
+                ? LINE_TABLES.computeIfAbsent(summary.apply(goal), solve)
+                : solve.apply(summary.apply(goal));
         return board -> lookUp(table, summary.apply(board));
     }
 
@@ -66,20 +76,52 @@ final class Relaxations {
         List<ToDoubleFunction<Tiles>> parts = new ArrayList<>();
         for (int first = 0; first < tiles.length; first += PATTERN_TILES) {
             int[] pattern = Arrays.copyOfRange(tiles, first, Math.min(tiles.length, first + PATTERN_TILES));
-            Function<Tiles, String> places = board ->
-                    new String(Arrays.stream(pattern).map(board::placeOf).toArray(), 0, pattern.length);
-            Map<String, Integer> table = distances(places.apply(goal), (state, next) -> {
-                for (int move = 0; move < 4 * state.length(); move++) {
-                    int to = goal.beside(state.charAt(move / 4), move % 4);
-                    if (to >= 0 && state.indexOf(to) < 0) {
-                        next.accept(state.replace(state.charAt(move / 4), (char) to));
-                    }
-                }
+            byte[] table = patternTable(goal, pattern);
+            parts.add(board -> {
+                int moves = table[placesOf(pattern, board)];
+                return moves < 0 ? Double.POSITIVE_INFINITY : moves;
             });
-            parts.add(board -> lookUp(table, places.apply(board)));
         }
         return board ->
                 parts.stream().mapToDouble(part -> part.applyAsDouble(board)).sum();
+    }
+
+    private static int placesOf(int[] pattern, Tiles board) {
+        int places = 0;
+        for (int i = 0; i < pattern.length; i++) {
+            places |= board.placeOf(pattern[i]) << (BITS_A_PLACE * i);
+        }
+        return places;
+    }
+
+    private static int placeIn(int places, int index) {
+        return (places >> (BITS_A_PLACE * index)) & ((1 << BITS_A_PLACE) - 1);
+    }
+
+    /** By {@link #placesOf}, the moves to the goal, or -1. */
+    private static byte[] patternTable(Tiles goal, int[] pattern) {
+        byte[] table = new byte[1 << (BITS_A_PLACE * pattern.length)];
+        Arrays.fill(table, (byte) -1);
+        int[] queue = new int[table.length];
+        queue[0] = placesOf(pattern, goal);
+        table[queue[0]] = 0;
+        for (int next = 0, end = 1; next < end; next++) {
+            int places = queue[next];
+            int taken = 0;
+            for (int i = 0; i < pattern.length; i++) {
+                taken |= 1 << placeIn(places, i);
+            }
+            for (int move = 0; move < 4 * pattern.length; move++) {
+                int from = placeIn(places, move / 4);
+                int to = goal.beside(from, move % 4);
+                int moved = places + ((to - from) << (BITS_A_PLACE * (move / 4)));
+                if (to >= 0 && ((taken >> to) & 1) == 0 && table[moved] < 0) {
+                    table[moved] = (byte) (table[places] + 1);
+                    queue[end++] = moved;
+                }
+            }
+        }
+        return table;
     }
 
     /** Where even the easier puzzle has no solution, the real one has none. */

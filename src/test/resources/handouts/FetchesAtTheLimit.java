@@ -1,0 +1,5 @@
+public class FetchesAtTheLimit extends Limited {
+    boolean fetchesFirst() {
+        return true;
+    }
+}

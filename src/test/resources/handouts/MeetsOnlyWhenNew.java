@@ -1,0 +1,5 @@
+public class MeetsOnlyWhenNew extends BothWays {
+    boolean keepsBestMeeting() {
+        return false;
+    }
+}

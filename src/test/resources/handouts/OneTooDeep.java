@@ -1,0 +1,5 @@
+public class OneTooDeep extends Limited {
+    int limit() {
+        return 8;
+    }
+}

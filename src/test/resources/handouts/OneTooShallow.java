@@ -1,0 +1,5 @@
+public class OneTooShallow extends Limited {
+    int limit() {
+        return 6;
+    }
+}

@@ -1,0 +1,5 @@
+public class PureTree extends TreeSearch {
+    boolean skips(Node child) {
+        return false;
+    }
+}

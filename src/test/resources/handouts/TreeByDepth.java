@@ -1,0 +1,7 @@
+import java.util.*;
+
+public class TreeByDepth extends TreeSearch {
+    Queue<Node> newOpen() {
+        return new ArrayDeque<>();
+    }
+}

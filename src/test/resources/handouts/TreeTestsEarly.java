@@ -1,0 +1,5 @@
+public class TreeTestsEarly extends TreeSearch {
+    boolean testsEarly() {
+        return true;
+    }
+}
