@@ -3,6 +3,7 @@ package frontier.teaching.course;
 import static frontier.platform.database.schema.Tables.MEMBERSHIP;
 
 import frontier.common.UserInput;
+import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
 /** What a course's roster says of someone. What it does not say is empty. */
@@ -38,8 +39,16 @@ public record Person(
 
     /** Whether two ways of writing a name differ in no more than case, accents and the order "Last, First". */
     public static boolean isSameName(String one, String other) {
-        return StringUtils.stripAccents(named(one).name())
-                .equalsIgnoreCase(StringUtils.stripAccents(named(other).name()));
+        return nameKey(one).equals(nameKey(other));
+    }
+
+    /** What two such names have in common. */
+    public static String nameKey(String name) {
+        return StringUtils.stripAccents(named(name).name()).toLowerCase(Locale.ROOT);
+    }
+
+    public Person inSection(String other) {
+        return new Person(firstName, lastName, email, studentId, canvasId, other);
     }
     /** What a newer roster says, with the rest kept. */
     public Person updatedBy(Person newer) {

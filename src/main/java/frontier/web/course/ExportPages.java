@@ -53,6 +53,8 @@ public record ExportPages(
                 .with("incomplete", Excerpt.of(export.incomplete()))
                 .with("notInCanvas", Excerpt.of(export.unmatched(GradeExport.Format.CANVAS)))
                 .with("notInMoodle", Excerpt.of(export.unmatched(GradeExport.Format.MOODLE)))
+                .with("notInBrightspace", Excerpt.of(export.unmatched(GradeExport.Format.BRIGHTSPACE)))
+                .with("brightspaceKey", export.brightspaceKey())
                 .with("moodleKey", export.moodleKey())
                 .render();
     }

@@ -13,13 +13,11 @@ import frontier.teaching.course.roster.Memberships;
 import frontier.teaching.course.roster.PasswordLinks;
 import frontier.teaching.course.roster.RosterImports;
 import frontier.teaching.gradebook.export.Csv;
-import frontier.teaching.submission.SubmissionReceiver;
 import frontier.web.http.Access;
 import frontier.web.http.AccessControl;
 import frontier.web.http.BrowserSession;
 import frontier.web.http.Downloads;
 import frontier.web.http.Fields;
-import frontier.web.http.Forms;
 import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
@@ -48,8 +46,7 @@ public record RosterPages(
         Handler person = ctx -> person(ctx, "");
         routes.get(PATH, this::show, Access.STAFF);
         routes.post(PATH, templates.form(this::add, this::show), Access.ADMINISTRATOR);
-        routes.post(PATH + "/preview", templates.orAgain(this::preview, this::show), Access.ADMINISTRATOR);
-        routes.post(PATH + "/apply", templates.form(this::apply, this::show), Access.ADMINISTRATOR);
+        new RosterImportPages(rosterImports, resolver, templates).register(routes, PATH, this::show);
         routes.post(PATH + "/join-code", templates.form(this::setJoinCode, this::show), Access.ADMINISTRATOR);
         routes.post(PATH + "/links", this::links, Access.ADMINISTRATOR);
         routes.get(PERSON, person, Access.ADMINISTRATOR);
@@ -98,20 +95,6 @@ public record RosterPages(
         Account account = memberships.add(
                 administrator, login, Fields.text(ctx, "name"), role(ctx), Fields.text(ctx, "confirmed"));
         return new Next(roster(ctx) + "/people/" + account.id(), account.login() + " is added.");
-    }
-
-    private void preview(Context ctx) {
-        SubmissionReceiver.Chosen file = Forms.file(ctx);
-        templates
-                .page(ctx, "course/roster-preview", resolver.courseHeading(ctx))
-                .with("preview", rosterImports.preview(AccessControl.member(ctx), file.plainName(), file.bytes()))
-                .render();
-    }
-
-    private Next apply(Context ctx) {
-        String done =
-                rosterImports.apply(AccessControl.member(ctx), Fields.text(ctx, "key"), !Fields.flag(ctx, "keep"));
-        return new Next(roster(ctx), "The roster is imported: " + done + ".");
     }
 
     private Next setJoinCode(Context ctx) {
@@ -164,7 +147,7 @@ public record RosterPages(
         return Fields.choice("The role", Fields.text(ctx, "role"), Role.class);
     }
 
-    private static String roster(Context ctx) {
+    static String roster(Context ctx) {
         return Links.course(AccessControl.member(ctx).course()) + "/roster";
     }
 }

@@ -1,6 +1,5 @@
 package frontier.teaching.course.roster;
 
-import static frontier.platform.database.schema.Tables.ACCOUNT;
 import static frontier.platform.database.schema.Tables.COURSE;
 
 import com.github.benmanes.caffeine.cache.Cache;
@@ -20,18 +19,28 @@ import frontier.teaching.course.Role;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** Imports roster files in two steps, so that staff see what will happen first. */
 public final class RosterImports {
     private static final Duration PREVIEW_LIFETIME = Duration.ofHours(1);
-    private static final int MOST_PREVIEWS = 50;
 
-    /** A plan, and the key that applies it. */
-    public record Preview(String key, String fileName, RosterPlan plan) {}
+    /** A sheet and its plan take about ten times the file's size. */
+    private static final long MOST_BYTES_KEPT = 2L * RosterSheet.MOST_BYTES;
 
-    private record Pending(long courseId, RosterFile file, Preview preview) {}
+    /**
+     * A file that waits to be imported, and the key that does so.
+     *
+     * @param plan null until it is known which column is which
+     */
+    public record Preview(
+            String key, RosterSheet sheet, @Nullable RosterPlan plan) {}
+
+    private record Pending(long courseId, int bytes, Preview preview) {}
 
     private final Database database;
     private final Accounts accounts;
@@ -40,7 +49,8 @@ public final class RosterImports {
     private final AuditLog audit;
     private final Cache<String, Pending> pending = Caffeine.newBuilder()
             .expireAfterWrite(PREVIEW_LIFETIME)
-            .maximumSize(MOST_PREVIEWS)
+            .maximumWeight(MOST_BYTES_KEPT)
+            .weigher((String key, Pending one) -> one.bytes)
             .build();
 
     public RosterImports(
@@ -53,43 +63,60 @@ public final class RosterImports {
     }
 
     public Preview preview(Member administrator, String fileName, byte[] bytes) {
-        RosterFile file = RosterFile.read(fileName, bytes);
-        Preview preview =
-                new Preview(Secrets.token(), fileName, plan(database.sql(), administrator.course(), fileName, file));
-        pending.put(preview.key, new Pending(administrator.course().id(), file, preview));
+        return keep(administrator.course(), RosterSheet.read(fileName, bytes), bytes.length);
+    }
+
+    /** The preview of a file that is waiting, with its columns read as chosen. {@code columns} is by place. */
+    public Preview choose(Member administrator, String key, Map<Integer, Column> columns, boolean headed) {
+        Pending shown = waiting(administrator.course(), key);
+        return keep(administrator.course(), shown.preview.sheet.choosing(columns, headed), shown.bytes);
+    }
+
+    public Optional<Preview> find(Member administrator, String key) {
+        return Optional.ofNullable(pending.getIfPresent(key))
+                .filter(shown -> shown.courseId == administrator.course().id())
+                .map(Pending::preview);
+    }
+
+    private Preview keep(Course course, RosterSheet sheet, int bytes) {
+        Preview preview = new Preview(Secrets.token(), sheet, sheet.doubt().isEmpty() ? plan(course, sheet) : null);
+        pending.put(preview.key, new Pending(course.id(), bytes, preview));
         return preview;
     }
 
-    private RosterPlan plan(DSLContext sql, Course course, String fileName, RosterFile file) {
-        Map<String, RosterPlan.Holder> holders = sql.select(
-                        ACCOUNT.LOGIN, ACCOUNT.DISPLAY_NAME, ACCOUNT.SELF_REGISTERED)
-                .from(ACCOUNT)
-                .fetchMap(
-                        ACCOUNT.LOGIN,
-                        row -> new RosterPlan.Holder(row.get(ACCOUNT.DISPLAY_NAME), row.get(ACCOUNT.SELF_REGISTERED)));
-        return RosterPlan.of(fileName, file, courses.roster(sql, course), holders);
+    private Pending waiting(Course course, String key) {
+        Pending shown = pending.getIfPresent(key);
+        if (shown == null || shown.courseId != course.id()) {
+            throw RefusedException.conflict(
+                    "That preview has been applied already, or is over an hour old. Choose the file again.");
+        }
+        return shown;
+    }
+
+    private RosterPlan plan(Course course, RosterSheet sheet) {
+        DSLContext sql = database.sql();
+        return new RosterMatcher(courses.roster(sql, course), KnownAccounts.read(sql, course))
+                .plan(RosterFile.of(sheet));
     }
 
     /**
      * Does what a preview showed, and says what that was. It goes a few rows at a time, so that uploads go on meanwhile. If it
      * is cut off, importing the file again does the rest.
      */
-    public String apply(Member administrator, String key, boolean drop) {
+    public String apply(Member administrator, String key, boolean drop, Predicate<RosterPlan.Pair> isOnePerson) {
         Course course = administrator.course();
-        Pending shown = pending.getIfPresent(key);
-        if (shown == null || shown.courseId != course.id()) {
-            throw RefusedException.conflict(
-                    "That preview has been applied already, or is over an hour old. Choose the file again.");
+        Preview shown = waiting(course, key).preview;
+        if (shown.plan == null) {
+            throw RefusedException.invalid("Say first which column is which.");
         }
-        RosterPlan plan = shown.preview.plan;
-        String done = plan.added().size() + " added, " + plan.changed().size() + " changed and "
-                + (drop ? plan.dropped().size() : 0) + " dropped";
-        if (!plan(database.sql(), course, shown.preview.fileName, shown.file).equals(plan)
-                || pending.asMap().remove(key) == null) {
+        if (!plan(course, shown.sheet).equals(shown.plan) || pending.asMap().remove(key) == null) {
             throw RefusedException.conflict("The roster has changed since that preview. Choose the file again.");
         }
-        database.durablyRun(transaction -> audit.record(
-                transaction, administrator, "Imported the roster " + shown.preview.fileName + ": " + done));
+        RosterPlan plan = shown.plan.deciding(isOnePerson);
+        String done = plan.added().size() + " added, " + plan.changed().size() + " changed and "
+                + (drop ? plan.dropped().size() : 0) + " dropped";
+        database.durablyRun(transaction ->
+                audit.record(transaction, administrator, "Imported the roster " + shown.sheet.name() + ": " + done));
         database.durablyInTurns(plan.added(), (transaction, added) -> {
             Database.lock(transaction, COURSE.ID, course.id());
             Account account = accounts.find(transaction, added.login())

@@ -17,15 +17,18 @@ import org.jspecify.annotations.Nullable;
  * A course's grades at one moment, for its students who are not dropped. A total is blank while anything in it waits for
  * the judge or a mark, and for no submission before the close. After the close, no submission is 0.
  *
- * <p>Canvas and Moodle clear a grade when they import a blank, so their files have none. They leave out an assignment on
+ * <p>Importing a blank can clear a grade, so the files for Canvas, Moodle and Brightspace have none. They leave out an assignment on
  * which no one has a total, and then each student who lacks one.
  */
 public final class GradeExport {
+    private static final String ORG_DEFINED_ID = "OrgDefinedId";
+
     /** Who is to read the file. */
     public enum Format {
         PLAIN,
         CANVAS,
-        MOODLE
+        MOODLE,
+        BRIGHTSPACE
     }
 
     /** A total that is blank because some of it is not marked yet. */
@@ -52,7 +55,7 @@ public final class GradeExport {
         imported = withTotals.isEmpty() ? columns : withTotals;
     }
 
-    /** The assignments that the files for Canvas and Moodle leave out. */
+    /** The assignments that the files for other systems leave out. */
     public List<Assignment> withoutTotals() {
         return columns.stream()
                 .filter(column -> !imported.contains(column))
@@ -60,7 +63,7 @@ public final class GradeExport {
                 .toList();
     }
 
-    /** The students whom the files for Canvas and Moodle leave out, for want of a total. */
+    /** The students whom the files for other systems leave out, for want of a total. */
     public List<Enrolment> incomplete() {
         return students.stream().filter(student -> !isComplete(student)).toList();
     }
@@ -85,21 +88,22 @@ public final class GradeExport {
         return pending;
     }
 
-    /** The students whom the other program may not know. Canvas asks about them; Moodle would give up, so they are left out. */
+    /** The students whom the other program may not know. Canvas asks about them, and the other files leave them out. */
     public List<Enrolment> unmatched(Format format) {
-        String key = moodleKey();
+        String key = format == Format.BRIGHTSPACE ? brightspaceKey() : moodleKey();
         return students.stream()
                 .filter(student -> isUnmatched(format, key, student.person()))
                 .toList();
     }
 
-    private static boolean isUnmatched(Format format, String moodleKey, Person person) {
+    private static boolean isUnmatched(Format format, String key, Person person) {
         return switch (format) {
             case PLAIN -> false;
             case CANVAS -> person.canvasId().isEmpty() && person.studentId().isEmpty();
             case MOODLE ->
-                (moodleKey.equals("Email address") && person.email().isEmpty())
-                        || (moodleKey.equals("ID number") && person.studentId().isEmpty());
+                (key.equals("Email address") && person.email().isEmpty())
+                        || (key.equals("ID number") && person.studentId().isEmpty());
+            case BRIGHTSPACE -> key.equals(ORG_DEFINED_ID) && person.studentId().isEmpty();
         };
     }
 
@@ -114,12 +118,21 @@ public final class GradeExport {
         return emails + ids == 0 ? "Username" : emails >= ids ? "Email address" : "ID number";
     }
 
+    /** A login may be an address, which Brightspace would not know. So IDs come first, if most students have one. */
+    public String brightspaceKey() {
+        long ids = students.stream()
+                .filter(student -> !student.person().studentId().isEmpty())
+                .count();
+        return 2 * ids > students.size() ? ORG_DEFINED_ID : "Username";
+    }
+
     public byte[] csv(Format format) {
         Csv csv = new Csv();
         switch (format) {
             case PLAIN -> plain(csv);
             case CANVAS -> canvas(csv);
             case MOODLE -> moodle(csv);
+            case BRIGHTSPACE -> brightspace(csv);
         }
         return csv.bytes();
     }
@@ -175,6 +188,25 @@ public final class GradeExport {
                 String login = student.account().login();
                 csv.row(totals(
                         student, person.firstName(), person.lastName(), person.studentId(), person.email(), login));
+            }
+        }
+    }
+
+    private void brightspace(Csv csv) {
+        String key = brightspaceKey();
+        List<@Nullable Object> headings = row(List.of(key), column -> title(column) + " Points Grade");
+        headings.add("End-of-Line Indicator");
+        csv.row(headings);
+        for (Enrolment student : students) {
+            if (isComplete(student) && !isUnmatched(Format.BRIGHTSPACE, key, student.person())) {
+                List<@Nullable Object> row = totals(
+                        student,
+                        "#"
+                                + (key.equals(ORG_DEFINED_ID)
+                                        ? student.person().studentId()
+                                        : student.account().login()));
+                row.add("#");
+                csv.row(row);
             }
         }
     }

@@ -31,12 +31,21 @@ import org.jooq.DSLContext;
 /** The sources that count, as JPlag and MOSS take them: one flat folder a student, and the starter code beside them. */
 public record SourceArchive(DSLContext sql, Courses courses, SetVersions versions, Gradebook gradebook) {
 
+    /** A larger file is put aside unread. Its syntax tree could fill the heap, and no one typed it. */
+    private static final int MOST_PARSED_BYTES = 1 << 20;
+
+    private static final int HEAP_BYTES_A_BYTE = 60;
+
     /** Writes a zip, one student at a time. */
     public void write(Assignment assignment, OutputStream out) throws IOException {
-        ZipOutputStream zip = new ZipOutputStream(out);
-        Set<String> taken = new HashSet<>();
+        try (JavaSyntax syntax = new JavaSyntax()) {
+            write(assignment, new Contents(new ZipOutputStream(out), syntax, new HashSet<>(), new StringBuilder()));
+        }
+    }
+
+    private void write(Assignment assignment, Contents zip) throws IOException {
         try (HeapBudget.Scope memory = HeapBudget.part()) {
-            addSources(zip, "starter/", versions.files(assignment.versionId()).under("starter/"), taken);
+            zip.addSources("starter/", versions.files(assignment.versionId()).under("starter/"));
         }
         LongFunction<Grade> grades = gradebook.all(assignment);
         StringBuilder without = new StringBuilder();
@@ -56,38 +65,15 @@ public record SourceArchive(DSLContext sql, Courses courses, SetVersions version
             try (HeapBudget.Scope memory = HeapBudget.part()) {
                 SubmissionRecord submission = sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(counting.id()));
                 Upload upload = Upload.of(submission.getFileName(), StoredFiles.get(sql, submission.getContent()));
-                if (addSources(zip, unique("submissions/" + safe(login), "/", taken), upload.sources(), taken) == 0) {
+                if (zip.addSources(zip.unique("submissions/" + safe(login), "/"), upload.sources()) == 0) {
                     without.append(login).append('\n');
                 }
             }
         }
-        if (!waiting.isEmpty()) {
-            add(zip, "not-graded-yet.txt", waiting.toString().getBytes(UTF_8));
-        }
-        if (!without.isEmpty()) {
-            add(zip, "without-source.txt", without.toString().getBytes(UTF_8));
-        }
-        zip.finish();
-    }
-
-    /** The kit's own files are in every zipped project, and a project often holds a second copy of a file in a jar. */
-    private static int addSources(ZipOutputStream zip, String folder, Map<String, byte[]> files, Set<String> taken)
-            throws IOException {
-        Set<String> seen = new HashSet<>();
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            String path = file.getKey();
-            if (path.toLowerCase(Locale.ROOT).endsWith(".java")
-                    && !path.contains("frontier/api/")
-                    && seen.add(DigestUtils.sha256Hex(file.getValue()))) {
-                HeapBudget.use(4L * file.getValue().length);
-                String name = StringUtils.substringBeforeLast(path.substring(path.lastIndexOf('/') + 1), ".");
-                add(
-                        zip,
-                        unique(folder + safe(name), ".java", taken),
-                        Text.decodeLeniently(file.getValue()).getBytes(UTF_8));
-            }
-        }
-        return seen.size();
+        zip.addList("not-graded-yet.txt", waiting);
+        zip.addList("without-source.txt", without);
+        zip.addList("not-compiled.txt", zip.broken);
+        zip.out.finish();
     }
 
     /** A name that is only a name on every system, and in a shell. */
@@ -95,16 +81,52 @@ public record SourceArchive(DSLContext sql, Courses courses, SetVersions version
         return StringUtils.left(name.replaceAll("[^\\p{L}\\p{N}_@.-]|^[.-]|\\.$", "_"), 100);
     }
 
-    private static String unique(String stem, String ending, Set<String> taken) {
-        String name = stem + ending;
-        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
-            name = stem + "-" + copy + ending;
+    /** The zip as it is written. {@code broken} lists the files that do not parse. */
+    private record Contents(ZipOutputStream out, JavaSyntax syntax, Set<String> taken, StringBuilder broken) {
+        /** The kit's own files are in every zipped project, and a project often holds a second copy of a file in a jar. */
+        int addSources(String folder, Map<String, byte[]> files) throws IOException {
+            Set<String> seen = new HashSet<>();
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                String path = file.getKey();
+                if (path.toLowerCase(Locale.ROOT).endsWith(".java")
+                        && !path.contains("frontier/api/")
+                        && seen.add(DigestUtils.sha256Hex(file.getValue()))) {
+                    String name = StringUtils.substringBeforeLast(path.substring(path.lastIndexOf('/') + 1), ".");
+                    addSource(unique(folder + safe(name), ".java"), file.getValue());
+                }
+            }
+            return seen.size();
         }
-        return name;
-    }
 
-    private static void add(ZipOutputStream zip, String path, byte[] content) throws IOException {
-        zip.putNextEntry(new ZipEntry(path));
-        zip.write(content);
+        /** JPlag skips a whole student for one file that it cannot parse, which would hide a copier. */
+        private void addSource(String path, byte[] content) throws IOException {
+            try (HeapBudget.Scope memory = HeapBudget.part()) {
+                HeapBudget.use(
+                        (long) HEAP_BYTES_A_BYTE * Math.min(content.length, MOST_PARSED_BYTES) + 4L * content.length);
+                String source = Text.decodeLeniently(content);
+                boolean sound = content.length <= MOST_PARSED_BYTES && syntax.parses(source);
+                broken.append(sound ? "" : path + "\n");
+                add(sound ? path : "not-compiled/" + path, source);
+            }
+        }
+
+        String unique(String stem, String ending) {
+            String name = stem + ending;
+            for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+                name = stem + "-" + copy + ending;
+            }
+            return name;
+        }
+
+        void addList(String path, StringBuilder lines) throws IOException {
+            if (!lines.isEmpty()) {
+                add(path, lines.toString());
+            }
+        }
+
+        private void add(String path, String text) throws IOException {
+            out.putNextEntry(new ZipEntry(path));
+            out.write(text.getBytes(UTF_8));
+        }
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import frontier.teaching.course.Member;
+import frontier.teaching.course.roster.RosterPlan;
 import frontier.testing.Http;
 import frontier.testing.OnSite;
 import frontier.testing.Site;
@@ -82,7 +83,8 @@ class UniversitySignInIT extends OnSite {
                         .rosterImports
                         .preview(administrator, "r.csv", csv.getBytes(UTF_8))
                         .key(),
-                false);
+                false,
+                RosterPlan.Pair::likely);
     }
 
     @Test

@@ -24,8 +24,12 @@ class RosterFileTest {
             ben,Ben Okafor,ben@example.org,0000007,
             """;
 
+    private static RosterFile of(byte[] file) {
+        return RosterFile.of(RosterSheet.read("r.csv", file));
+    }
+
     private static List<Map.Entry<String, Person>> read(byte[] file) {
-        return RosterFile.read("r.csv", file).rows().stream()
+        return of(file).rows().stream()
                 .map(row -> Map.entry(row.login(), row.person()))
                 .toList();
     }
@@ -98,19 +102,17 @@ class RosterFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            zoe,Zoe;ben,Ben                       | no line has the heading "login" or "email"
             login,name                            | no student
-            login,username;a,b                    | line 1: the columns "login" and "username" mean the same
             login,name;zoe,Álvarez, Zoë           | line 2: there are more values than headings
             name,email,login;Álvarez, Zoë,z@e.org | line 2: "Zoë" is not an email address
-            login,name;zoe,Zoe;;,Ben              | line 4: this row has no login
+            login,name;;,Ben                      | line 3: Ben has no login
             login,name;zoe,Zoe;ZOE,Zed            | line 3: the login zoe is on line 2 too
             login,id;a,1;b,1                      | line 3: the ID 1 is on line 2 too
             login,id;a,1.23457E+11                | line 2: a spreadsheet has turned the ID into the number
             login,name;zoe,"Zoe;ben,Ben           | line 2: a quotation mark is not closed
             login,name;two words,Zoe;a b,Ben      | line 3: "a b" cannot be a login
             """)
-    void aFileThatCouldBeMisreadIsRefusedWithItsLine(String lines, String message) {
+    void aFileWithNoSoundRowIsRefusedWithItsLines(String lines, String message) {
         assertThatThrownBy(() -> read(lines.replace(';', '\n')))
                 .isInstanceOf(BadFileException.class)
                 .hasMessageContaining(message);
@@ -118,18 +120,87 @@ class RosterFileTest {
 
     @Test
     void aRowWithAnotherRoleIsPassedOverWithANote() {
-        RosterFile file = RosterFile.read("r.csv", "login,role\nzoe,Student\nprof,Teacher\n".getBytes(UTF_8));
+        RosterFile file = of("login,role\nzoe,Student\nprof,Teacher\n".getBytes(UTF_8));
 
         assertThat(file.rows()).extracting(RosterFile.Row::login).containsExactly("zoe");
-        assertThat(file.skipped().values()).singleElement().asString().contains("Line 3", "prof");
+        assertThat(file.skipped())
+                .extracting(RosterFile.Skipped::note)
+                .singleElement()
+                .asString()
+                .contains("Line 3", "prof");
     }
 
     @Test
     void besideASurnameNameIsTheFirstNameAndUnknownColumnsAreListed() {
-        RosterFile file = RosterFile.read(
-                "r.csv", "Name,Surname,email,Matricule\nAnn Marie,Lee,a@example.org,7\n".getBytes(UTF_8));
+        RosterFile file = of("Name,Surname,email,Matricule\nAnn Marie,Lee,a@example.org,7\n".getBytes(UTF_8));
 
         assertThat(file.rows().get(0).person().lastNameFirst()).isEqualTo("Lee, Ann Marie");
-        assertThat(file.ignored()).containsExactly("Matricule");
+        assertThat(file.notes()).containsExactly("These columns are not read: Matricule.");
+    }
+
+    @Test
+    void canvasWithSeparateNamesInAnotherLanguageAndRowsThatItCannotUse() {
+        RosterFile file = of(("""
+                LastName;FirstName;ID;SIS Login ID;Section
+                    Points Possible;;;;
+                Marchand;Zoé;11;zt1;%s
+                Guest;Ira;13;;L1
+                test;Étudiant;14;%s;L1
+                """.formatted("Lecture A1 and ".repeat(20), "0f".repeat(20))).getBytes(UTF_8));
+        assertThat(file.rows()).singleElement().satisfies(row -> {
+            assertThat(row.person().lastNameFirst()).isEqualTo("Marchand, Zoé");
+            assertThat(row.person().section()).hasSize(200).startsWith("Lecture A1");
+        });
+        assertThat(file.notes()).singleElement().asString().contains("Line 3", "are cut");
+        assertThat(file.skipped())
+                .extracting(RosterFile.Skipped::note)
+                .containsExactly(
+                        "Line 4 is passed over: Ira Guest has no login and no email address.",
+                        "Line 5 is passed over: Étudiant test is a placeholder, and no real student.");
+    }
+
+    @Test
+    void brightspace() {
+        Person zoe = new Person("Zoé", "Marchand", "zt1@example.edu", "0012345", "", "");
+        assertThat(read("""
+                OrgDefinedId,Username,Last Name,First Name,Email,Lab Points Grade <Numeric MaxPoints:9>,End-of-Line Indicator
+                #0012345,#zt1,Marchand,Zoé,zt1@example.edu,8,#
+                #demo,#demo.student,Student,Demo,,,#
+                """)).containsExactly(Map.entry("zt1", zoe));
+        assertThat(
+                        read(
+                                "OrgDefinedId,Last Name,First Name,Email,End-of-Line Indicator\n#0012345,Marchand,Zoé,zt1@example.edu,#"))
+                .containsExactly(Map.entry("zt1@example.edu", zoe));
+    }
+
+    @Test
+    void rowsOfOnePersonAreMergedAndRowsThatDisagreeAreBothPassedOver() {
+        RosterFile file = of("""
+                login,name,id,section
+                zoe,Zoë Álvarez,,Lecture
+                ben,Ben,2,
+                zoe,"Alvarez, Zoe",1,Lab 1
+                ben,Bea,3,
+                """.getBytes(UTF_8));
+        assertThat(file.rows())
+                .containsExactly(
+                        new RosterFile.Row(2, "zoe", new Person("Zoë", "Álvarez", "", "1", "", "Lecture, Lab 1")));
+        assertThat(file.skipped()).extracting(RosterFile.Skipped::line).containsExactly(3, 5);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Liste des inscrits/Prénom,Nom,Adresse de courriel/Zoé,Marchand,zt1@example.edu | true  | No column has a heading
+            Zoé;Marchand;zt1@example.edu/Ira;Guest;ig@example.edu                          | false | No column has a heading
+            login,username,mail/Zoé,Marchand,zt1@example.edu                               | true  | "login" and "username" could mean the same
+            """)
+    void columnsThatAreNotPlainAreAskedAbout(String lines, boolean headed, String doubt) {
+        RosterSheet sheet = RosterSheet.read("r.csv", lines.replace('/', '\n').getBytes(UTF_8));
+        assertThat(sheet.doubt()).contains(doubt);
+        assertThat(sheet.headed()).isEqualTo(headed);
+        assertThat(sheet.samples().get(2).read()).isEqualTo(Column.EMAIL);
+        RosterSheet told = sheet.choosing(Map.of(0, Column.FIRST_NAME, 1, Column.LAST_NAME, 2, Column.EMAIL), headed);
+        assertThat(RosterFile.of(told).rows().get(0).person())
+                .isEqualTo(new Person("Zoé", "Marchand", "zt1@example.edu", "", "", ""));
     }
 }

@@ -3,7 +3,6 @@ package frontier.teaching.course.roster;
 import static frontier.platform.database.schema.Tables.MEMBERSHIP;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import frontier.teaching.account.Secrets;
@@ -72,7 +71,8 @@ public class RosterIT extends OnSite {
                 head,
                 preview("login,name,id\nivy,Ivy Ng,01\njon,Jon Poe,02\nkim,Kim Roe,03")
                         .key(),
-                true);
+                true,
+                RosterPlan.Pair::likely);
         RosterImports.Preview second =
                 preview("name,id number,email\nIvy Ng,01,ivy@example.org\nLou Sun,04,lou@example.org\n");
 
@@ -85,11 +85,11 @@ public class RosterIT extends OnSite {
                 .containsExactly("jon", "kim");
         assertThat(enrolment("jon").dropped()).as("a preview changes nothing").isFalse();
 
-        site.services.rosterImports.apply(head, second.key(), true);
+        site.services.rosterImports.apply(head, second.key(), true, RosterPlan.Pair::likely);
         assertThat(enrolment("jon").dropped()).isTrue();
         RosterImports.Preview third = preview("login\njon\n" + head.account().login());
         assertThat(third.plan().changed()).extracting(RosterPlan.Changed::what).containsExactly("comes back");
-        site.services.rosterImports.apply(head, third.key(), false);
+        site.services.rosterImports.apply(head, third.key(), false, RosterPlan.Pair::likely);
         assertThat(Stream.of("jon", "ivy").map(this::enrolment)).allMatch(Enrolment::isActiveStudent);
         assertThat(enrolment("jon").person().studentId()).isEqualTo("02");
         assertThat(enrolment(head.account().login()).role()).isEqualTo(Role.ADMINISTRATOR);
@@ -193,10 +193,16 @@ public class RosterIT extends OnSite {
     @Test
     void anIdAloneNeverHandsAnAccountToSomeoneElse() {
         site.services.rosterImports.apply(
-                head, preview("id,name,email\n3,Cat Cole,cat@example.org").key(), true);
+                head, preview("id,name,email\n3,Cat Cole,cat@example.org").key(), true, RosterPlan.Pair::likely);
 
-        assertThatThrownBy(() -> preview("id,name,email\n3,Dan Dunn,dan@example.org"))
-                .hasMessageContaining("line 2: the ID 3 is that of Cat Cole");
+        RosterPlan mistyped =
+                preview("id,name,email\n3,Dan Dunn,dan@example.org").plan();
+        assertThat(mistyped.notes())
+                .singleElement()
+                .asString()
+                .startsWith("Line 2 is passed over: the ID 3 is that of Cat Cole");
+        assertThat(List.of(mistyped.added(), mistyped.changed(), mistyped.dropped()))
+                .allMatch(List::isEmpty);
         assertThat(preview("email,role\ncat@example.org,Auditor\ndan@example.org,")
                         .plan()
                         .dropped())
@@ -252,11 +258,69 @@ public class RosterIT extends OnSite {
                 MEMBERSHIP, MEMBERSHIP.COURSE_ID.eq(head.course().id()));
         site.uploadPdf("ann", assignment);
         var importing = CompletableFuture.supplyAsync(
-                () -> site.services.rosterImports.apply(head, key, false), work -> new Thread(work).start());
+                () -> site.services.rosterImports.apply(head, key, false, RosterPlan.Pair::likely),
+                work -> new Thread(work).start());
         await().pollInterval(Duration.ofMillis(5)).until(() -> enrolled.getAsInt() > 1);
         site.uploadPdf("ann", assignment);
         assertThat(enrolled.getAsInt()).isLessThan(3000);
         assertThat(importing.join()).startsWith("3000 added");
         assertThat(enrolled.getAsInt()).isEqualTo(3001);
+    }
+
+    private void importing(String csv) {
+        site.services.rosterImports.apply(head, preview(csv).key(), true, RosterPlan.Pair::likely);
+    }
+
+    private static String keyIn(HttpResponse<String> page) {
+        return StringUtils.substringBetween(page.body(), "name=\"key\" value=\"", "\"");
+    }
+
+    @Test
+    void aDoubtfulRowIsPassedOverAndItsStudentIsNotDropped() {
+        importing("login,name,id\numa,Uma Ash,11\nval,Val Elm,12\nwes,Wes Oak,13");
+        RosterPlan plan = preview("login,name,id\n,\"Ash, Uma\",\nval,Val Elm,1.2E+11\nxan,Xan Fir,14")
+                .plan();
+        assertThat(plan.added()).extracting(RosterPlan.Added::login).containsExactly("xan");
+        assertThat(plan.dropped()).extracting(one -> one.account().login()).containsExactly("wes");
+        assertThat(plan.notes()).hasSize(2);
+    }
+
+    @Test
+    void goingFromCanvasToMoodleKeepsEveryStudentAndEnrolsNoStaff() {
+        importing("Student,ID,SIS Login ID\n\"Marchand, Zoé\",1,zt1\n\"Lee, Al\",2,al7\n\"Ito, Bo\",3,bi2");
+        String key = preview("""
+                Prénom,Nom,Adresse de courriel
+                Zoe,Marchand,zt1@example.edu
+                Al,Lee,al.lee@example.edu
+                Bo,Ito,bo.ito@example.edu
+                The,Head,head@example.edu
+                """).key();
+        Http browser = head();
+        assertThat(browser.submit(roster + "/columns", "key", key, "column0", "FIRST_NAME")
+                        .body())
+                .contains("Choose a column of logins", "Which column of r.csv is which?");
+        HttpResponse<String> asked = browser.submit(
+                roster + "/columns", "key", key, "column0", "FIRST_NAME", "column1", "LAST_NAME", "column2", "EMAIL");
+        assertThat(asked.body())
+                .contains("0 added, 0 changed, 0 dropped", "Al Lee (al.lee@example.edu) is Al Lee (al7, enrolled)");
+        browser.submit(roster + "/apply", "key", keyIn(asked), "asked", "3", "asked", "4", "same", "3");
+        assertThat(site.services.courses.roster(head.course()))
+                .filteredOn(Enrolment::isActiveStudent)
+                .extracting(one -> one.account().login() + " " + one.person().email())
+                .containsExactlyInAnyOrder(
+                        "zt1 zt1@example.edu", "al7 al.lee@example.edu", "bo.ito@example.edu bo.ito@example.edu");
+        assertThat(enrolment("bi2").dropped()).as("said to be someone else").isTrue();
+    }
+
+    @Test
+    void aStudentOfAnotherCourseKeepsTheirAccount() {
+        importing("login,name,id,email\nyv1,Yves Roy,77001,\nyw2,Yan Wu,77002,\nyx3,Yola Xu,,yola@example.edu");
+        makeACourse();
+        importing(
+                "name,id,email\nYves Roy,77001,yves@example.edu\nSomeone Else,77002,else@example.edu\nYola Xu,,yola@example.edu");
+        assertThat(site.services.courses.roster(head.course()))
+                .filteredOn(Enrolment::isActiveStudent)
+                .extracting(one -> one.account().login())
+                .containsExactlyInAnyOrder("yv1", "else@example.edu", "yx3");
     }
 }

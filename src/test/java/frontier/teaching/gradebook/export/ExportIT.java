@@ -7,6 +7,7 @@ import frontier.common.Unpacker;
 import frontier.common.Zips;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Member;
+import frontier.teaching.course.roster.RosterPlan;
 import frontier.testing.Contest;
 import frontier.testing.Http;
 import frontier.testing.Java;
@@ -43,7 +44,8 @@ public class ExportIT extends OnSite {
                         .rosterImports
                         .preview(admin, "r.csv", roster.getBytes(UTF_8))
                         .key(),
-                true);
+                true,
+                RosterPlan.Pair::likely);
         assignment = site.assign(Sets.files(
                 Contest.yaml("").replace("Two tasks", "=Final Score"), Map.of("starter/First.java", "class First {}")));
         byte[] first = Java.solver("First", "", "").getBytes(UTF_8);
@@ -55,6 +57,8 @@ public class ExportIT extends OnSite {
                         first,
                         "p/old/First.java",
                         first,
+                        "p/src/Notes.java",
+                        "class Notes { to do".getBytes(UTF_8),
                         "p/src/frontier/api/Step.java",
                         new byte[] {' '})));
         site.graded("bob", assignment, Contest.right());
@@ -95,6 +99,8 @@ public class ExportIT extends OnSite {
                         "Points Possible,,,,,6",
                         "\"'+Archer, =1+1\",,007,ann,'-A,1",
                         "\"Cole, Cyd\",,,cyd,,0");
+        assertThat(export("brightspace"))
+                .containsExactly("OrgDefinedId,'=Final Score Points Grade,End-of-Line Indicator", "\"#007\",1,#");
         assertThat(export("moodle"))
                 .containsExactly(
                         "First name,Last name,ID number,Email address,Username,'=Final Score",
@@ -161,7 +167,14 @@ public class ExportIT extends OnSite {
         var files = new Unpacker(any -> true)
                 .zip("sources", site.browser("ta").download(Site.page(assignment) + "/sources.zip"));
 
-        assertThat(files).containsOnlyKeys("starter/First.java", "submissions/ann/First.java", "without-source.txt");
+        assertThat(files)
+                .containsOnlyKeys(
+                        "starter/First.java",
+                        "submissions/ann/First.java",
+                        "without-source.txt",
+                        "not-compiled.txt",
+                        "not-compiled/submissions/ann/Notes.java");
+        assertThat(files.get("not-compiled.txt")).asString(UTF_8).isEqualTo("submissions/ann/Notes.java\n");
         assertThat(files.get("without-source.txt")).asString(UTF_8).isEqualTo("bob\n");
     }
 }
