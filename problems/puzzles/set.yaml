@@ -39,6 +39,11 @@ tasks:
       - {name: hidden-wide, puzzle: "2 4 6 8 10 / 1 3 _ 5 7 / 9 11 12 13 14", random: 2, scramble: 16, hidden: true}
       - {name: hidden-tall, puzzle: "P L / _ A / N E / T S", random: 2, scramble: 16, hidden: true}
 
+  - id: astar-by-hand
+    kind: trace
+    algorithm: astar
+    points: 2
+
   # Shallow enough for a search that does not check for cycles.
   - id: iddfs
     class: IterativeDeepening

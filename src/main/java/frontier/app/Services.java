@@ -58,6 +58,8 @@ import frontier.teaching.regrade.Regrades;
 import frontier.teaching.submission.Quota;
 import frontier.teaching.submission.Results;
 import frontier.teaching.submission.SubmissionReceiver;
+import frontier.teaching.trace.TraceReceiver;
+import frontier.teaching.trace.Worksheets;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.time.Clock;
@@ -112,6 +114,8 @@ public final class Services implements AutoCloseable {
     public final Quota quota;
     public final SubmissionReceiver receiver;
     public final Results results;
+    public final Worksheets worksheets;
+    public final TraceReceiver traceReceiver;
 
     public final Gradebook gradebook;
     public final Marking marking;
@@ -181,7 +185,9 @@ public final class Services implements AutoCloseable {
         reports = new Reports(sql, clock);
         quota = new Quota(sql, clock);
         receiver = new SubmissionReceiver(database, assignments, versions, queue, quota, clock);
-        results = new Results(sql, assignments, extensions, reports, clock);
+        results = new Results(sql, assignments, extensions, versions, reports, clock);
+        worksheets = new Worksheets(database, versions);
+        traceReceiver = new TraceReceiver(database, assignments, receiver, clock);
 
         gradebook = new Gradebook(database, assignments, extensions, versions, clock);
         marking = new Marking(database, courses, gradebook, notices, audit, clock);

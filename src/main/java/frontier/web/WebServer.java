@@ -46,6 +46,7 @@ import frontier.web.student.BoardPages;
 import frontier.web.student.HeldUploadPages;
 import frontier.web.student.HomePage;
 import frontier.web.student.Uploads;
+import frontier.web.trace.TracePages;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -143,6 +144,7 @@ public final class WebServer implements AutoCloseable {
         new HomePage(app.courses, app.assignments, app.notices, app.health, statuses, templates).register(routes);
         new AssignmentPages(app.versions, app.quota, app.results, statuses, resolver, templates, uploads)
                 .register(routes);
+        new TracePages(app.clock, app.worksheets, app.traceReceiver, app.quota, resolver, templates).register(routes);
         new BoardPages(app.clock, app.boardControls, app.leaderboards, resolver, templates).register(routes);
         new ResultPages(
                         app.assignments,

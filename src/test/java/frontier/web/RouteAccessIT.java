@@ -8,6 +8,7 @@ import frontier.teaching.course.Member;
 import frontier.teaching.course.Role;
 import frontier.teaching.regrade.Scope;
 import frontier.testing.Contest;
+import frontier.testing.HandTraces;
 import frontier.testing.Http;
 import frontier.testing.OnSite;
 import frontier.testing.Sets;
@@ -42,7 +43,9 @@ public class RouteAccessIT extends OnSite {
         EXPECTED.put("POST /api/control/.*", Access.OPERATOR);
         EXPECTED.put("\\w+ /(|sign-out|account.*|notices/.*|held-uploads/.*)", Access.SIGNED_IN);
         EXPECTED.put("\\w+ /new-course", Access.SITE_ADMINISTRATOR);
-        EXPECTED.put("POST A/submissions", Access.STUDENT);
+        EXPECTED.put("POST A/submissions|\\w+ A/traces/\\{task}", Access.STUDENT);
+        EXPECTED.put("\\w+ A/traces/.*/practice/.*", Access.MEMBER);
+        EXPECTED.put("\\w+ A/versions/.*/practice/.*", Access.STAFF);
         EXPECTED.put(
                 "GET A(|/kit.zip|/image|/leaderboards.*|/oracle.*)|GET /submissions/.*|POST /submissions/.*/messages",
                 Access.MEMBER);
@@ -75,7 +78,7 @@ public class RouteAccessIT extends OnSite {
         site.services.memberships.add(elsewhere, "outsider", "Outsider", Role.STUDENT);
         site.services.memberships.add(elsewhere, "outside-ta", "Outside TA", Role.TA);
         Assignment assignment = site.assign(Sets.files(
-                Contest.yaml(""),
+                Contest.yaml("") + HandTraces.TASK,
                 Map.of("statement.md", "![](a.svg)", "a.svg", "<svg/>", "solutions/key.svg", "<svg/>")));
         long submission = site.graded("ann", assignment, Contest.right());
         pdf = site.uploadPdf("ann", assignment);
@@ -118,7 +121,9 @@ public class RouteAccessIT extends OnSite {
     }
 
     private String path(WebServer.Route route) {
-        String path = route.path().endsWith("/pdf") ? "/submissions/" + pdf + "/pdf" : route.path();
+        String path = route.path().endsWith("/pdf")
+                ? "/submissions/" + pdf + "/pdf"
+                : route.path().replace("/traces/{task}", "/traces/hand");
         return Pattern.compile("\\{(\\w+)}")
                         .matcher(path)
                         .replaceAll(name -> requireNonNull(parameters.get(name.group(1)), name.group()))

@@ -22,7 +22,7 @@ public record Assignment(
         long versionId,
         Terms terms,
         @Nullable Instant extendedUntil) {
-    /** The part that is code. Each other part is the id of a written task. */
+    /** The part that is code. Each other part is the id of a written task or a hand trace. */
     public static final String CODE = "";
 
     Assignment extended(Instant due, @Nullable Instant close) {

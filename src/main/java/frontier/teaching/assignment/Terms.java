@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An assignment's times and rules. A null time or quota means that there is no such limit, or no release yet.
  *
- * @param marksReleasedAt when students see marks on written tasks, and overrides
+ * @param marksReleasedAt when students see marks on written tasks and hand traces, and overrides
  * @param dailyQuota how many submissions a student may make to each part in any 24 hours
  * @param latePenalty the percentage of its score that a submission loses for each day begun after the due time
  */

@@ -1,6 +1,7 @@
 package frontier.teaching.gradebook;
 
 import frontier.common.Decimals;
+import frontier.teaching.assignment.PartKind;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,7 +24,7 @@ public record Grade(List<PartGrade> parts, boolean closed) {
     /** The written submissions that need a mark. */
     public List<Long> unmarked() {
         return parts.stream()
-                .filter(part -> !part.part().isCode() && part.isPending())
+                .filter(part -> part.part().kind() == PartKind.WRITTEN && part.isPending())
                 .flatMap(part -> part.pending().stream())
                 .map(PartGrade.Attempt::id)
                 .toList();

@@ -1,14 +1,17 @@
 package frontier.teaching.gradebook;
 
 import static frontier.platform.database.schema.Tables.GRADING;
+import static frontier.platform.database.schema.Tables.HAND_TRACE;
 import static frontier.platform.database.schema.Tables.MARK;
 import static frontier.platform.database.schema.Tables.SCORE_OVERRIDE;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
+import frontier.catalog.tasks.trace.HandRuling;
 import frontier.platform.database.Database;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Assignments;
 import frontier.teaching.assignment.Extensions;
+import frontier.teaching.assignment.PartKind;
 import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Member;
@@ -52,7 +55,23 @@ public record Gradebook(
             Instant receivedAt,
             @Nullable Boolean afterRelease,
             Scores scores,
-            @Nullable Double mark) {}
+            @Nullable Double mark,
+            @Nullable Double share) {
+        /** A task can change its kind and keep its id. */
+        boolean answers(Part wanted) {
+            return part.equals(wanted.id()) && PartKind.ofSubmission(part, share) == wanted.kind();
+        }
+
+        /** What a PDF or a hand trace earns, if that is known. */
+        @Nullable
+        Double markOutOf(double points) {
+            if (share != null) {
+                return HandRuling.score(share, points);
+            }
+            // A mark above the task's points is from a version where it had more, and must be given again.
+            return mark != null && mark <= points ? mark : null;
+        }
+    }
 
     public List<Part> parts(Assignment assignment) {
         return Part.of(versions.set(assignment.versionId()));
@@ -108,7 +127,10 @@ public record Gradebook(
             ownTerms = extensions.forStudents(sql, assignment);
             submissions = sql.select(SUBMISSION.ACCOUNT_ID, SUBMISSION.ID, SUBMISSION.PART, SUBMISSION.RECEIVED_AT)
                     .select(SUBMISSION.AFTER_RELEASE, GRADING.SCORE, GRADING.VISIBLE_SCORE, MARK.POINTS)
+                    .select(HAND_TRACE.EARNED_SHARE)
                     .from(SUBMISSION)
+                    .leftJoin(HAND_TRACE)
+                    .on(HAND_TRACE.SUBMISSION_ID.eq(SUBMISSION.ID))
                     .leftJoin(GRADING)
                     .on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE))
                     .leftJoin(MARK)
@@ -123,7 +145,8 @@ public record Gradebook(
                                     row.get(SUBMISSION.RECEIVED_AT),
                                     row.get(SUBMISSION.AFTER_RELEASE),
                                     Scores.of(row),
-                                    row.get(MARK.POINTS)));
+                                    row.get(MARK.POINTS),
+                                    row.get(HAND_TRACE.EARNED_SHARE)));
             submissions
                     .values()
                     .forEach(own ->
@@ -143,14 +166,13 @@ public record Gradebook(
             List<PartGrade> grades = new ArrayList<>();
             for (Part part : parts) {
                 List<Attempt> attempts = new ArrayList<>();
+                boolean marked = sight == Sight.STAFF || part.kind().showsMark(own, now);
                 for (Stored stored : submissions.getOrDefault(accountId, List.of())) {
-                    if (stored.part.equals(part.id()) && !own.isPractice(stored.receivedAt, stored.afterRelease)) {
+                    if (stored.answers(part) && !part.kind().isPractice(own, stored.receivedAt, stored.afterRelease)) {
                         Scores scores = instead.getOrDefault(stored.id, stored.scores);
-                        // A mark above the task's points is from a version where it had more, and must be given again.
-                        boolean marked = marks && stored.mark != null && stored.mark <= part.points();
                         Double score = part.isCode()
                                 ? (hidden ? scores.whole : scores.visible)
-                                : (marked ? stored.mark : null);
+                                : (marked ? stored.markOutOf(part.points()) : null);
                         attempts.add(new Attempt(stored.id, stored.receivedAt, score));
                     }
                 }

@@ -17,6 +17,7 @@ import frontier.platform.database.Rows;
 import frontier.teaching.account.Account;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Notices;
+import frontier.teaching.assignment.PartKind;
 import frontier.teaching.course.AuditLog;
 import frontier.teaching.course.Courses;
 import frontier.teaching.course.Member;
@@ -28,6 +29,7 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
@@ -81,8 +83,9 @@ public final class Marking {
     public void mark(Results.Detail submission, String typedPoints, String typedRemarks, String seen) {
         Summary summary = submission.summary();
         Assignment assignment = submission.assignment();
-        if (summary.isCode()) {
-            throw RefusedException.invalid("Code is marked by the judge. To change its score, give an override.");
+        if (summary.kind() != PartKind.WRITTEN) {
+            throw RefusedException.invalid(StringUtils.capitalize(summary.kind().noun())
+                    + " is marked by the judge. To change its score, give an override.");
         }
         double points = UserInput.number(
                 "The mark", typedPoints, 0, part(assignment, summary.part()).points());

@@ -6,11 +6,12 @@ import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.PartKind;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is handed in as one: all the code, or one written task. A bonus part adds nothing to the most that can be scored. */
-public record Part(String id, double points, boolean bonus) {
+/** What is handed in as one: all the code, one written task, or one hand trace. A bonus part adds nothing to the most that can be scored. */
+public record Part(String id, PartKind kind, double points, boolean bonus) {
     /** The code first, if there is any. */
     public static List<Part> of(ProblemSet set) {
         List<Part> parts = new ArrayList<>();
@@ -18,11 +19,15 @@ public record Part(String id, double points, boolean bonus) {
             Report blank = Report.of(set.codeTasks().stream()
                     .map(task -> TaskReport.notRun(task.id(), task.scoring(), Verdict.NOT_SUBMITTED, ""))
                     .toList());
-            parts.add(new Part(Assignment.CODE, blank.maxScore(), false));
+            parts.add(new Part(Assignment.CODE, PartKind.CODE, blank.maxScore(), false));
         }
-        set.writtenTasks()
+        set.tasks().stream()
+                .filter(task -> !task.isCode())
                 .forEach(task -> parts.add(new Part(
-                        task.id(), task.scoring().points(), task.scoring().bonus())));
+                        task.id(),
+                        PartKind.of(task),
+                        task.scoring().points(),
+                        task.scoring().bonus())));
         return parts;
     }
 
@@ -32,7 +37,11 @@ public record Part(String id, double points, boolean bonus) {
     }
 
     public boolean isCode() {
-        return id.equals(Assignment.CODE);
+        return kind == PartKind.CODE;
+    }
+
+    public boolean isTrace() {
+        return kind == PartKind.TRACE;
     }
 
     public String title() {

@@ -35,15 +35,18 @@ public record PartGrade(
             return new PartGrade(part, null, 0, null, List.of(), override);
         }
         Attempt latest = attempts.get(attempts.size() - 1);
+        // Of PDFs or traces that lose the same for lateness, the last replaces the others. Every run of code stands.
+        Map<Number, Attempt> last = new LinkedHashMap<>();
         List<Attempt> eligible = assignment.terms().counting() == Terms.Counting.LATEST ? List.of(latest) : attempts;
-        Attempt counting = latest;
-        Double earned = null;
-        // Every run of code is graded. Of PDFs that lose the same for lateness, only the last needs a mark.
-        Map<Number, Attempt> due = new LinkedHashMap<>();
         for (Attempt attempt : eligible) {
-            due.put(
+            last.put(
                     part.isCode() ? (Number) attempt.id : (Number) assignment.afterPenalty(100, attempt.receivedAt),
                     attempt);
+        }
+        Attempt counting = latest;
+        Double earned = null;
+        // A replaced PDF keeps a mark that staff gave it. A replaced trace earns nothing, or guessing would pay.
+        for (Attempt attempt : part.isTrace() ? last.values() : eligible) {
             if (attempt.score != null) {
                 double points = assignment.afterPenalty(attempt.score, attempt.receivedAt);
                 // Of equals the later counts, unless it is more days late.
@@ -58,7 +61,7 @@ public record PartGrade(
             }
         }
         List<Attempt> pending =
-                due.values().stream().filter(attempt -> attempt.score == null).toList();
+                last.values().stream().filter(attempt -> attempt.score == null).toList();
         return new PartGrade(part, counting, assignment.daysLate(counting.receivedAt), earned, pending, override);
     }
 

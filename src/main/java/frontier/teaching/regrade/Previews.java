@@ -7,6 +7,7 @@ import static frontier.platform.database.schema.Tables.SCORE_OVERRIDE;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static frontier.platform.database.schema.Tables.TASK_RESULT;
 
+import frontier.catalog.tasks.trace.HandTrace;
 import frontier.common.Decimals;
 import frontier.engine.problemset.Verdict;
 import frontier.teaching.assignment.Assignment;
@@ -73,11 +74,23 @@ public record Previews(Courses courses, SetVersions versions, Gradebook gradeboo
                 warnings.add("The new version has no part " + part.title() + ", so its submissions ("
                         + sql.fetchCount(SUBMISSION, own) + "), marks (" + marks + ") and overrides (" + overrides
                         + ") stop counting. If you renamed it, cancel, and keep its id.");
+            } else if (next != null && next.kind() != part.kind() && sql.fetchCount(SUBMISSION, own) > 0) {
+                warnings.add(part.title() + " goes from " + part.kind().noun() + " to "
+                        + next.kind().noun() + ", so its submissions (" + sql.fetchCount(SUBMISSION, own)
+                        + ") stop counting.");
             } else if (next != null && next.points() != part.points() && marks + overrides > 0) {
                 warnings.add(part.title() + " goes from " + Decimals.show(part.points()) + " to "
                         + Decimals.show(next.points()) + " points. Its marks (" + marks + ") and overrides ("
                         + overrides + ") are not scaled, and a mark above the new maximum must be given again.");
             }
+            HandTrace.in(versions.set(assignment.versionId()), part.id())
+                    .ifPresent(was -> HandTrace.in(versions.set(version), part.id())
+                            .filter(asked -> asked != was)
+                            .ifPresent(asked ->
+                                    warnings.add(part.title() + " goes from " + was.title() + " to " + asked.title()
+                                            + ", so everyone gets a new graph. Its submissions ("
+                                            + sql.fetchCount(SUBMISSION, own)
+                                            + ") keep their share of the points until their authors hand in again.")));
         }
         return warnings;
     }

@@ -57,6 +57,21 @@ public record SubmissionReceiver(
     }
 
     /**
+     * What is stored of a submission.
+     *
+     * @param afterRelease whether its author had seen results that make it practice
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is only passed on, and never compared.
+    public record Work(String part, String fileName, byte[] content, Instant arrived, boolean afterRelease) {}
+
+    /** {@code assignment} is on the student's own terms. */
+    public static void requireOpen(Assignment assignment, Instant arrived) {
+        if (assignment.terms().hasClosed(arrived)) {
+            throw RefusedException.notAllowed("This assignment has closed, and takes no more submissions.");
+        }
+    }
+
+    /**
      * Stores an upload that has wholly arrived and, if it is code, queues its grading.
      *
      * @param assignment on the student's own terms
@@ -65,9 +80,7 @@ public record SubmissionReceiver(
      * @throws RefusedException if the assignment is closed or the quota is used up
      */
     public long receive(Member student, Assignment assignment, String part, List<Chosen> files, Instant arrived) {
-        if (assignment.terms().hasClosed(arrived)) {
-            throw RefusedException.notAllowed("This assignment has closed, and takes no more submissions.");
-        }
+        requireOpen(assignment, arrived);
         ProblemSet set = versions.set(assignment.versionId());
         UploadChecks.requirePart(set, part, files.size());
         String name = files.size() == 1 ? files.get(0).plainName() : Upload.BUNDLE_NAME;
@@ -83,13 +96,8 @@ public record SubmissionReceiver(
             }
             boolean afterRelease =
                     part.equals(Assignment.CODE) && assignment.terms().hasReleasedHidden(arrived);
-            id = database.durably(transaction -> {
-                SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
-                        .with(SUBMISSION.PART, part)
-                        .with(SUBMISSION.RECEIVED_AT, arrived)
-                        .with(SUBMISSION.AFTER_RELEASE, afterRelease);
-                return store(transaction, assignment, submission);
-            });
+            Work work = new Work(part, name, bytes, arrived, afterRelease);
+            id = database.durably(transaction -> store(transaction, student, assignment, work));
         }
         queue.wake();
         return id;
@@ -98,10 +106,8 @@ public record SubmissionReceiver(
     /** Stores code that no one is waiting for, such as the demo's. It is graded behind all uploads. */
     public void receiveSample(Member student, Assignment assignment, String name, byte[] bytes) {
         database.durablyRun(transaction -> {
-            SubmissionRecord submission = row(transaction, student, assignment, name, bytes)
-                    .with(SUBMISSION.PART, Assignment.CODE)
-                    .with(SUBMISSION.RECEIVED_AT, clock.instant())
-                    .with(SUBMISSION.AFTER_RELEASE, false);
+            SubmissionRecord submission = row(
+                    transaction, student, assignment, new Work(Assignment.CODE, name, bytes, clock.instant(), false));
             long version = assignments.lock(transaction, assignment.id()).versionId();
             submission.insert();
             submission.setGradingInForce(
@@ -110,17 +116,21 @@ public record SubmissionReceiver(
         });
     }
 
-    private static SubmissionRecord row(
-            DSLContext transaction, Member student, Assignment assignment, String name, byte[] bytes) {
+    private static SubmissionRecord row(DSLContext transaction, Member student, Assignment assignment, Work work) {
         return transaction
                 .newRecord(SUBMISSION)
                 .with(SUBMISSION.ASSIGNMENT_ID, assignment.id())
                 .with(SUBMISSION.ACCOUNT_ID, student.account().id())
-                .with(SUBMISSION.FILE_NAME, name)
-                .with(SUBMISSION.CONTENT, StoredFiles.put(transaction, bytes));
+                .with(SUBMISSION.PART, work.part)
+                .with(SUBMISSION.RECEIVED_AT, work.arrived)
+                .with(SUBMISSION.AFTER_RELEASE, work.afterRelease)
+                .with(SUBMISSION.FILE_NAME, work.fileName)
+                .with(SUBMISSION.CONTENT, StoredFiles.put(transaction, work.content));
     }
 
-    private long store(DSLContext transaction, Assignment assignment, SubmissionRecord submission) {
+    /** Writes a submission within the quota, and returns its id. */
+    public long store(DSLContext transaction, Member author, Assignment assignment, Work work) {
+        SubmissionRecord submission = row(transaction, author, assignment, work);
         // A regrade may have changed the version since the request began.
         long version = assignments.lock(transaction, assignment.id()).versionId();
         long student = submission.getAccountId();

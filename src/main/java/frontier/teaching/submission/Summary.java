@@ -1,6 +1,7 @@
 package frontier.teaching.submission;
 
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.PartKind;
 import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A submission and its grading in force, as one reader may see them.
  *
- * @param part {@link Assignment#CODE}, or the id of a written task
+ * @param part {@link Assignment#CODE}, or the id of a written task or a hand trace
  * @param score before any late penalty; null until it is graded or, for a student, until its mark is released
  * @param maxScore null for a written task, and until it is graded
  * @param awaitsHidden whether its visible instances are done, and the reader must still wait for the hidden ones
@@ -20,6 +21,7 @@ public record Summary(
         long authorId,
         String author,
         String part,
+        PartKind kind,
         String fileName,
         Instant receivedAt,
         Stage stage,
@@ -33,7 +35,7 @@ public record Summary(
         QUEUED,
         RUNNING,
         GRADED,
-        /** A written submission with no mark to show. */
+        /** A PDF or a hand trace with no mark to show. */
         RECEIVED;
 
         /** As the HTTP API writes it. */
@@ -43,6 +45,6 @@ public record Summary(
     }
 
     public boolean isCode() {
-        return part.equals(Assignment.CODE);
+        return kind == PartKind.CODE;
     }
 }

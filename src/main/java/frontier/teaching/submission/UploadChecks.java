@@ -2,6 +2,7 @@ package frontier.teaching.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import frontier.catalog.tasks.trace.HandTrace;
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.common.Text;
@@ -11,6 +12,7 @@ import frontier.engine.intake.Upload;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Task;
 import frontier.teaching.assignment.Assignment;
+import frontier.teaching.assignment.PartKind;
 import frontier.teaching.assignment.Terms;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +20,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What is refused at the door, because the student can mend it at once. */
 final class UploadChecks {
@@ -34,7 +37,10 @@ final class UploadChecks {
             if (set.codeTasks().isEmpty()) {
                 throw RefusedException.invalid("This assignment takes no code.");
             }
-        } else if (set.writtenTasks().stream().noneMatch(task -> task.id().equals(part))) {
+        } else if (HandTrace.in(set, part).isPresent()) {
+            throw RefusedException.invalid(BadFileException.quote(part)
+                    + " is a hand trace, which takes no file. Work it from the assignment's page.");
+        } else if (writtenTasks(set).noneMatch(task -> task.id().equals(part))) {
             throw RefusedException.invalid("This assignment has no written task " + BadFileException.quote(part) + ".");
         } else if (files != 1) {
             throw RefusedException.invalid("A written task takes one PDF. Join your files into one.");
@@ -44,7 +50,9 @@ final class UploadChecks {
     static void require(ProblemSet set, Terms terms, String part, String name, byte[] bytes) {
         if (!part.equals(Assignment.CODE)) {
             requirePdf(name, bytes);
-        } else if (isPdf(bytes) && !Unpacker.isZip(bytes) && !set.writtenTasks().isEmpty()) {
+        } else if (isPdf(bytes)
+                && !Unpacker.isZip(bytes)
+                && writtenTasks(set).findAny().isPresent()) {
             throw new BadFileException(name, "this is a PDF. Hand it in under its written task, apart from the code.");
         } else {
             Upload upload = Upload.of(name, bytes);
@@ -52,6 +60,10 @@ final class UploadChecks {
                 requireSources(set, name, upload);
             }
         }
+    }
+
+    private static Stream<Task> writtenTasks(ProblemSet set) {
+        return set.tasks().stream().filter(task -> PartKind.of(task) == PartKind.WRITTEN);
     }
 
     private static boolean isPdf(byte[] bytes) {

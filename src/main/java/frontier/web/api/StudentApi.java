@@ -28,7 +28,7 @@ public record StudentApi(
         DataFolder folder, Results results, Leaderboards leaderboards, PathResolver resolver, Uploads uploads) {
     static final String ROOT = "/api/v1";
 
-    /** One submission. Its report is null until it is graded, and for a written task. */
+    /** One submission. Its report is null until it is graded, and unless it is code. */
     record SubmissionReply(
             long id,
             String status,

@@ -3,13 +3,22 @@ package frontier.web.view;
 import frontier.common.Decimals;
 import frontier.engine.problemset.Scoring;
 import frontier.engine.problemset.Task;
+import frontier.teaching.assignment.PartKind;
 
 /** A task as the assignment page lists it. */
-public record TaskOutline(String id, String className, String api, String points) {
+public record TaskOutline(String id, String className, String api, PartKind kind, String points) {
+    public boolean isTrace() {
+        return kind == PartKind.TRACE;
+    }
+
     public static TaskOutline of(Task task) {
         Scoring scoring = task.scoring();
         String points = (scoring.bonus() ? "+" : "") + Decimals.show(scoring.points());
         return new TaskOutline(
-                task.id(), task.className(), task.isCode() ? task.api().getSimpleName() : "", points);
+                task.id(),
+                task.className(),
+                task.isCode() ? task.api().getSimpleName() : "",
+                PartKind.of(task),
+                points);
     }
 }

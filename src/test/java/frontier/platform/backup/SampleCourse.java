@@ -10,7 +10,10 @@ import frontier.teaching.course.Member;
 import frontier.teaching.submission.Results;
 import frontier.teaching.submission.Summary;
 import frontier.testing.Contest;
+import frontier.testing.HandSolver;
+import frontier.testing.HandTraces;
 import frontier.testing.Http;
+import frontier.testing.Sets;
 import frontier.testing.Site;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -50,6 +53,12 @@ final class SampleCourse {
                 true);
         long regrade = site.readyCorrection(assignment);
         site.services.regrades.apply(site.member("admin"), regrade);
+        Assignment byHand = site.services.assignments.get(site.services.drafts.addPublished(
+                site.member("admin"), "by-hand", Sets.files(HandTraces.SET, Map.of())));
+        HandTraces ann = new HandTraces(site, byHand, "hand", "ann");
+        ann.handIn(HandSolver.miscounting(ann.right(), 0, 0, 0));
+        ann.handIn(ann.right().subList(0, 3));
+        ann.save(ann.right());
         site.clock.release();
     }
 
@@ -91,6 +100,26 @@ final class SampleCourse {
                                     .toList()
                                     .toString(),
                     DigestUtils.sha256Hex(StoredFiles.get(site.sql, site.services.results.file(detail)))));
+        }
+        site.services
+                .assignments
+                .visibleTo(site.member("ta"), "by-hand")
+                .ifPresent(byHand -> lines.addAll(handTraces(site, byHand)));
+        return lines;
+    }
+
+    /** Samples have had these since schema 5. */
+    private static List<String> handTraces(Site site, Assignment assignment) {
+        List<String> lines = new ArrayList<>();
+        lines.add("total " + site.grade("ann", assignment).total());
+        lines.add("saved "
+                + new HandTraces(site, assignment, "hand", "ann").saved().sheet());
+        for (Summary summary : site.services.results.latest(site.member("ta"), assignment, 100)) {
+            Results.Detail detail =
+                    site.services.results.find(site.member("ta"), summary.id()).orElseThrow();
+            lines.add("handed in "
+                    + site.services.results.worksheet(detail).orElseThrow().steps() + " "
+                    + site.services.results.ruling(detail).orElseThrow());
         }
         return lines;
     }
