@@ -37,6 +37,11 @@ function putBack() {
     .forEach((other) => sessionStorage.removeItem(other));
 }
 
+/** On a phone, the graph and the step fit the screen together only without the page's heading. */
+function resume() {
+  if (form.dataset.resumed && matchMedia("(max-width: 60rem)").matches) form.scrollIntoView();
+}
+
 if (fields.length) {
   form.addEventListener("input", showEntries);
   form.addEventListener("input", keep);
@@ -45,5 +50,6 @@ if (fields.length) {
   } finally {
     // A browser may refuse storage.
     showEntries();
+    resume();
   }
 }

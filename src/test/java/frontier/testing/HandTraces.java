@@ -3,7 +3,6 @@ package frontier.testing;
 import frontier.catalog.tasks.trace.HandStep;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.trace.Worksheets;
-import java.util.Comparator;
 import java.util.List;
 
 /** One student's work on a hand trace of a {@link Site}, without its pages. */
@@ -31,11 +30,9 @@ public record HandTraces(Site site, Assignment assignment, String task, String l
         return saved(Worksheets.COUNTED);
     }
 
-    /** The first of the shortest right traces. */
+    /** One of the right traces. */
     public List<HandStep> right() {
-        return HandSolver.traces(saved().sheet()).stream()
-                .min(Comparator.comparingInt(List::size))
-                .orElseThrow();
+        return HandSolver.traces(saved().sheet()).get(0);
     }
 
     public Worksheets.Saved save(List<HandStep> steps) {

@@ -9,7 +9,7 @@ import java.util.List;
 public record Drawing(List<Node> nodes, List<Line> lines, List<String> inWords) {
     private static final int MARGIN = 30;
     private static final int COLUMN_WIDTH = 140;
-    private static final int ROW_HEIGHT = 90;
+    private static final int ROW_HEIGHT = 100;
 
     /** {@code list} is "open", "closed" or empty. */
     public record Node(String name, int x, int y, String estimate, boolean goal, String list) {}

@@ -60,7 +60,7 @@ public record SheetView(
         if (place == ruling.right()) {
             return new Badge("", "✗", "Wrong", "bad");
         }
-        return place < ruling.right() ? new Badge("", "✓", "Right", "good") : new Badge("", "–", "Not judged", "idle");
+        return place < ruling.right() ? new Badge("", "✓", "Right", "good") : new Badge("", "–", "Unjudged", "idle");
     }
 
     /** As in "A (2, 5, 7)". */

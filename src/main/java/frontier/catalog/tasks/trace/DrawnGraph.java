@@ -31,7 +31,8 @@ public record DrawnGraph(List<State> states, List<Edge> edges) {
 
     /** Each edge as a move in each direction. */
     public Stream<Edge> moves() {
-        return edges.stream().flatMap(edge -> Stream.of(edge, new Edge(edge.other, edge.one, edge.cost)));
+        return edges.stream()
+                .flatMap(edge -> Stream.of(edge, new Edge(/* one= */ edge.other, /* other= */ edge.one, edge.cost)));
     }
 
     Space space() {

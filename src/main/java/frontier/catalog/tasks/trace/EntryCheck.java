@@ -65,10 +65,9 @@ record EntryCheck(Worksheet sheet, int number, HandStep step, double g) {
         List<Double> right = question.values(offer.after());
         return IntStream.range(0, right.size())
                 .filter(term -> !right.get(term).equals(given.values().get(term)))
-                .mapToObj(
-                        term -> "gave " + given.state() + " " + question.terms().get(term) + " = "
-                                + show(given.values().get(term)) + ", but "
-                                + reason(question.terms().get(term), offer))
+                .mapToObj(term -> "wrote " + question.terms().get(term) + " = "
+                        + show(given.values().get(term)) + " for " + given.state() + ", but "
+                        + reason(question.terms().get(term), offer))
                 .findFirst();
     }
 

@@ -11,8 +11,14 @@ import java.util.stream.Stream;
  *
  * @param open as it was before the step
  * @param tied whether another state could have been taken instead
+ * @param leavesTie whether several states could be taken next
  */
-record Expansion(HandSearch.Entry taken, List<HandSearch.Entry> open, boolean tied, List<HandSearch.Offer> offers) {
+record Expansion(
+        HandSearch.Entry taken,
+        List<HandSearch.Entry> open,
+        boolean tied,
+        List<HandSearch.Offer> offers,
+        boolean leavesTie) {
     /** Each way to go on until the search may stop. */
     static Stream<List<Expansion>> runs(HandSearch search) {
         Stream.Builder<List<Expansion>> runs = Stream.builder();
@@ -38,7 +44,8 @@ record Expansion(HandSearch.Entry taken, List<HandSearch.Entry> open, boolean ti
         return choices.stream().allMatch(choice -> {
             HandSearch next = tied ? search.copy() : search;
             List<Expansion> longer = new ArrayList<>(done);
-            longer.add(new Expansion(choice, open, tied, next.expand(choice.state())));
+            List<HandSearch.Offer> offers = next.expand(choice.state());
+            longer.add(new Expansion(choice, open, tied, offers, next.choices().size() > 1));
             return inEveryRun(next, longer, test);
         });
     }

@@ -45,7 +45,11 @@ final class GraphDrawer {
         int[] h = new int[NAMES.size()];
         Arrays.fill(h, 0, GOAL, FAR);
         lowerUntilConsistent(h, edges);
-        if (IntStream.of(h).anyMatch(distance -> distance == FAR)) {
+        long fromStart = edges.stream()
+                .filter(edge -> edge.one() == 0 || edge.other() == 0)
+                .count();
+        // With one way out of the start, the second step would be a gift.
+        if (fromStart < 2 || IntStream.of(h).anyMatch(distance -> distance == FAR)) {
             return Optional.empty();
         }
         // The true distances become estimates of between a third of them and all of them.

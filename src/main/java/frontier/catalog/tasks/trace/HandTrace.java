@@ -2,6 +2,7 @@ package frontier.catalog.tasks.trace;
 
 import static frontier.catalog.tasks.trace.Lesson.BACKS_UP;
 import static frontier.catalog.tasks.trace.Lesson.CHEAPER_PATH;
+import static frontier.catalog.tasks.trace.Lesson.CLEAR_END;
 import static frontier.catalog.tasks.trace.Lesson.DEARER_PATH;
 import static frontier.catalog.tasks.trace.Lesson.EARLY_GOAL;
 import static frontier.catalog.tasks.trace.Lesson.FIRST_PATHS_STAND;
@@ -33,11 +34,11 @@ public enum HandTrace implements TaskRules {
     DFS(DepthFirstRules.DFS, 1, new Demands(5, 8, 7, 12, TIE, MET_AGAIN)),
     BFS(BestFirstRules.BFS, 1, new Demands(5, 7, 7, 8, TIE, MET_AGAIN)),
     GREEDY(BestFirstRules.GREEDY, 1, new Demands(5, 5, 7, 8, TIE, NOT_BY_G, NOT_BY_F, BACKS_UP, FIRST_PATHS_STAND)),
-    UCS(BestFirstRules.UCS, 1, new Demands(6, 6, 10, 11, TIE, CHEAPER_PATH, DEARER_PATH, EARLY_GOAL)),
+    UCS(BestFirstRules.UCS, 1, new Demands(6, 6, 10, 11, TIE, CHEAPER_PATH, DEARER_PATH, EARLY_GOAL, CLEAR_END)),
     ASTAR(
             BestFirstRules.ASTAR,
             1,
-            new Demands(6, 6, 10, 11, TIE, CHEAPER_PATH, DEARER_PATH, EARLY_GOAL, NOT_BY_G, NOT_BY_H)),
+            new Demands(6, 6, 10, 11, TIE, CHEAPER_PATH, DEARER_PATH, EARLY_GOAL, NOT_BY_G, NOT_BY_H, CLEAR_END)),
     WASTAR_1_5(BestFirstRules.WASTAR, 1.5, weighted()),
     WASTAR_2(BestFirstRules.WASTAR, 2, weighted()),
     WASTAR_3(BestFirstRules.WASTAR, 3, weighted());
@@ -51,7 +52,7 @@ public enum HandTrace implements TaskRules {
     }
 
     private static Demands weighted() {
-        return new Demands(5, 6, 9, 11, TIE, CHEAPER_PATH, DEARER_PATH, NOT_BY_F, NOT_BY_H, NO_REOPENING);
+        return new Demands(5, 6, 9, 11, TIE, CHEAPER_PATH, DEARER_PATH, NOT_BY_F, NOT_BY_H, NO_REOPENING, CLEAR_END);
     }
 
     /** Nothing for a task of another kind. */

@@ -17,6 +17,8 @@ enum Lesson {
     DEARER_PATH,
     /** The goal is generated, and later gets a lower g. */
     EARLY_GOAL,
+    /** Nothing ties with the goal at the end, so no order of ties goes on longer. */
+    CLEAR_END,
     /** An open state is generated again. */
     MET_AGAIN,
     /** A step takes a state that the one before did not generate. */
@@ -37,6 +39,7 @@ enum Lesson {
             case CHEAPER_PATH -> has(run, offer -> offer.effect() == Effect.CHANGED && !isToGoal(offer));
             case DEARER_PATH -> has(run, offer -> offer.effect() == Effect.STAYS_OPEN);
             case EARLY_GOAL -> has(run, offer -> offer.effect() == Effect.CHANGED && isToGoal(offer));
+            case CLEAR_END -> !run.get(run.size() - 1).leavesTie();
             case MET_AGAIN -> has(run, offer -> offer.effect() == Effect.CHANGED) || DEARER_PATH.holdsIn(run);
             case BACKS_UP ->
                 IntStream.range(1, run.size())

@@ -62,8 +62,8 @@ class HandCheckTest {
             A: B 2 2 4                                      | 1 | 4 | no entry for G, which it generates for the first time.
             A: B 2 2 4, C 8 1 9, G 10 0 10                  | 1 | 4 | 1 + 7 = 8. That is no less than the 6 that it has
             A: S 2 4 6, B 2 2 4, G 10 0 10                  | 1 | 4 | put S into OPEN, but it had been expanded already
-            A: B 2 2 4, G 9 0 9                             | 1 | 4 | gave G g = 9, but by way of A its g is 1 + 9 = 10.
-            A: B 2 3 5, G 10 0 10                           | 1 | 4 | gave B h = 3, but its h is 2
+            A: B 2 2 4, G 9 0 9                             | 1 | 4 | wrote g = 9 for G, but by way of A its g is 1 + 9 = 10.
+            A: B 2 3 5, G 10 0 10                           | 1 | 4 | wrote h = 3 for B, but its h is 2
             A: B 2 2 5, G 10 0 10                           | 1 | 4 | with g = 2 and h = 2, f = g + h = 4.
             A: B 2 2 4, G 10 0 10 / B: C 6 1 7, G 5 0 5     | 2 | 4 | gave an entry for C, but no edge leads there.
             """)

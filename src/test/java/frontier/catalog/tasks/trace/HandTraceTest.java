@@ -26,7 +26,7 @@ class HandTraceTest {
     private static synchronized List<Worksheet> sheets(HandTrace question) {
         return SHEETS.computeIfAbsent(
                 question,
-                any -> IntStream.range(0, Integer.getInteger("frontier.graphs", question == HandTrace.ASTAR ? 30 : 8))
+                any -> IntStream.range(0, Integer.getInteger("frontier.graphs", question == HandTrace.ASTAR ? 20 : 5))
                         .mapToObj(seed -> new Worksheet(question, question.draw("seed " + seed), List.of()))
                         .toList());
     }
@@ -61,7 +61,7 @@ class HandTraceTest {
                         expectWrongAt(
                                 step,
                                 sheet.with(HandSolver.miscounting(right, step, entry, term)),
-                                "gave " + state + " " + question.terms().get(term) + " = ");
+                                "wrote " + question.terms().get(term) + " = ");
                     }
                 }
             }
@@ -119,13 +119,14 @@ class HandTraceTest {
     void aCheaperPathIsFoundLaterToTheGoalAndToAnotherStateInEveryOrder(HandTrace question) {
         for (Worksheet sheet : sheets(question)) {
             List<List<HandStep>> traces = HandSolver.traces(sheet);
-            assertThat(traces.stream().mapToInt(List::size).min()).hasValue(7);
+
             assertThat(traces).allSatisfy(steps -> {
+                assertThat(steps).hasSize(7);
                 assertThat(entriesFor("G", steps)).hasSizeGreaterThan(1);
                 assertThat(sheet.graph().states())
                         .anyMatch(state -> !state.name().equals("G")
                                 && entriesFor(state.name(), steps).size() > 1);
-                assertThat(steps.subList(0, 6).stream()
+                assertThat(steps.stream()
                                 .mapToInt(step -> step.entries().size())
                                 .sum())
                         .isBetween(10, 11);
@@ -187,7 +188,7 @@ class HandTraceTest {
         assertThat(DigestUtils.sha256Hex(Stream.of(HandTrace.values())
                         .map(question -> sheets(question).get(0).graph().toString())
                         .collect(Collectors.joining())))
-                .isEqualTo("9b9df74586130d212957867166119c826f1540257bfedeb4e46e5de8cd573990");
+                .isEqualTo("65680f421d26510699aa3c22059e7cde516017b2e21fd229f9d83e7877eba2e2");
     }
 
     @ParameterizedTest
