@@ -2,6 +2,7 @@ package frontier.catalog.tasks.trace;
 
 import static frontier.common.Decimals.show;
 
+import frontier.engine.judge.trace.HandSearch;
 import frontier.engine.judge.trace.HandSearch.Effect;
 import frontier.engine.judge.trace.HandSearch.Offer;
 import java.util.ArrayList;
@@ -16,8 +17,8 @@ import java.util.stream.IntStream;
  * @param g that of the expanded state
  */
 record EntryCheck(Worksheet sheet, int number, HandStep step, double g) {
-    /** An explanation of each entry that is wrong or missing. */
-    List<String> mistakes(List<Offer> offers) {
+    /** An explanation of each entry that is wrong or missing. {@code open} is as the step leaves it. */
+    List<String> mistakes(List<Offer> offers, List<HandSearch.Entry> open) {
         List<String> mistakes = new ArrayList<>();
         for (DrawnGraph.State state : sheet.graph().states()) {
             String name = state.name();
@@ -29,7 +30,8 @@ record EntryCheck(Worksheet sheet, int number, HandStep step, double g) {
                     .findFirst();
             Optional<String> mistake;
             if (offer.isEmpty()) {
-                mistake = given.map(any -> "gave an entry for " + name + ", but no edge leads there.");
+                mistake = given.filter(entry -> !restates(entry, open))
+                        .map(any -> "gave an entry for " + name + ", but no edge leads there.");
             } else if (given.isEmpty()) {
                 mistake = offer.filter(one -> one.effect().writesEntry()).map(one -> missing(name, one));
             } else {
@@ -38,6 +40,14 @@ record EntryCheck(Worksheet sheet, int number, HandStep step, double g) {
             mistake.ifPresent(what -> mistakes.add("Step " + number + " expanded " + step.state() + " and " + what));
         }
         return mistakes;
+    }
+
+    /** On a stack, giving an entry is pushing it. */
+    private boolean restates(HandStep.Entry given, List<HandSearch.Entry> open) {
+        return !sheet.question().isStack()
+                && open.stream()
+                        .anyMatch(entry -> entry.state() == sheet.graph().place(given.state())
+                                && sheet.question().values(entry).equals(given.values()));
     }
 
     private String missing(String name, Offer offer) {

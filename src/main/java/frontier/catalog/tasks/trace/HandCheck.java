@@ -33,8 +33,9 @@ record HandCheck(Worksheet sheet, HandSearch search) {
                 return whole(right + 1);
             }
             HandSearch before = search.copy();
+            List<HandSearch.Offer> offers = search.expand(state);
             List<String> mistakes =
-                    new EntryCheck(sheet, right + 1, step, search.entry(state).g()).mistakes(search.expand(state));
+                    new EntryCheck(sheet, right + 1, step, search.entry(state).g()).mistakes(offers, search.open());
             if (!mistakes.isEmpty()) {
                 return wrong(right, before, mistakes);
             }

@@ -65,7 +65,8 @@ class HandCheckTest {
             A: B 2 2 4, G 9 0 9                             | 1 | 4 | wrote g = 9 for G, but by way of A its g is 1 + 9 = 10.
             A: B 2 3 5, G 10 0 10                           | 1 | 4 | wrote h = 3 for B, but its h is 2
             A: B 2 2 5, G 10 0 10                           | 1 | 4 | with g = 2 and h = 2, f = g + h = 4.
-            A: B 2 2 4, G 10 0 10 / B: C 6 1 7, G 5 0 5     | 2 | 4 | gave an entry for C, but no edge leads there.
+            A: B 2 2 4, G 10 0 10 / B: C 5 1 6, G 5 0 5     | 2 | 4 | gave an entry for C, but no edge leads there.
+            A: B 2 2 4, G 10 0 10 / B: C 6 1 7, G 5 0 5 / G | 4 | 4 | ''
             """)
     void aStarAfterARightFirstStep(String steps, int right, int needed, String words) {
         expect(judge(HandTrace.ASTAR, "S: A 1 3 4, B 4 2 6, C 6 1 7 / " + steps), right, needed, words);
