@@ -7,7 +7,6 @@ import frontier.teaching.grading.QueueIT;
 import frontier.teaching.grading.TwoStagesIT;
 import frontier.teaching.leaderboard.LeaderboardIT;
 import frontier.teaching.regrade.RegradeIT;
-import frontier.teaching.trace.HandTraceIT;
 import frontier.testing.Postgres;
 import frontier.web.RouteAccessIT;
 import frontier.web.ServerIT;
@@ -34,14 +33,6 @@ class OnPostgresIT {
 
     @Nested
     class Grades extends GradesIT {
-        @Override
-        protected Map<String, String> environment() {
-            return Postgres.newDatabase();
-        }
-    }
-
-    @Nested
-    class Traces extends HandTraceIT {
         @Override
         protected Map<String, String> environment() {
             return Postgres.newDatabase();

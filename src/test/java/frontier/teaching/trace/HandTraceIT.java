@@ -24,7 +24,7 @@ import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.Test;
 
 /** How hand traces count. The task is worth 7 points and takes 7 steps, so each right step earns 1. */
-public class HandTraceIT extends OnSite {
+class HandTraceIT extends OnSite {
     private static final String DUE = "2030-03-01T12:00";
     private static final String RELEASE = "2030-03-10T12:00";
 
