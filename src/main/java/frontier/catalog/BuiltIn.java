@@ -14,6 +14,7 @@ import frontier.catalog.tasks.formulation.FormulationKind;
 import frontier.catalog.tasks.heuristic.HeuristicKind;
 import frontier.catalog.tasks.planner.PlannerKind;
 import frontier.catalog.tasks.solver.SolverKind;
+import frontier.catalog.tasks.trace.TraceKind;
 import frontier.catalog.tasks.written.WrittenKind;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain;
@@ -37,7 +38,8 @@ public final class BuiltIn {
                     new HeuristicKind(),
                     new FormulationKind(),
                     new PlannerKind(),
-                    new WrittenKind()));
+                    new WrittenKind(),
+                    new TraceKind()));
 
     private BuiltIn() {}
 

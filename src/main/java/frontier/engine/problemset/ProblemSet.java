@@ -33,10 +33,6 @@ public record ProblemSet(String title, String statement, int heapMegabytes, List
         return tasks.stream().filter(Task::isCode).toList();
     }
 
-    public List<Task> writtenTasks() {
-        return tasks.stream().filter(task -> !task.isCode()).toList();
-    }
-
     /** The same set with only some of its code tasks, by id. */
     public ProblemSet only(Collection<String> taskIds) {
         List<String> known = codeTasks().stream().map(Task::id).toList();

@@ -6,6 +6,7 @@ import frontier.common.Text;
 import frontier.engine.intake.Upload;
 import frontier.platform.database.Database;
 import frontier.platform.database.StoredFiles;
+import frontier.teaching.assignment.PartKind;
 import frontier.teaching.submission.Results;
 import frontier.web.http.Access;
 import frontier.web.http.Downloads;
@@ -48,12 +49,12 @@ public record FilePages(Database database, Results results, PathResolver resolve
     }
 
     private void pdf(Context ctx) {
-        String file = results.file(find(ctx, false));
+        String file = results.file(find(ctx, PartKind.WRITTEN));
         Downloads.sendStored(Downloads.pdf(ctx), database, file);
     }
 
     private void browse(Context ctx) {
-        Results.Detail detail = find(ctx, true);
+        Results.Detail detail = find(ctx, PartKind.CODE);
         List<Item> items = new ArrayList<>();
         Upload upload = Upload.of(detail.summary().fileName(), StoredFiles.get(database.sql(), results.file(detail)));
         upload.sources().forEach((path, bytes) -> items.add(new Item(path, bytes.length, true)));
@@ -77,9 +78,9 @@ public record FilePages(Database database, Results results, PathResolver resolve
                 .render();
     }
 
-    private Results.Detail find(Context ctx, boolean code) {
+    private Results.Detail find(Context ctx, PartKind kind) {
         return Optional.of(resolver.submission(ctx))
-                .filter(detail -> detail.summary().isCode() == code)
+                .filter(detail -> detail.summary().kind() == kind)
                 .orElseThrow(Errors::notFound);
     }
 }

@@ -6,6 +6,7 @@ import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.ProblemSet;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Assignments;
+import frontier.teaching.assignment.PartKind;
 import frontier.teaching.assignment.SetVersions;
 import frontier.teaching.gradebook.Gradebook;
 import frontier.teaching.gradebook.Marking;
@@ -23,6 +24,7 @@ import frontier.web.http.Fields;
 import frontier.web.http.PathResolver;
 import frontier.web.http.Templates;
 import frontier.web.http.Templates.Next;
+import frontier.web.trace.SheetView;
 import frontier.web.view.Links;
 import frontier.web.view.Paging;
 import io.javalin.config.RoutesConfig;
@@ -95,7 +97,7 @@ public record ResultPages(
         Results.Detail detail = resolver.submission(ctx);
         Summary summary = detail.summary();
         Assignment assignment = detail.assignment();
-        Templates.Page page = page(ctx, summary.isCode() ? "result/code" : "result/written", detail);
+        Templates.Page page = page(ctx, "result/" + summary.kind().word(), detail);
         page.with("thread", regradeRequests.thread(detail));
         page.with("override", marking.overrideOn(detail).orElse(null));
         if (summary.isCode()) {
@@ -111,6 +113,8 @@ public record ResultPages(
             }
             page.with("boards", leaderboards.tasks(assignment));
 
+        } else if (summary.kind() == PartKind.TRACE) {
+            page.with("sheet", SheetView.of(results.worksheet(detail).orElseThrow(), results.ruling(detail)));
         } else {
             page.with("mark", marking.of(detail).orElse(null));
             Stream<Part> own = gradebook.parts(assignment).stream()

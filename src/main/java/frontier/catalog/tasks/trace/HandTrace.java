@@ -47,7 +47,7 @@ public enum HandTrace implements TaskRules {
     final Demands demands;
 
     HandTrace(Algorithm algorithm, double weight, Demands demands) {
-        search = new Search(algorithm, false, false, weight);
+        search = new Search(algorithm).withWeight(weight);
         this.demands = demands;
     }
 

@@ -1,5 +1,6 @@
 package frontier.teaching.gradebook.export;
 
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.Decimals;
@@ -11,12 +12,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A CSV file in the making: UTF-8 with no byte order mark, which Canvas needs. */
 public final class Csv {
+    /** Brightspace writes these with no quotation marks, which the library would add lest they pass for comments. */
+    private static final Pattern MARKED = Pattern.compile("#[\\w.@+-]*");
+
+    private static final CSVFormat BARE = CSVFormat.RFC4180.builder().setQuote(null).get();
+
     private final StringBuilder text = new StringBuilder();
 
     /** Adds a row of numbers, text and nulls. Text that a spreadsheet would run as a formula gets an apostrophe first. */
     public Csv row(List<? extends @Nullable Object> cells) {
-        Uncheck.run(() -> CSVFormat.RFC4180.printRecord(
-                text, cells.stream().map(Csv::cell).toArray()));
+        Uncheck.run(() -> {
+            for (int i = 0; i < cells.size(); i++) {
+                String cell = cell(cells.get(i));
+                (cell != null && MARKED.matcher(cell).matches() ? BARE : CSVFormat.RFC4180).print(cell, text, i == 0);
+            }
+            CSVFormat.RFC4180.println(text);
+        });
         return this;
     }
 

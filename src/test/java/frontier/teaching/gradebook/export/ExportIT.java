@@ -100,7 +100,7 @@ public class ExportIT extends OnSite {
                         "\"'+Archer, =1+1\",,007,ann,'-A,1",
                         "\"Cole, Cyd\",,,cyd,,0");
         assertThat(export("brightspace"))
-                .containsExactly("OrgDefinedId,'=Final Score Points Grade,End-of-Line Indicator", "\"#007\",1,#");
+                .containsExactly("OrgDefinedId,'=Final Score Points Grade,End-of-Line Indicator", "#007,1,#");
         assertThat(export("moodle"))
                 .containsExactly(
                         "First name,Last name,ID number,Email address,Username,'=Final Score",
