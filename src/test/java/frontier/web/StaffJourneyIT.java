@@ -132,6 +132,23 @@ class StaffJourneyIT {
         press(admin, "Make the course");
     }
 
+    private void previewMoodlesRoster() {
+        String french =
+                "Prénom,Nom de famille,Adresse de courriel\nZoe,Alvarez,zoe@example.edu\nBen,Okafor,b.okafor@example.edu\n";
+        choose(admin, "Roster file", "moodle.csv", french.getBytes(UTF_8));
+        press(admin, "Preview");
+        admin.getByLabel("Prénom").selectOption("First name");
+        admin.getByLabel("Nom de famille").selectOption("Last name");
+        inspect(admin, "roster-columns");
+        press(admin, "Preview");
+        assertThat(admin.getByLabel("is Zoë Álvarez (zoe, enrolled)").isChecked())
+                .isTrue();
+        assertThat(admin.getByLabel("is Ben Okafor (ben, enrolled)").isChecked())
+                .isFalse();
+        inspect(admin, "roster-pairs");
+        press(admin, "Cancel");
+    }
+
     private Map<String, String> importTheRoster() throws IOException {
         press(admin, "Roster");
         choose(admin, "Roster file", "canvas.csv", CANVAS_ROSTER.getBytes(UTF_8));
@@ -139,6 +156,7 @@ class StaffJourneyIT {
         assertThat(admin.locator("#summary").innerText()).startsWith("3 added, 0 changed, 0 dropped");
         inspect(admin, "roster-preview");
         press(admin, "Import");
+        previewMoodlesRoster();
         press(admin, "Make a new code");
         inspect(admin, "roster");
         Map<String, String> links = new String(download(admin, "Download password links"), UTF_8)

@@ -1,11 +1,11 @@
 package frontier.teaching.gradebook.export;
 
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.common.Decimals;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,8 @@ public final class Csv {
     /** Brightspace writes these with no quotation marks, which the library would add lest they pass for comments. */
     private static final Pattern MARKED = Pattern.compile("#[\\w.@+-]*");
 
-    private static final CSVFormat BARE = CSVFormat.RFC4180.builder().setQuote(null).get();
+    private static final CSVFormat BARE =
+            CSVFormat.RFC4180.builder().setQuote(null).get();
 
     private final StringBuilder text = new StringBuilder();
 
