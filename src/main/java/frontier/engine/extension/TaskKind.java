@@ -46,6 +46,11 @@ public abstract class TaskKind {
         return ReferenceResult.of(searches.optimum(task, instance).cost(), 0, Map.of(), 0, List.of());
     }
 
+    /** What the author of a sound task should know, each as the end of a sentence. */
+    public List<String> notes(Task task, List<ReferenceResult> references) {
+        return List.of();
+    }
+
     /** For each instance, a number that a solution's part of the task's total is about in proportion to. */
     public List<Double> sizes(Task task, List<ReferenceResult> references, Catalog catalog) {
         Optional<String> own = task.rules()

@@ -105,6 +105,11 @@ public record Algorithm(
         return promise == Promise.WITHIN_DEPTH;
     }
 
+    /** Whether it may go far past a goal that it has generated, before it comes back to it. */
+    public boolean isDepthFirst() {
+        return has(Trait.STACK) || isLimited();
+    }
+
     /** Whether its g counts moves, whatever they cost. */
     public boolean countsSteps() {
         return promise == Promise.FEWEST_STEPS || isLimited();

@@ -28,7 +28,7 @@ public record Search(Algorithm algorithm, boolean anySide, boolean reopening, bo
 
     /** Whether a right solver may expand one state any number of times. */
     public boolean mayRepeat() {
-        return tree || algorithm.has(Algorithm.Trait.STACK) || algorithm.deepens() || algorithm.isLimited();
+        return tree || algorithm.isDepthFirst() || algorithm.deepens();
     }
 
     public Search onAnySide() {

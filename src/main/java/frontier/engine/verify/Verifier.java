@@ -100,6 +100,10 @@ public final class Verifier {
         set.codeTasks().forEach(task -> checkReferences(task, references.of(task)));
         set.codeTasks().forEach(task -> checkProtection(task, references.of(task)));
 
+        set.codeTasks()
+                .forEach(task -> catalog.kindOf(task)
+                        .notes(task, references.of(task))
+                        .forEach(note -> notes.add(origins.of(task, "id") + note)));
         Map<String, Report> reports = new LinkedHashMap<>();
         for (Solution solution : solutions) {
             progress.update("solutions", reports.size(), solutions.size());

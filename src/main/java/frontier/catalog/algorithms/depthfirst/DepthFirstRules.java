@@ -12,8 +12,9 @@ public final class DepthFirstRules {
 
     public static final Algorithm DLS = new Algorithm("dls", "depth-limited search", Promise.WITHIN_DEPTH)
             .orderedBy(Priorities.G, "depth", "depth")
-            .asking("Is it a depth-first search that expands states less than %s moves deep, and skips one only if"
-                    + " it is on the current path or was reached before in no more moves");
+            .asking(
+                    "Is it a depth-first search that expands states less than %s moves deep, whatever the moves cost, and skips one only if"
+                            + " it is on the current path or was reached before in no more moves");
 
     public static final Algorithm IDDFS = new Algorithm(
                     "iddfs", "iterative deepening", Promise.FEWEST_STEPS, Trait.DEEPENS)

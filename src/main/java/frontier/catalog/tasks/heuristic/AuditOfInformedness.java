@@ -12,13 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Measures accepted heuristics against the true distance and their task's baselines. It decides no verdict. */
 final class AuditOfInformedness {
-    /** Of more states than this, an evenly spread sample is compared with the baselines. */
-    private static final int MOST_COMPARED = 10_000;
 
     private final List<String> baselines;
     private final Map<String, Estimator> prepared = new HashMap<>();
@@ -36,17 +33,13 @@ final class AuditOfInformedness {
                 .mapToDouble(state -> values.h().get(state) / truth.get(state))
                 .filter(Double::isFinite)
                 .average();
-        int stride = 1 + states.length / MOST_COMPARED;
-        int[] sample = IntStream.iterate(0, i -> i < states.length, i -> i + stride)
-                .map(i -> states[i])
-                .toArray();
         List<String> nowhereBelow = new ArrayList<>();
         List<String> somewhereAbove = new ArrayList<>();
         for (String name : baselines) {
             IntToDoubleFunction baseline = baseline(problem, name).on(values.space());
-            if (Arrays.stream(sample).noneMatch(state -> values.isBelow(state, baseline))) {
+            if (Arrays.stream(states).noneMatch(state -> values.isBelow(state, baseline))) {
                 nowhereBelow.add(name);
-                if (Arrays.stream(sample).anyMatch(state -> values.isAbove(state, baseline))) {
+                if (Arrays.stream(states).anyMatch(state -> values.isAbove(state, baseline))) {
                     somewhereAbove.add(name);
                 }
             }

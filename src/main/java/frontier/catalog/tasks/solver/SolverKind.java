@@ -7,14 +7,12 @@ import frontier.catalog.algorithms.bidirectional.BidirectionalRules;
 import frontier.catalog.algorithms.bidirectional.Floor;
 import frontier.catalog.algorithms.depthfirst.DepthFirstRules;
 import frontier.catalog.tasks.solver.probes.Probes;
-import frontier.common.Decimals;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.TaskKind;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.judge.report.InstanceReport;
-import frontier.engine.judge.trace.SearchTree;
 import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
@@ -26,12 +24,12 @@ import frontier.search.SearchResult;
 import frontier.search.Ties;
 import frontier.space.Definition;
 import frontier.space.Space;
-import frontier.space.TooManyStatesException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** {@code kind: solver}: the student writes a search algorithm, which runs on any domain. */
 public final class SolverKind extends TaskKind {
@@ -54,13 +52,9 @@ public final class SolverKind extends TaskKind {
             BidirectionalRules.MM,
             BidirectionalRules.BIBS);
 
-    private static final List<Algorithm> WITH_TREE_FORMS = List.of(
-            DepthFirstRules.DFS,
-            BestFirstRules.BFS,
-            BestFirstRules.GREEDY,
-            BestFirstRules.UCS,
-            BestFirstRules.ASTAR,
-            BestFirstRules.WASTAR);
+    /** Where a key can fall along a path, as in greedy search, a tree's size has no useful bound.  */
+    private static final List<Algorithm> WITH_TREE_FORMS =
+            List.of(DepthFirstRules.DFS, BestFirstRules.BFS, BestFirstRules.UCS, BestFirstRules.ASTAR);
 
     public SolverKind() {
         super(
@@ -140,8 +134,12 @@ public final class SolverKind extends TaskKind {
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         Search search = task.rules().search().orElseThrow();
         Definition problem = instance.definition();
-        double cost = searches.optimum(task, instance).cost();
         Space space = problem.open();
+        if (search.algorithm().isTwoWay() && space.goal() == Space.NO_STATE) {
+            throw instance.error(
+                    "cannot be searched from both ends. A domain's read must give a TwoWayProblem for that.");
+        }
+        double cost = searches.optimum(task, instance).cost();
         Map<String, SearchResult> results = new LinkedHashMap<>();
         for (ReferenceAlgorithm other : COMPARED) {
             if (space.goal() != Space.NO_STATE || !other.algorithm().isTwoWay()) {
@@ -150,7 +148,7 @@ public final class SolverKind extends TaskKind {
         }
         // A reference with a limit may be as slow as the tree is large. Any other tree is counted with the reference's
         // help.
-        long treeSize = search.algorithm().isLimited() ? treeSize(search, instance) : 0;
+        long treeSize = search.algorithm().isLimited() ? TreeSizes.of(search, instance) : 0;
         ReferenceAlgorithm own = searches.catalog().referenceOf(search.algorithm());
         results.compute(
                 own.name(),
@@ -158,7 +156,7 @@ public final class SolverKind extends TaskKind {
                         ? known
                         : searches.finish(own, instance, search.weight(), task.ties(), MOST_FOR_THE_TASK));
         if (search.tree()) {
-            treeSize = treeSize(search, instance);
+            treeSize = TreeSizes.of(search, instance);
         }
         if (results.getOrDefault(Bidirectional.BIASTAR.name(), NOT_RUN).finished() && !search.reopening()) {
             results.put(InstanceReport.FLOOR, searches.compare(Floor.REFERENCE, problem, Ties.DEEPER));
@@ -182,26 +180,16 @@ public final class SolverKind extends TaskKind {
                 : reference;
     }
 
-    /** An instance must be within reach of a solver that checks its own path for cycles, whatever its luck with ties. */
-    private static long treeSize(Search search, Instance instance) {
-        long size = MOST_FOR_THE_TASK + 1;
-        long least = size;
-        try {
-            SearchTree tree = new SearchTree(instance.definition().open(), search, MOST_FOR_THE_TASK);
-            size = tree.size();
-            least = size == least ? tree.sizeWithoutCycles() : size;
-        } catch (TooManyStatesException e) {
-            // It is too large.
-        }
-        if (least == SearchTree.ENDLESS) {
-            throw instance.error(
-                    "has a cycle that a tree search might go round for ever, since it has no solution or the"
-                            + " search's key does not rise on the way round. Take it out, or ask for graph search.");
-        }
-        if (least > MOST_FOR_THE_TASK) {
-            throw instance.error("is too large for this task: with no closed list, a right solver may need over "
-                    + Decimals.count(MOST_FOR_THE_TASK) + " expansions. Make it smaller.");
-        }
-        return size;
+    @Override
+    public List<String> notes(Task task, List<ReferenceResult> references) {
+        boolean informed = task.rules().search().orElseThrow().algorithm().trustsHeuristic();
+        String ties = informed ? ", and to break ties toward the larger g" : "";
+        return IntStream.range(0, references.size())
+                .filter(i -> references.get(i).treeSize() > TreeSizes.MOST_EXPANSIONS)
+                .mapToObj(i ->
+                        "on " + task.instances().get(i).name() + ", a search that remembers nothing may not finish. The"
+                                + " statement must tell students to skip the states on the current path" + ties + ".")
+                .limit(1)
+                .toList();
     }
 }

@@ -18,6 +18,7 @@ import frontier.engine.judge.trace.SolverRules;
 import frontier.engine.judge.trace.SolverRules.Optimum;
 import frontier.engine.problemset.Search;
 import frontier.engine.problemset.Task;
+import frontier.engine.problemset.Verdict;
 import frontier.engine.process.JudgeFault;
 import frontier.space.DomainRules;
 import frontier.space.GrowingSpace;
@@ -123,7 +124,13 @@ public record SolverTask(
 
     private Ruling rule(InstanceResultBuilder result, Space space, Run run) {
         if (run.outcome() instanceof Outcome.Failed) {
-            return result.ruling;
+            Search search = rules.search();
+            boolean ranOut =
+                    result.ruling.verdict() == Verdict.OVER_BUDGET || result.ruling.verdict() == Verdict.OUT_OF_MEMORY;
+            return ranOut && (search.tree() || search.algorithm().isLimited())
+                    ? result.ruling.saying(result.ruling.message()
+                            + " In this task, skip the states on the current path, rather than all that were visited.")
+                    : result.ruling;
         }
         if (space instanceof GrowingSpace packed) {
             // The rules need only states that the solver generated, and the goal.

@@ -118,7 +118,8 @@ final class AnswerRule {
     private Ruling tooDeep(int steps, double cost) {
         String fact = "The path has " + steps + " steps, but the limit is " + search.depth() + ". "
                 + (isSolvable() ? "There is one of " + fewestSteps + "." : "None is that short: return Answer.none().");
-        return new Ruling(Verdict.SUBOPTIMAL, cost, fact).diagnosed(Diagnosis.PASSES_ITS_LIMIT);
+        return new Ruling(Verdict.SUBOPTIMAL, cost, fact)
+                .blaming(new Cause(Diagnosis.PASSES_ITS_LIMIT, DepthLimit.AT_THE_LIMIT));
     }
 
     private String whyNoStep(int from, int to, double cost) {

@@ -22,6 +22,9 @@ final class CurrentPath {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     private record Visit(int state, int[] successors) {}
 
+    /** Where neighbours are each other's neighbours, nearly every call fits at the end. Past this, any call is taken to fit. */
+    private static final int MOST_KEPT = 200_000;
+
     private final Space space;
     private final List<Visit> path = new ArrayList<>();
     private final Moves moves = new Moves();
@@ -32,6 +35,10 @@ final class CurrentPath {
 
     /** Moves to a state, and says whether a depth-first search could. */
     boolean visit(int state, Listener listener) {
+        if (path.size() == MOST_KEPT) {
+            space.expand(Side.FORWARD, state, moves);
+            return true;
+        }
         while (!path.isEmpty() && !ArrayUtils.contains(path.get(path.size() - 1).successors, state)) {
             Visit last = path.remove(path.size() - 1);
             if (last.state == state) {

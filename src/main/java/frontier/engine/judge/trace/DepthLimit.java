@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * long if anything, so each rule takes the one that favours the solver.
  */
 final class DepthLimit {
+    static final String AT_THE_LIMIT =
+            "A state at the limit is tested for the goal, but not expanded. Is its depth compared with >= rather than >?";
+
     private final Space space;
     private final Trace trace;
     private final TracedSearch search;
@@ -27,6 +30,8 @@ final class DepthLimit {
     private final CurrentPath path;
     private @Nullable Ruling turnedBack;
     private boolean peeked;
+    private int turnsFromAGoal;
+    private boolean passedGoal;
     private int looks;
     private int firstLook;
 
@@ -61,6 +66,22 @@ final class DepthLimit {
         return Optional.ofNullable(turnedBack);
     }
 
+    /** Follows a call after the proof, and says whether the search has by now turned back from a goal that it should have taken. */
+    boolean hasPassedAGoal(int call) {
+        path.visit(
+                trace.state(call),
+                (left, successors) -> Arrays.stream(successors)
+                        .filter(space::isGoal)
+                        .findFirst()
+                        .ifPresent(goal -> {
+                            // Every state that may be expanded has its successors within the limit, but for the one
+                            // look.
+                            boolean withinLimit = ++turnsFromAGoal > 1 || path.length() < limit;
+                            passedGoal = passedGoal || (withinLimit && !path.leadsTo(goal));
+                        }));
+        return passedGoal;
+    }
+
     /** A successor may be skipped if it has been expanded, or waits its turn higher up. */
     private void noteTurn(int call, int left, int[] successors) {
         if (turnedBack == null && path.length() + 1 < limit) {
@@ -91,7 +112,7 @@ final class DepthLimit {
                 count(looks) + " of the " + count(trace.size()) + " expansions were of states at the limit of "
                         + count(limit) + " moves, first " + space.describe(state) + " at expansion "
                         + count(firstLook + 1) + ".",
-                new Cause(Diagnosis.PASSES_ITS_LIMIT, "A state that deep is tested for the goal, but not expanded."),
+                new Cause(Diagnosis.PASSES_ITS_LIMIT, AT_THE_LIMIT),
                 FaultLocation.at(firstLook + 1, new FaultLocation.Mark(state, "Expanded at the limit"))));
     }
 

@@ -142,7 +142,8 @@ record Explanations(Space space, Variant variant, Trace trace, TracedSearch sear
             question = "as soon as the best path costs no more than the sum of the two sides' least g";
         }
         return "The answer was proven after " + count(provenAfter) + " expansions, but the search went on to expand "
-                + count(needless) + " states " + (variant.isDepthFirst() ? "after a goal" : which) + ", beginning with "
+                + count(needless) + " states " + (variant.algorithm().isDepthFirst() ? "after a goal" : which)
+                + ", beginning with "
                 + stateOf(firstNeedless) + " at expansion " + count(firstNeedless + 1) + ". Does it stop "
                 + (variant.stopsAtAnyGoal() ? "at the first goal" : question) + "?";
     }

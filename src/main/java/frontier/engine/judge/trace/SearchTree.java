@@ -19,6 +19,9 @@ public final class SearchTree {
     /** The count where a cycle can be gone round for ever. */
     public static final long ENDLESS = Long.MAX_VALUE;
 
+    /** The count where it passes a limit. */
+    public static final long TOO_LARGE = ENDLESS - 1;
+
     private record Node(int state, double g, int depth) {}
 
     /** A state on the path, and the key that it had further up that path, or infinity. */
@@ -26,16 +29,19 @@ public final class SearchTree {
 
     private final Space space;
     private final boolean countsSteps;
+    private final boolean informed;
     private final Priority priority;
-    private final long most;
+    private final long mostExpanded;
+    private final long mostGenerated;
     private final double highestKey;
 
-    /** It counts no further than one past {@code most}. */
-    public SearchTree(Space space, Search search, long most) {
+    public SearchTree(Space space, Search search, long mostExpanded, long mostGenerated) {
         this.space = space;
-        this.most = most;
+        this.mostExpanded = mostExpanded;
+        this.mostGenerated = mostGenerated;
         Algorithm algorithm = search.algorithm();
         countsSteps = algorithm.countsSteps();
+        informed = algorithm.trustsHeuristic();
         priority = algorithm.priorities().of(search.weight(), 0).get(0);
         highestKey = algorithm.isLimited()
                 ? search.depth() - 1
@@ -59,7 +65,10 @@ public final class SearchTree {
         return count(true);
     }
 
-    /** For a search that skips the states on its own path. It too is {@link #ENDLESS} where the other would be. */
+    /**
+     * For a search that skips the states on its own path. It too is {@link #ENDLESS} where the other would be. With a heuristic,
+     * what the nodes with the highest key generate is not held against it, since a good order of ties avoids most of them.
+     */
     public long sizeWithoutCycles() {
         return count(false);
     }
@@ -70,7 +79,8 @@ public final class SearchTree {
         CostTable keysOnPath = new CostTable();
         Moves moves = new Moves();
         long nodes = 0;
-        while (!stack.isEmpty() && nodes <= most) {
+        long generated = 0;
+        while (!stack.isEmpty()) {
             Node node = stack.pop();
             while (path.size() > node.depth) {
                 Link link = path.pop();
@@ -85,10 +95,13 @@ public final class SearchTree {
                 return ENDLESS;
             }
             if (goesRound || Double.isInfinite(earlier)) {
-                nodes++;
                 path.push(new Link(node.state, earlier));
                 keysOnPath.set(node.state, key);
                 space.expand(Side.FORWARD, node.state, moves);
+                generated += !goesRound && informed && Costs.atMost(highestKey, key) ? 0 : moves.size();
+                if (++nodes > mostExpanded || generated > mostGenerated) {
+                    return TOO_LARGE;
+                }
                 for (int i = 0; i < moves.size(); i++) {
                     stack.push(new Node(moves.state(i), node.g + (countsSteps ? 1 : moves.cost(i)), node.depth + 1));
                 }

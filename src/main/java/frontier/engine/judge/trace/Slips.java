@@ -75,7 +75,8 @@ public final class Slips {
         if (algorithm.deepens()) {
             suspectRounds();
         } else if (algorithm.isLimited()) {
-            suspectVisited(disordered.stream().allMatch(one -> one.result.blames(Diagnosis.TURNS_BACK_TOO_SOON)));
+            // A wrong limit also fails where no state is reached twice.
+            suspectVisited(most(having(one -> one.run.ruling().verdict().isFailure()), Slips::hasTwoWaysToAState));
         } else {
             suspectKeys();
             suspectOpen();
@@ -203,13 +204,13 @@ public final class Slips {
         }
     }
 
-    private void suspectVisited(boolean isDepthFirst) {
+    private void suspectVisited(boolean hasOtherSigns) {
         add(
                 Diagnosis.SKIPS_VISITED,
                 "On small graphs " + (algorithm.deepens() ? "no round expands" : "it never expands")
                         + " a state twice. Is there a set of visited states? It hides the shorter"
                         + " way to a state that was reached by a longer one first. Skip only states on the current path.",
-                isDepthFirst && all.stream().noneMatch(one -> repeatsInARound(one.run)));
+                hasOtherSigns && all.stream().noneMatch(one -> repeatsInARound(one.run)));
     }
 
     private void add(Diagnosis diagnosis, String advice, boolean hasItsSigns) {
@@ -247,6 +248,22 @@ public final class Slips {
             traced.expand(trace.side(call), trace.state(call), null);
         }
         return true;
+    }
+
+    private static boolean hasTwoWaysToAState(Checked one) {
+        TracedSearch traced = new TracedSearch(one.run.space(), one.result.variant());
+        Trace trace = one.run.trace();
+        BitSet reachedTwice = new BitSet();
+        for (int call = 0; call < trace.size(); call++) {
+            traced.expand(trace.side(call), trace.state(call), (child, cost, taken) -> {
+                if (traced.side(Side.FORWARD).wasLowered(child) || !(taken || traced.wasExpanded(child))) {
+                    reachedTwice.set(child);
+                }
+            });
+        }
+        return one.run.ruling().verdict() != Verdict.SUBOPTIMAL
+                && !one.result.blames(Diagnosis.WRONG_ORDER)
+                && !reachedTwice.isEmpty();
     }
 
     private static long rounds(JudgedRun run) {

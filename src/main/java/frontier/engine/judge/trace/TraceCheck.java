@@ -236,7 +236,7 @@ public final class TraceCheck {
 
     private void countAfterProof(int call) {
         int state = trace.state(call);
-        boolean afterGoal = goalExpanded;
+        boolean afterGoal = goalExpanded || (variant.algorithm().isLimited() && depthLimit.hasPassedAGoal(call));
         goalExpanded |= space.isGoal(state);
         // Walking the answer's own path again, to rebuild it or add up its cost, is not searching.
         if (summary.onPath().get(state)) {
@@ -248,7 +248,7 @@ public final class TraceCheck {
         double highest = variant.algorithm().isBlindTwoWay() && foundPath
                 ? Math.min(summary.key(), search.crossing(trace.side(call)))
                 : summary.key();
-        boolean beyond = variant.isDepthFirst() ? afterGoal : !Costs.atMost(key, highest);
+        boolean beyond = variant.algorithm().isDepthFirst() ? afterGoal : !Costs.atMost(key, highest);
         if (!search.wasExpanded(state) && beyond && needless++ == 0) {
             firstNeedless = call;
         }

@@ -33,11 +33,6 @@ public record Variant(Search search, boolean reopens, Priority priority) {
         return algorithm().has(Algorithm.Trait.STACK);
     }
 
-    /** Whether it may go far past a goal that it has generated, before it comes back to it. */
-    boolean isDepthFirst() {
-        return isStack() || algorithm().isLimited();
-    }
-
     /** Whether generating a goal is all that the algorithm has to do. */
     boolean stopsAtAnyGoal() {
         return algorithm().promise() == Algorithm.Promise.NONE || countsSteps();

@@ -184,4 +184,14 @@ class OwnDomainIT {
                 .contains("estimate gave 2 at", "the cheapest path from there to a goal costs 1");
         assertThat(tasks.get(5).message()).contains("Action 2 is X+1, which cannot be done", "The actions there are");
     }
+
+    @Test
+    void aTwoWayTaskOnAOneWayDomainIsAMistakeOfTheSet() throws IOException {
+        SetFiles files = Sets.files(
+                "{title: T, tasks: [{id: t, class: MM, kind: solver, algorithm: mm, points: 1, instances: [{domain: Pancakes, text: '2 1'}]}]}",
+                Map.of("domain/Pancakes.java", Files.readString(Path.of("new-set/domain/Pancakes.java"))));
+        assertThatThrownBy(() -> JUDGE.verify(files))
+                .isInstanceOf(BadFileException.class)
+                .hasMessageContaining("must give a TwoWayProblem");
+    }
 }

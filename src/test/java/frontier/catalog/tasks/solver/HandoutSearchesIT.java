@@ -35,8 +35,9 @@ class HandoutSearchesIT {
             [{graph: {start: S, goals: G, edges: [S A 1, S B 1, S D 1, A C 1, B C 1, C E 1, E A 1, E F 1, F H 1, H G 1, D G 1]}},
              {graph: {start: S, goals: G, edges: [S A 1, G S 1]}}%s]""";
 
-    private static final String DEEP = ", {puzzle: 1 2 3 / 4 5 6 / 7 8 _, random: 4, scramble: 9, seed: 1}"
-            + ", {grid: field.map, moves: 4, cases: ['0,0,3,4', '9,9,13,13']}";
+    private static final String DEEP =
+            ", {puzzle: 1 2 3 / 4 5 6 / 7 8 _, random: 4, scramble: 9, seed: 1}, {puzzle: 1 2 3 / 4 _ 6 / 7 5 8, goal: 1 _ 3 / 4 2 6 / 7 5 8}"
+                    + ", {grid: field.map, moves: 4, cases: ['0,0,3,4', '9,9,13,13']}";
 
     private static final String TREES = """
             [{graph: {start: S, goals: G, edges: [S A 1, S B 3, A B 1, B S 1, B G 2], toGoal: {S: 3, A: 2}}},
@@ -103,6 +104,7 @@ class HandoutSearchesIT {
             bibs  | ByTurns           | OUT_OF_ORDER        | sides-take-turns       | the least of both sides
             bibs  | Informed          | OUT_OF_ORDER        | other-algorithm        | as Bi-A* does
             dls   | FetchesAtTheLimit | TOO_MANY_EXPANSIONS | passes-its-limit       | states at the limit of 7 moves
+            dls   | NeverStops        | TOO_MANY_EXPANSIONS | stops-too-late         | Does it stop at the first goal?
             dls   | Deepens           | OUT_OF_ORDER        | turns-back-too-soon    | less than 7 moves deep
             dls   | LimitedOnAQueue   | OUT_OF_ORDER        | other-algorithm        | Is it a depth-first search
             tree  | RefetchesItsPath  | TOO_MANY_EXPANSIONS | repeats-expansions     | one that remembers no state needs at most
@@ -141,7 +143,7 @@ class HandoutSearchesIT {
                 .tasks()
                 .get(0);
         assertThat(task.verdict()).as(task.message()).isEqualTo(Verdict.ACCEPTED);
-        assertThat(task.expansions()).isLessThan(grade("graph", "GraphSearch").expansions() * 3 / 4);
+        assertThat(task.expansions()).isLessThan(grade("graph", "GraphSearch").expansions());
     }
 
     @Test

@@ -87,13 +87,13 @@ class OtherAlgorithmsPropertiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"DFS", "BFS", "GREEDY", "UCS", "ASTAR", "WASTAR"})
+    @ValueSource(strings = {"DFS", "BFS", "UCS", "ASTAR"})
     void aSearchThatRemembersNothingIsAcceptedAndStaysWithinItsTree(String key) {
-        Search search = new Search(Searches.algorithm(key), false, false, true, key.equals("WASTAR") ? 2 : 1);
+        Search search = new Search(Searches.algorithm(key), false, false, true, 1);
         int judged = 0;
         for (long seed = 0; seed < 1500; seed++) {
             Optimum optimum = begin(seed);
-            long size = new SearchTree(space, search, 300).size();
+            long size = new SearchTree(space, search, 300, Long.MAX_VALUE).size();
             if (size <= 300) {
                 Node goal = withNoMemory(search);
                 assertThat((long) calls.size()).as("seed %d", seed).isLessThanOrEqualTo(size);

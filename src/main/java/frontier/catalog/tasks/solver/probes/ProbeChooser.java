@@ -134,7 +134,7 @@ final class ProbeChooser {
 
     private boolean hasSmallTree(GraphSpace graph) {
         if (search.tree() || search.algorithm().isLimited()) {
-            return new SearchTree(graph, search, MOST_TREE_NODES).size() <= MOST_TREE_NODES;
+            return new SearchTree(graph, search, MOST_TREE_NODES, Long.MAX_VALUE).size() <= MOST_TREE_NODES;
         }
         boolean byDepth = search.algorithm().promise() == Algorithm.Promise.FEWEST_STEPS;
         double bound = byDepth ? Graphs.fewestSteps(graph) : Graphs.cheapest(graph);
