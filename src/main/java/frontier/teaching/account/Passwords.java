@@ -1,6 +1,7 @@
 package frontier.teaching.account;
 
 import static frontier.platform.database.schema.Tables.ACCOUNT;
+import static frontier.platform.database.schema.Tables.MEMBERSHIP;
 
 import com.password4j.Argon2Function;
 import com.password4j.Password;
@@ -8,10 +9,12 @@ import com.password4j.types.Argon2;
 import frontier.common.RefusedException;
 import frontier.platform.database.Database;
 import frontier.platform.database.Rows;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jooq.DSLContext;
+import org.jooq.impl.DSL;
 
 /** Sets and checks passwords. */
 public final class Passwords {
@@ -52,6 +55,23 @@ public final class Passwords {
 
     public boolean isSet(Account account) {
         return database.sql().fetchExists(ACCOUNT, ACCOUNT.ID.eq(account.id()), ACCOUNT.PASSWORD_HASH.isNotNull());
+    }
+
+    /** The login that someone means by what they typed. A roster's address stands for it, if one account alone has that. */
+    public String loginMeantBy(String typed) {
+        String normal = Accounts.normal(typed);
+        if (!normal.contains("@")) {
+            return normal;
+        }
+        List<String> logins = database.sql()
+                .select(ACCOUNT.LOGIN)
+                .from(ACCOUNT)
+                .where(ACCOUNT.LOGIN.eq(normal))
+                .union(DSL.select(ACCOUNT.LOGIN)
+                        .from(MEMBERSHIP.join(ACCOUNT).on(ACCOUNT.ID.eq(MEMBERSHIP.ACCOUNT_ID)))
+                        .where(MEMBERSHIP.EMAIL.eq(normal)))
+                .fetch(ACCOUNT.LOGIN);
+        return logins.size() == 1 ? logins.get(0) : normal;
     }
 
     public Optional<Account> authenticate(String login, String password) {

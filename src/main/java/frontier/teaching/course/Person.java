@@ -2,8 +2,14 @@ package frontier.teaching.course;
 
 import static frontier.platform.database.schema.Tables.MEMBERSHIP;
 
+import frontier.common.BadFileException;
+import frontier.common.RefusedException;
 import frontier.common.UserInput;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
 /** What a course's roster says of someone. What it does not say is empty. */
@@ -17,6 +23,27 @@ public record Person(
         String first = comma >= 0 ? clean.substring(comma + 1) : clean.substring(0, space + 1);
         String last = comma >= 0 ? clean.substring(0, comma).strip() : clean.substring(space + 1);
         return new Person(first.strip(), last, "", "", "", "");
+    }
+
+    /** What an administrator has typed of someone. */
+    public Person edited(String first, String last, String address, String id, String sections) {
+        Person person = new Person(
+                UserInput.optionalLine("The first name", first),
+                UserInput.optionalLine("The last name", last),
+                validEmail(UserInput.optionalLine("The email address", address)),
+                UserInput.optionalLine("The student ID", id),
+                canvasId,
+                UserInput.optionalLine("The section", sections));
+        UserInput.line("The name", person.name());
+        return person;
+    }
+
+    /** It may be empty. */
+    public static String validEmail(String email) {
+        if (!email.isEmpty() && !email.matches("[^\\s@]+@[^\\s@]+")) {
+            throw RefusedException.invalid(BadFileException.quote(email) + " is not an email address.");
+        }
+        return email.toLowerCase(Locale.ROOT);
     }
 
     public static Person of(org.jooq.Record row) {
@@ -50,6 +77,25 @@ public record Person(
     public Person inSection(String other) {
         return new Person(firstName, lastName, email, studentId, canvasId, other);
     }
+    /** Each change from this to another, in words. */
+    public List<String> differences(Person after) {
+        List<String> what = new ArrayList<>();
+        BiConsumer<String, Function<Person, String>> compare = (label, field) -> {
+            String old = field.apply(this);
+            if (!old.equals(field.apply(after))) {
+                what.add(label
+                        + (old.isEmpty() ? " " : " " + old + " → ")
+                        + StringUtils.defaultIfEmpty(field.apply(after), "none"));
+            }
+        };
+        compare.accept("name", Person::lastNameFirst);
+        compare.accept("email", Person::email);
+        compare.accept("ID", Person::studentId);
+        compare.accept("Canvas ID", Person::canvasId);
+        compare.accept("section", Person::section);
+        return what;
+    }
+
     /** What a newer roster says, with the rest kept. */
     public Person updatedBy(Person newer) {
         Person named = newer.name().isEmpty() ? this : newer;

@@ -3,7 +3,6 @@ package frontier.web.account;
 import frontier.common.UserInput;
 import frontier.platform.settings.Settings;
 import frontier.teaching.account.Account;
-import frontier.teaching.account.Accounts;
 import frontier.teaching.account.Credentials;
 import frontier.teaching.account.Passwords;
 import frontier.teaching.account.oidc.OpenIdProvider;
@@ -84,7 +83,8 @@ public final class SignInPages {
     }
 
     private void signIn(Context ctx) {
-        String login = StringUtils.left(Accounts.normal(Fields.text(ctx, "login")), UserInput.MOST_LINE_CHARS + 1);
+        String login =
+                StringUtils.left(passwords.loginMeantBy(Fields.text(ctx, "login")), UserInput.MOST_LINE_CHARS + 1);
         String next = Fields.text(ctx, "next");
         List<String> attempt = List.of(login, ctx.ip());
         byLoginAndAddress.take(attempt);

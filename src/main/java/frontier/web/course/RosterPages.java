@@ -50,6 +50,7 @@ public record RosterPages(
         routes.post(PATH + "/join-code", templates.form(this::setJoinCode, this::show), Access.ADMINISTRATOR);
         routes.post(PATH + "/links", this::links, Access.ADMINISTRATOR);
         routes.get(PERSON, person, Access.ADMINISTRATOR);
+        routes.post(PERSON + "/details", templates.form(this::describe, person), Access.ADMINISTRATOR);
         routes.post(PERSON + "/role", templates.form(this::setRole, person), Access.ADMINISTRATOR);
         routes.post(PERSON + "/drop", templates.form(this::drop, person), Access.ADMINISTRATOR);
         routes.post(PERSON + "/link", templates.orAgain(this::link, person), Access.ADMINISTRATOR);
@@ -117,12 +118,27 @@ public record RosterPages(
     }
 
     private void person(Context ctx, String link) {
+        Enrolment who = resolver.person(ctx);
         templates
                 .page(ctx, "course/person", resolver.courseHeading(ctx))
-                .with("who", resolver.person(ctx))
+                .with("who", who)
+                .with("detailsStamp", Stamp.of(who.person()))
                 .with("roles", Role.values())
                 .with("link", link)
                 .render();
+    }
+
+    private Next describe(Context ctx) {
+        Enrolment who = resolver.person(ctx);
+        Person typed = who.person()
+                .edited(
+                        Fields.text(ctx, "first"),
+                        Fields.text(ctx, "last"),
+                        Fields.text(ctx, "email"),
+                        Fields.text(ctx, "id"),
+                        Fields.text(ctx, "section"));
+        memberships.describe(AccessControl.member(ctx), who.account(), typed, Fields.stamp(ctx, "seenDetails"));
+        return new Next(roster(ctx) + "/people/" + who.account().id(), "The details are saved.");
     }
 
     private Next setRole(Context ctx) {

@@ -13,6 +13,7 @@ import frontier.web.http.Templates.Next;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,7 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
                 .page(ctx, "sets/terms", resolver.heading(ctx))
                 .with("terms", terms)
                 .with("late", late)
+                .with("now", nextSecond())
                 .with("stamp", terms.stamp(AccessControl.member(ctx).course()))
                 .render();
     }
@@ -52,12 +54,13 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
         Instant due = Fields.deadline("The due time", ctx, "due");
         String percent = StringUtils.defaultIfBlank(Fields.text(ctx, "penalty").replace("%", ""), "0");
         double penalty = UserInput.number("The late penalty", percent, 0, 100);
+        Terms saved = assignments.terms(assignmentId(ctx));
         Terms terms = new Terms(
                 Fields.time("The opening time", ctx, "opens"),
                 due,
                 closingTime(ctx, due, penalty),
-                Fields.deadline("The release of hidden results", ctx, "hidden"),
-                Fields.deadline("The release of marks", ctx, "marks"),
+                release("The release of hidden results", ctx, "hidden", saved.hiddenReleasedAt()),
+                release("The release of marks", ctx, "marks", saved.marksReleasedAt()),
                 quota.isBlank() ? null : Integer.valueOf(Fields.whole("The quota", quota, 1, MOST_QUOTA)),
                 penalty,
                 Fields.choice("What counts", Fields.text(ctx, "counting"), Terms.Counting.class),
@@ -68,6 +71,21 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
         }
         assignments.setTerms(AccessControl.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The terms are saved.");
+    }
+
+    /** The form shows whole minutes, and saving it again must not move a release to the start of its minute. */
+    private @Nullable Instant release(String what, Context ctx, String field, @Nullable Instant saved) {
+        if (Fields.text(ctx, "now").equals(field)) {
+            return nextSecond();
+        }
+        boolean unchanged =
+                saved != null && saved.truncatedTo(ChronoUnit.MINUTES).equals(Fields.time(what, ctx, field));
+        return unchanged ? saved : Fields.deadline(what, ctx, field);
+    }
+
+    /** Times are whole seconds, and what has arrived already must stay before a release. */
+    private Instant nextSecond() {
+        return assignments.clock().instant().truncatedTo(ChronoUnit.SECONDS).plusSeconds(1);
     }
 
     /** With a due time, the form must say what becomes of late work. A penalty or a closing time says so too. */

@@ -158,4 +158,20 @@ class LateWorkIT extends OnSite {
         assertThat(site.browser("ann").submit(held).statusCode()).isEqualTo(303);
         assertThat(site.grade("ann", assignment).hasSubmitted()).isFalse();
     }
+
+    @Test
+    void releasingNowSparesWhatHasArrivedEvenOnceTheTermsAreSavedAgain() {
+        site.clock.set(DUE.plusSeconds(30));
+        site.setTerms(assignment, "due", "2025-06-01T20:00", "late", "free", "now", "hidden");
+        Instant released = site.services.assignments.terms(assignment.id()).hiddenReleasedAt();
+        assertThat(released).isBetween(DUE.plusSeconds(31), DUE.plusSeconds(59));
+        site.setTerms(
+                assignment, "due", "2025-06-01T20:00", "late", "free", "hidden", "2025-06-01T20:00", "now", "marks");
+        assertThat(site.services.assignments.terms(assignment.id())).satisfies(terms -> {
+            assertThat(terms.hiddenReleasedAt()).isEqualTo(released);
+            assertThat(terms.marksReleasedAt()).isAfterOrEqualTo(released);
+        });
+        assertThat(site.browser("admin").get(Site.page(assignment) + "/terms").body())
+                .doesNotContain("release marks now");
+    }
 }

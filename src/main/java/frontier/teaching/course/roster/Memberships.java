@@ -21,8 +21,10 @@ import frontier.teaching.course.Person;
 import frontier.teaching.course.Role;
 import java.time.Clock;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.Field;
 import org.jspecify.annotations.Nullable;
 
 /** Adds, changes and drops one person at a time. Administrators cannot change themselves, so a course always has one. */
@@ -88,6 +90,69 @@ public record Memberships(
             String deed = person.dropped() ? "Brought back " : "Changed the role of ";
             audit.record(transaction, administrator, deed + person.account().login() + ": " + role.title());
         });
+    }
+
+    /** Changes what the roster says of someone. {@code seen} is the {@link Stamp} of what it said. */
+    public void describe(Member administrator, Account account, Person person, @Nullable String seen) {
+        Course course = administrator.course();
+        database.durablyRun(transaction -> {
+            Database.lock(transaction, COURSE.ID, course.id());
+            Enrolment before =
+                    courses.enrolment(transaction, course, account.id()).orElseThrow();
+            if (before.person().equals(person)) {
+                return;
+            }
+            Stamp.require(seen, Stamp.of(before.person()), "this person's details");
+            requireUnshared(transaction, course, account, MEMBERSHIP.STUDENT_ID, person.studentId());
+            requireUnshared(transaction, course, account, MEMBERSHIP.EMAIL, person.email());
+            transaction
+                    .update(MEMBERSHIP)
+                    .set(MEMBERSHIP.FIRST_NAME, person.firstName())
+                    .set(MEMBERSHIP.LAST_NAME, person.lastName())
+                    .set(MEMBERSHIP.EMAIL, person.email())
+                    .set(MEMBERSHIP.STUDENT_ID, person.studentId())
+                    .set(MEMBERSHIP.SECTION, person.section())
+                    .where(MEMBERSHIP.COURSE_ID.eq(course.id()), MEMBERSHIP.ACCOUNT_ID.eq(account.id()))
+                    .execute();
+            rename(transaction, administrator, before, person);
+            audit.record(
+                    transaction,
+                    administrator,
+                    "Changed the details of " + account.login() + ": "
+                            + String.join("; ", before.person().differences(person)));
+        });
+    }
+
+    /** An export would give two people's grades to one. */
+    private static void requireUnshared(
+            DSLContext sql, Course course, Account account, Field<String> field, String value) {
+        Condition others = MEMBERSHIP
+                .COURSE_ID
+                .eq(course.id())
+                .and(MEMBERSHIP.ACCOUNT_ID.ne(account.id()))
+                .and(MEMBERSHIP.DROPPED_AT.isNull());
+        if (!value.isEmpty() && sql.fetchExists(MEMBERSHIP, others, field.eq(value))) {
+            throw RefusedException.conflict("Someone else on the roster has " + value + ". Change theirs first.");
+        }
+    }
+
+    /** A new name goes onto the account and its other rosters too, unless it has access beyond this administrator's courses. */
+    void rename(DSLContext transaction, Member administrator, Enrolment before, Person after) {
+        Account account = before.account();
+        if (!before.person().name().equals(after.name())
+                && PasswordLinks.mayBecome(transaction, administrator.account(), account)) {
+            Rows.set(
+                    transaction,
+                    ACCOUNT.DISPLAY_NAME,
+                    StringUtils.left(after.name(), UserInput.MOST_LINE_CHARS),
+                    ACCOUNT.ID.eq(account.id()));
+            transaction
+                    .update(MEMBERSHIP)
+                    .set(MEMBERSHIP.FIRST_NAME, after.firstName())
+                    .set(MEMBERSHIP.LAST_NAME, after.lastName())
+                    .where(MEMBERSHIP.ACCOUNT_ID.eq(account.id()))
+                    .execute();
+        }
     }
 
     /** Takes away access, and deletes nothing. */

@@ -51,7 +51,7 @@ public record PasswordLinks(Database database, Credentials credentials, Courses 
         return links;
     }
 
-    private static boolean mayBecome(DSLContext sql, Account administrator, Account other) {
+    static boolean mayBecome(DSLContext sql, Account administrator, Account other) {
         var own = DSL.select(MEMBERSHIP.COURSE_ID)
                 .from(MEMBERSHIP)
                 .where(MEMBERSHIP.ACCOUNT_ID.eq(administrator.id()), MEMBERSHIP.DROPPED_AT.isNull())

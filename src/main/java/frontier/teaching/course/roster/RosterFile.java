@@ -10,7 +10,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -200,15 +199,10 @@ public record RosterFile(List<Row> rows, List<Skipped> skipped, List<String> not
             boolean split = !(value.apply(Column.FIRST_NAME) + value.apply(Column.LAST_NAME)).isEmpty();
             // Beside a surname alone, "Name" is the first name.
             String first = value.apply(sheet.places().containsKey(Column.FIRST_NAME) ? Column.FIRST_NAME : Column.NAME);
-            String email = value.apply(Column.EMAIL);
-            if (!email.isEmpty() && !email.matches("[^\\s@]+@[^\\s@]+")) {
-                throw RefusedException.invalid(BadFileException.quote(email)
-                        + " is not an email address. Have this row's values slipped a column?");
-            }
             return new Person(
                     split ? first : named.firstName(),
                     split ? value.apply(Column.LAST_NAME) : named.lastName(),
-                    email.toLowerCase(Locale.ROOT),
+                    Person.validEmail(value.apply(Column.EMAIL)),
                     intact(value.apply(Column.STUDENT_ID)),
                     intact(value.apply(Column.ID)),
                     value(line, Column.SECTION));

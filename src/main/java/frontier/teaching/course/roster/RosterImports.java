@@ -131,6 +131,10 @@ public final class RosterImports {
         database.durablyInTurns(plan.changed(), (transaction, changed) -> {
             if (isAsShown(transaction, course, changed.enrolment())) {
                 courses.enrol(transaction, course, changed.enrolment().account(), Role.STUDENT, changed.person());
+                // The name under which a login was taken with a join code is evidence of who took it.
+                if (!changed.enrolment().selfRegistered()) {
+                    memberships.rename(transaction, administrator, changed.enrolment(), changed.person());
+                }
             }
         });
         database.durablyInTurns(drop ? plan.dropped() : List.<Enrolment>of(), (transaction, student) -> {

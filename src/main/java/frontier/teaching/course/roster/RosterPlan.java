@@ -6,8 +6,6 @@ import frontier.teaching.course.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -38,17 +36,7 @@ public record RosterPlan(
         static Optional<Changed> of(Enrolment before, Person row) {
             Person after = before.person().updatedBy(row);
             List<String> what = new ArrayList<>(before.dropped() ? List.of("comes back") : List.of());
-            BiConsumer<String, Function<Person, String>> compare = (label, field) -> {
-                String old = field.apply(before.person());
-                if (!old.equals(field.apply(after))) {
-                    what.add(label + (old.isEmpty() ? " " : " " + old + " → ") + field.apply(after));
-                }
-            };
-            compare.accept("name", Person::lastNameFirst);
-            compare.accept("email", Person::email);
-            compare.accept("ID", Person::studentId);
-            compare.accept("Canvas ID", Person::canvasId);
-            compare.accept("section", Person::section);
+            what.addAll(before.person().differences(after));
             return what.isEmpty() ? Optional.empty() : Optional.of(new Changed(before, after, String.join("; ", what)));
         }
     }

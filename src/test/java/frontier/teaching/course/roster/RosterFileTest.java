@@ -140,13 +140,14 @@ class RosterFileTest {
 
     @Test
     void canvasWithSeparateNamesInAnotherLanguageAndRowsThatItCannotUse() {
-        RosterFile file = of(("""
+        RosterFile file =
+                of("""
                 LastName;FirstName;ID;SIS Login ID;Section
                     Points Possible;;;;
                 Marchand;Zoé;11;zt1;%s
                 Guest;Ira;13;;L1
                 test;Étudiant;14;%s;L1
-                """.formatted("Lecture A1 and ".repeat(20), "0f".repeat(20))).getBytes(UTF_8));
+                """.formatted("Lecture A1 and ".repeat(20), "0f".repeat(20)).getBytes(UTF_8));
         assertThat(file.rows()).singleElement().satisfies(row -> {
             assertThat(row.person().lastNameFirst()).isEqualTo("Marchand, Zoé");
             assertThat(row.person().section()).hasSize(200).startsWith("Lecture A1");

@@ -9,6 +9,7 @@ import frontier.teaching.account.Secrets;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.course.Enrolment;
 import frontier.teaching.course.Member;
+import frontier.teaching.course.Person;
 import frontier.teaching.course.Role;
 import frontier.testing.Contest;
 import frontier.testing.Http;
@@ -322,5 +323,40 @@ public class RosterIT extends OnSite {
                 .filteredOn(Enrolment::isActiveStudent)
                 .extracting(one -> one.account().login())
                 .containsExactlyInAnyOrder("yv1", "else@example.edu", "yx3");
+    }
+
+    @Test
+    void editedDetailsShowEverywhereAndTheAddressSignsIn() {
+        importing("login,name,id\nzed,Zed Old,51\nzia,Zia Pine,52");
+        site.services.passwords.setByLink(
+                StringUtils.substringAfterLast(site.services.passwordLinks.forOne(head, enrolment("zed")), "/"),
+                Site.PASSWORD);
+        assertThat(head().submit(person("zed") + "/details", "first", "Zed", "last", "New", "id", "52")
+                        .body())
+                .contains("Someone else on the roster has 52", "value=\"New\"");
+        head().submit(
+                        person("zed") + "/details",
+                        "first",
+                        "Zed",
+                        "last",
+                        "New",
+                        "email",
+                        " Z.New@example.edu",
+                        "id",
+                        "051");
+        assertThat(enrolment("zed").person()).isEqualTo(new Person("Zed", "New", "z.new@example.edu", "051", "", ""));
+        Http zed = site.visitor();
+        assertThat(zed.signIn("Z.New@example.edu", "not the password").statusCode())
+                .isEqualTo(401);
+        assertThat(zed.signIn("Z.New@example.edu", Site.PASSWORD).statusCode()).isEqualTo(303);
+        assertThat(zed.get("/").body()).contains("Zed New").doesNotContain("Zed Old");
+
+        importing("login,name\nzed,Zed Newer");
+        assertThat(site.account("zed").displayName()).isEqualTo("Zed Newer");
+        site.services.memberships.add(head, "cyd", "Cyd Cole", Role.STUDENT);
+        head().submit(person("cyd") + "/details", "first", "Not", "last", "Cyd");
+        assertThat(site.account("cyd").displayName())
+                .as("another course's student")
+                .isEqualTo("Cyd Cole");
     }
 }
