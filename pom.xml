@@ -199,6 +199,13 @@
       <version>5.19.1</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Geometry, for the judge alone -->
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+
     <!-- Files, command line and logging -->
     <dependency>
       <groupId>org.yaml</groupId>
@@ -514,6 +521,7 @@
                                      frontier/catalog/algorithms/*/*Rules.class
                                      frontier/catalog/tasks/**/*Task* frontier/catalog/tasks/**/*Examiner*
                                      frontier/catalog/tasks/solver/probes/* frontier/catalog/tasks/heuristic/Recheck*
+                                     frontier/catalog/tasks/route/rules/*
                                      frontier/catalog/tasks/heuristic/Audit* frontier/catalog/tasks/heuristic/Counterexamples*">
                     <patternset refid="runner"/>
                   </fileset>
@@ -526,6 +534,8 @@
                   <zipfileset src="${org.apache.commons:commons-compress:jar}" includes="org/**" excludes="**/harmony/**"/>
                   <zipfileset src="${commons-io:commons-io:jar}" includes="org/**"/>
                   <zipfileset src="${org.yaml:snakeyaml:jar}" includes="org/**"/>
+                  <zipfileset src="${org.locationtech.jts:jts-core:jar}"
+                              includes="**/jts/algorithm/* **/jts/geom/* **/jts/math/* **/jts/util/*"/>
                 </jar>
                 <zip destfile="${embedded}/problems.zip" basedir="problems"/>
                 <zip destfile="${embedded}/new-set.zip" basedir="new-set"/>

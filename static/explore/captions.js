@@ -47,5 +47,6 @@ export function legendOf(replay, { legend }) {
     vertices: legend.vertices,
     rough: legend.rough,
     heat: replay.heat !== null,
+    routes: replay.routes !== null,
   };
 }

@@ -22,6 +22,12 @@ export function cellScene(picture) {
     pick: (x, y) => (floor.cellAt(x, y) < 0 ? null : floor.name(floor.cellAt(x, y))),
     // A grid can be far larger than the part that matters.
     around: picture.walker ? undefined : (cells) => floor.around(cells),
+    ground: {
+      project: ({ x, y }) => [x, y],
+      ends: [picture.start, picture.goals[0]].map(floor.centre),
+      margin: floor.margin,
+      painter: () => groundPainter(floor),
+    },
     walks: picture.walker,
     legend: { search: true, numbers: !picture.tour, rough: picture.terrain.includes("~") },
   };
@@ -33,6 +39,15 @@ function shades(colours) {
     rgb: mix(channels(colours[colour ?? ground]), channels(colours[ground]), ground === "floor" ? 0 : 0.7),
     striped,
   })));
+}
+
+/** @param {Floor} floor @returns {(surface: import("./types.js").Surface) => void} */
+function groundPainter(floor) {
+  const raster = new Raster(floor);
+  return (surface) => {
+    raster.draw(surface, shades(surface.colours), (cell) => floor.ground[cell]);
+    floor.detail(surface, () => {});
+  };
 }
 
 /** @param {Floor} floor @param {Timeline} timeline @returns {Painter} */

@@ -1,3 +1,5 @@
+import { marksOf } from "./routes.js";
+
 /**
  * Asks for a replay until the server has finished running the code again.
  * @param {string} address
@@ -16,7 +18,7 @@ export async function fetchReplay(address, status) {
     }
     const replay = await response.json();
     if (!replay.pending) {
-      return replay;
+      return replay.routes ? { ...replay, marks: marksOf(replay.routes) } : replay;
     }
     status.textContent = "Running your code again to record this instance…";
     await new Promise((resume) => setTimeout(resume, 300));

@@ -16,9 +16,15 @@ export function networkScene(picture) {
     height: roads.height,
     mostZoom: roads.mostZoom,
     painter: (timeline, search) => painter(roads, picture, timeline, search),
-    name: (timeline, call) => roads.name(timeline.calls.place[call]).replace(/^(0|[1-9]\d*)$/, "vertex $&"),
+    name: (timeline, call) => roads.name(timeline.calls.place[call]).replace(/^(0|[1-9]\d*)$/, roads.polygons ? "waypoint $&" : "vertex $&"),
     pick: (x, y) => roads.name(roads.nearest(x, y)),
     around: (vertices) => roads.around(vertices),
+    ground: roads.polygons && {
+      project: (point) => roads.polygons.project(point),
+      ends: [picture.start, picture.goals[0]].map(roads.centre),
+      margin: roads.margin,
+      painter: () => (surface) => roads.polygons.draw(surface),
+    },
     legend: { search: true, vertices: true },
   };
 }

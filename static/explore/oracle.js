@@ -35,7 +35,7 @@ async function draw() {
     }
   }
   const search = { terms: ["g", "h", "f"], twoWay: false };
-  const scene = sceneOf(drawing.picture, { twoWay: false, searches: false });
+  const scene = sceneOf(drawing.picture, { twoWay: false, searches: false }, drawing.routes);
   const painter = scene.painter(pathTimeline(drawing.path), search);
   const marks = scene.marksStart ? [{ pose: drawing.path[0], state: "", label: "" }] : [];
   const paint = (surface) => painter(surface, { step: 0, move: 0, marks });

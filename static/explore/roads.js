@@ -4,6 +4,7 @@ import { drawClose, labelClose } from "./roads-close.js";
 import { Distant } from "./roads-distant.js";
 import { clamp } from "./ink.js";
 import { Plane } from "./plane.js";
+import { Polygons } from "./polygons.js";
 
 /** @import {Box, Layout, Pose, Surface} from "./types.js" */
 /** @import {Shade} from "./raster.js" */
@@ -29,7 +30,7 @@ export class Roads extends Plane {
 
   /** @param {Layout} layout */
   constructor(layout) {
-    const [across, down] = [greatest(layout.x), greatest(layout.y)];
+    const [across, down] = [greatest((layout.ground ?? layout).x), greatest((layout.ground ?? layout).y)];
     const side = Math.max(across, down, 1);
     const [x, y] = [layout.x, layout.y].map((values) => Float64Array.from(values, (value) => value + BORDER * side));
     const [from, to, cost] = ["from", "to", "cost"].map((column) => layout.twoWay[column].concat(layout.oneWay[column]));
@@ -39,6 +40,8 @@ export class Roads extends Plane {
     const lengthAt = (share) => lengths[Math.floor(share * lengths.length)] ?? side;
     super((vertex) => [x[vertex], y[vertex]], { size: 0, margin: 2 * lengthAt(0.5) });
     Object.assign(this, { layout, x, y, from, to, cost });
+    /** The mesh that the vertices are the waypoints of, if they are. */
+    this.polygons = layout.ground ? new Polygons(layout.ground, BORDER * side) : undefined;
     /** The links from here on go one way. */
     this.firstOneWay = layout.twoWay.from.length;
     this.width = across + 2 * BORDER * side;
@@ -96,10 +99,12 @@ export class Roads extends Plane {
         }
       }
       if (close) {
+        this.polygons?.draw(surface);
         drawClose(surface, this, sight, shades, shadeOf, path);
         labelClose(surface, this, sight, noteOf);
       } else {
         distant.draw(surface, shades, shadeOf);
+        this.polygons?.drawWalls(surface);
         this.path(surface, path);
       }
     };

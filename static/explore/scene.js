@@ -1,6 +1,7 @@
 import { cellScene } from "./cells.js";
 import { graphScene } from "./graph.js";
 import { networkScene } from "./network.js";
+import { routeScene } from "./routes.js";
 import { rowsScene } from "./rows.js";
 import { tilesScene } from "./tiles.js";
 
@@ -10,6 +11,10 @@ const SCENES = { Cells: cellScene, Graph: graphScene, Network: networkScene, Row
  * Draws a picture with the painter that it names.
  * @param {import("./types.js").Picture} picture
  * @param {{twoWay: boolean, searches: boolean}} showing what the scene has to leave room for
+ * @param {import("./types.js").Routes | null} [routes] to draw in place of a search
  * @returns {import("./types.js").Scene}
  */
-export const sceneOf = (picture, showing) => SCENES[picture.painter](picture, showing);
+export function sceneOf(picture, showing, routes) {
+  const scene = SCENES[picture.painter](picture, showing);
+  return routes ? routeScene(scene, routes) : scene;
+}

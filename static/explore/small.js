@@ -30,7 +30,10 @@ class SmallReplay extends HTMLElement {
       this.querySelector(".marks").append(Object.assign(document.createElement("li"), { textContent: `${label}: ${state}` }));
     }
 
-    const scene = sceneOf(replay.picture, { twoWay: replay.twoWay, searches: steps > 0 });
+    if (replay.routes) {
+      this.querySelector("canvas").ariaLabel = "Your route, over the shortest";
+    }
+    const scene = sceneOf(replay.picture, { twoWay: replay.twoWay, searches: steps > 0 }, replay.routes);
     const paint = scene.painter(replay.yours, replay);
     const camera = new Camera(scene);
     const pane = new Pane(this.querySelector("canvas"), camera, (surface) => {

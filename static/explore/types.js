@@ -9,7 +9,8 @@
 /** @typedef {{name: string, goal: boolean, toGoal: number, toStart: number}} Vertex */
 /** @typedef {{painter: "Graph", vertices: Vertex[], edges: {from: number, to: number, cost: number}[], start: number}} Graph */
 /** @typedef {{from: number[], to: number[], cost: number[]}} Links */
-/** @typedef {{x: number[], y: number[], names: string[], firstName: number, twoWay: Links, oneWay: Links}} Layout */
+/** @typedef {{frame: {left: number, top: number, scale: number}, firstCorners: number[], x: number[], y: number[], walls: number[]}} Ground */
+/** @typedef {{x: number[], y: number[], names: string[], firstName: number, twoWay: Links, oneWay: Links, ground: Ground | null}} Layout */
 /** @typedef {{painter: "Network", layout: Layout, start: number, goals: number[]}} Network */
 /** @typedef {{painter: "Tiles", columns: number, start: number[], goal: number[]}} Tiles */
 /** @typedef {{painter: "Rows", start: string}} Rows */
@@ -17,6 +18,9 @@
 /** @typedef {{terms: string[], twoWay: boolean}} Search The letters of a state's numbers, of which the last is its key. */
 /** @typedef {{pose: Pose, state: string, label: string}} Mark With no label, it only points a state out. */
 /** @typedef {{cell: number[], estimate: number[], distance: number[]}} Heat */
+/** @typedef {{x: number, y: number}} Point In a problem's own coordinates. */
+/** @typedef {{shape: "POINT" | "SEGMENT" | "SHORTCUT" | "OBSTACLE", points: Point[], label: string, place: string}} RouteMark */
+/** @typedef {{answer: Point[], path: Point[], shortest: Point[], marks: RouteMark[]}} Routes */
 
 /**
  * @typedef {object} Timeline One search and its path.
@@ -39,6 +43,7 @@
  * @property {number} faultAt
  * @property {Mark[]} marks
  * @property {Heat | null} heat
+ * @property {Routes | null} routes
  * @property {string[]} notes
  */
 
@@ -71,6 +76,8 @@
  * @property {(timeline: Timeline, call: number) => string} name the state of a call, or on a tour its cell
  * @property {(x: number, y: number) => string | null} pick the state at a point, as the oracle takes it
  * @property {(places: Iterable<number>) => Box} [around] a view that holds some places, unless it is always seen whole
+ * @property {{project: (point: Point) => number[], ends: number[][], margin: number, painter: () => (surface: Surface) => void}} [ground]
+ *     what routes are drawn on: where a point is, the start and the goal, the least room to leave around them, and the ground alone
  * @property {boolean} [walks] whether a path is played move by move
  * @property {boolean} [marksStart] whether the oracle has to point out the state asked about
  * @property {{search?: boolean, numbers?: boolean, vertices?: boolean, rough?: boolean}} legend what it can show in colours and numbers

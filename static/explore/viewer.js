@@ -6,6 +6,7 @@ import { fetchReplay } from "./fetch.js";
 import { heatPainter } from "./heat.js";
 import { Pane } from "./pane.js";
 import { savePng } from "./png.js";
+import { describeRoutes } from "./routes.js";
 import { length } from "./timeline.js";
 import { sceneOf } from "./scene.js";
 import { Transport } from "./transport.js";
@@ -22,7 +23,7 @@ function open(replay) {
   root.append(stamp("viewer-parts"));
   const timelines = [replay.yours, replay.reference].filter(Boolean);
   const steps = Math.max(...timelines.map(length));
-  const scene = sceneOf(replay.picture, { twoWay: replay.twoWay, searches: steps > 0 });
+  const scene = sceneOf(replay.picture, { twoWay: replay.twoWay, searches: steps > 0 }, replay.routes);
   const moves = scene.walks ? Math.max(0, ...timelines.map((timeline) => timeline.path.length - 1)) : 0;
   const camera = new Camera(scene);
   const transport = new Transport(root, steps, moves);
@@ -39,7 +40,7 @@ function open(replay) {
 
   const panels = timelines.map((timeline) => {
     const paint = scene.painter(timeline, replay);
-    const describe = () => describeMoment(timeline, scene, replay, moment(false));
+    const describe = () => (replay.routes ? describeRoutes(replay.routes) : describeMoment(timeline, scene, replay, moment(false)));
     return addPanel(timeline.title, camera, (surface) => paint(surface, moment(timeline === replay.yours)), describe);
   });
   if (replay.heat) {
@@ -89,8 +90,9 @@ function addPanel(title, camera, paint, describe) {
 /** Shows the part of a scene that has some places, or else all of it. */
 const frame = (camera, places) => (camera.scene.around ? camera.frame(camera.scene.around(places)) : camera.fit());
 
-/** The ends of a map, and the places that either search expanded. @param {Replay} replay */
-const searched = ({ picture, yours, reference }) => [picture.start].concat(picture.goals, yours.calls.place, reference?.calls.place ?? []);
+/** The ends of a map, and the places that either search expanded. Routes have no such places. @param {Replay} replay */
+const searched = ({ picture, yours, reference, routes }) =>
+  routes ? [] : [picture.start].concat(picture.goals, yours.calls.place, reference?.calls.place ?? []);
 
 const words = (mark) => `${mark.label}: ${mark.state}`;
 
@@ -99,6 +101,7 @@ function explain(replay, scene) {
   root.dataset.painter = replay.picture.painter;
   root.querySelector(".marks").append(...replay.marks.map((mark) => element("li", words(mark))));
   root.querySelector(".omissions").append(...replay.notes.map((note) => element("p", note)));
+  root.querySelector("#playing").hidden = replay.routes !== null;
   const legend = legendOf(replay, scene);
   root.querySelectorAll("[data-legend]").forEach((entry) => (entry.hidden = !legend[entry.dataset.legend]));
 }

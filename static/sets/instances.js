@@ -5,7 +5,7 @@ import { Pane } from "../explore/pane.js";
 import { sceneOf } from "../explore/scene.js";
 import { pathTimeline } from "../explore/timeline.js";
 
-/** @import {Picture, Pose} from "../explore/types.js" */
+/** @import {Picture, Pose, Routes} from "../explore/types.js" */
 
 class InstancePicture extends HTMLElement {
   #latest = 0;
@@ -35,7 +35,7 @@ class InstancePicture extends HTMLElement {
     const caption = /** @type {HTMLElement} */ (this.querySelector("[role=status]"));
     const name = button.textContent;
     caption.textContent = `Loading ${name}…`;
-    /** @type {{picture: Picture, path: Pose[]} | null} */
+    /** @type {{picture: Picture, path: Pose[], routes: Routes | null} | null} */
     const drawing = await fetch(String(button.dataset.drawing)).then((reply) => (reply.ok ? reply.json() : null)).catch(() => null);
     if (turn !== this.#latest) {
       return;
@@ -45,7 +45,7 @@ class InstancePicture extends HTMLElement {
     this.querySelector("canvas")?.replaceWith(canvas);
     caption.textContent = drawing ? name : `${name} could not be loaded. Reload the page.`;
     if (drawing) {
-      const scene = sceneOf(drawing.picture, { twoWay: false, searches: false });
+      const scene = sceneOf(drawing.picture, { twoWay: false, searches: false }, drawing.routes);
       const paint = scene.painter(pathTimeline(drawing.path), { terms: ["g", "h", "f"], twoWay: false });
       new Pane(canvas, new Camera(scene), (surface) => paint(surface, { step: 0, move: 0, marks: [] })).camera.obey(this);
     }

@@ -23,7 +23,7 @@ function marks(points) {
 
 /** @param {HTMLElement} canvas @param {object} dataset @param {object} scales */
 function draw(canvas, dataset, scales) {
-  const label = (/** @type {{raw: Point}} */ { raw }) => `${raw.label}: ${raw.y.toLocaleString("en")}`;
+  const label = (/** @type {{raw: Point}} */ { raw }) => `${raw.label}: ${raw.y.toLocaleString("en", { maximumFractionDigits: 6 })}`;
   const plugins = { legend: { display: false }, tooltip: { callbacks: { label } } };
   new Chart(canvas, { type: "scatter", data: { datasets: [dataset] }, options: { scales, plugins } });
 }
@@ -42,7 +42,7 @@ if (records) {
       max: now,
       ticks: { maxTicksLimit: 4, maxRotation: 0, callback: (/** @type {number} */ time) => moment.format(time) },
     }),
-    y: axis(records.dataset.measure ?? "", { beginAtZero: true }),
+    y: axis(records.dataset.measure ?? "", { min: Number(records.dataset.least), ticks: { format: { maximumFractionDigits: 6 } } }),
   });
 }
 

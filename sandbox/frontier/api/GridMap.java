@@ -2,7 +2,7 @@ package frontier.api;
 
 import java.util.List;
 
-/** A grid, as a heuristic sees it. (0, 0) is the top left. */
+/** A grid, as a heuristic or a router sees it. (0, 0) is the top left. */
 public interface GridMap {
     /** The number of columns. */
     int width();

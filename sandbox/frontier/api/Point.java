@@ -1,6 +1,6 @@
 package frontier.api;
 
-/** Where a vertex of a {@link Graph} lies in the plane. */
+/** A place in the plane: a vertex of a {@link Graph}, a corner of a {@link Mesh}, or a point of a route. */
 public record Point(double x, double y) {
     @Override
     public String toString() {

@@ -1,5 +1,6 @@
 package frontier.runner;
 
+import frontier.api.Point;
 import frontier.runner.loading.StackTraces;
 import frontier.runner.meter.Meter;
 import frontier.runner.meter.Referee;
@@ -56,6 +57,15 @@ final class Attempt implements Referee {
         }
         runner.replies().value(value);
         return value;
+    }
+
+    /** Tells the judge of a route's point. They are counted from 1. */
+    void passed(int number, Point point) {
+        if (2 * number > budget.items()) {
+            throw overBudget("The route has more than %,d points. Give only its ends, and the points where it turns.", budget.items() / 2);
+        }
+        runner.replies().value(point.x());
+        runner.replies().value(point.y());
     }
 
     void named(String action) {

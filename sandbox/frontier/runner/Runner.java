@@ -143,6 +143,9 @@ public final class Runner {
             case PLAN -> {
                 return new Planning(current, (DomainRules.Actions<Definition>) rules).plan(task.make(), definition);
             }
+            case ROUTE -> {
+                return new Routing(current, DomainRules.Routers.of(definition)).route(task.make(), definition);
+            }
             case PREPARE -> {
                 // The last one may hold much of the heap.
                 heuristic = null;

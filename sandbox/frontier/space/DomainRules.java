@@ -1,5 +1,6 @@
 package frontier.space;
 
+import frontier.api.Point;
 import frontier.api.Problem;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -75,5 +76,38 @@ public interface DomainRules<D extends Definition> {
 
         /** Whether a plan is scored on its length, rather than having to be a shortest. */
         boolean acceptsAnyPlan(D problem);
+    }
+
+    /** Students can write routers for the domain, which go in straight lines from the point of the start to that of the goal. */
+    interface Routers<D extends Definition> extends DomainRules<D> {
+        /** The rules of a problem that a route task has. */
+        static Routers<Definition> of(Definition problem) {
+            return (Routers<Definition>) DomainRules.of(problem);
+        }
+
+        Class<?> routerApi();
+
+        /** Asks a student's object. {@code onMoves} charges it for so many moves, corners or neighbours that it has been told of. */
+        @Nullable
+        List<?> route(Object router, D problem, IntConsumer onMoves);
+
+        /** Where a route may go. */
+        Polygons ground(D problem);
+
+        Point point(D problem, int state);
+
+        /** The obstacles within a distance of a point, where the domain has names for them. */
+        default List<Obstacle> obstaclesAt(D problem, Point point, double within) {
+            return List.of();
+        }
+
+        /** {@code name} is as a message has it. */
+        record Obstacle(String name, List<Point> corners) {}
+
+        /** What to try when a route begins or ends in the wrong place. */
+        String adviceOnEnds();
+
+        /** What to try when a segment leaves the ground. */
+        String adviceOnCrossing();
     }
 }

@@ -9,7 +9,7 @@ import java.time.Duration;
  * @param steps as the guard's meter counts them
  * @param stepsPerEstimate added to those each time that a heuristic is asked
  * @param peakEstimateSteps the most that one estimate may take
- * @param items the most expansions, estimates, or steps of a path
+ * @param items the most expansions, estimates, steps of a path, or coordinates of a route
  * @param loadedBytes the most bytes of classes and resources that the task may have loaded by then
  */
 public record Budget(long steps, long stepsPerEstimate, long peakEstimateSteps, int items, long loadedBytes)

@@ -39,7 +39,9 @@ public sealed interface Request {
         PREPARE,
         GUIDE_DEEPER,
         GUIDE_FIFO,
-        ESTIMATE;
+        ESTIMATE,
+        /** The values of its answer are the x and y of each point in turn. */
+        ROUTE;
 
         /** Whether the answer is a list of places among the {@linkplain Run#actions names of its actions}, rather than of states. */
         public boolean givesActions() {

@@ -1,5 +1,7 @@
 package frontier.domains.grid;
 
+import org.jspecify.annotations.Nullable;
+import frontier.space.Polygons;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import frontier.space.Moves;
@@ -35,9 +37,13 @@ public final class Grid {
     private final int[] offsets = new int[8];
     private final double leastStraight;
     private final double leastDiagonal;
+    private final double leastForAUnit;
 
     /** For each cell, a bit for each direction that can be taken. Every move can also be made in reverse. */
     private final byte[] exits;
+
+    /** Made when a route task first needs it. */
+    private @Nullable Polygons ground;
 
     /** Makes a grid from its ASCII symbols, row by row. */
     public Grid(int width, String symbols, Movement rules) {
@@ -61,6 +67,8 @@ public final class Grid {
                 .orElse(1);
         leastStraight = Movement.exact(leastFactor);
         leastDiagonal = Movement.exact(leastFactor * rules.diagonalCost());
+        // The two are rounded apart, which can leave a diagonal of the square root of 2 a hair cheaper for its length.
+        leastForAUnit = rules.diagonals() && rules.diagonalCost() > 1 ? Math.min(leastStraight, leastDiagonal / Math.sqrt(2)) : leastStraight;
         Arrays.setAll(offsets, direction -> DY[direction] * width + DX[direction]);
         exits = new byte[symbols.length()];
         for (int cell = 0; cell < exits.length; cell++) {
@@ -119,6 +127,23 @@ public final class Grid {
 
     double leastDiagonal() {
         return leastDiagonal;
+    }
+
+    /** What a unit of length costs on the cheapest terrain. */
+    double leastForAUnit() {
+        return leastForAUnit;
+    }
+
+    /** The open cells, as the ground that a route may cross. */
+    public synchronized Polygons ground() {
+        if (ground == null) {
+            ground = Rectangles.of(this);
+        }
+        return ground;
+    }
+
+    synchronized long heapBytes() {
+        return 3L * terrain.length + 9000 + (ground == null ? 0 : ground.heapBytes());
     }
 
     public boolean contains(int x, int y) {

@@ -6,7 +6,9 @@ public enum GridEstimate {
     CHEBYSHEV,
     OCTILE,
     /** Admissible only with four moves. */
-    MANHATTAN;
+    MANHATTAN,
+    /** Admissible unless a diagonal move costs less than its length. */
+    EUCLIDEAN;
 
     /** The strongest one that is consistent under the rules. */
     public static GridEstimate usualFor(Movement rules) {
@@ -22,6 +24,7 @@ public enum GridEstimate {
             case CHEBYSHEV -> grid.leastStraight() * Math.max(dx, dy);
             case OCTILE -> grid.leastDiagonal() * Math.min(dx, dy) + grid.leastStraight() * Math.abs(dx - dy);
             case MANHATTAN -> grid.leastStraight() * (dx + dy);
+            case EUCLIDEAN -> grid.leastForAUnit() * Math.sqrt(dx * dx + dy * dy);
         };
     }
 }

@@ -1,5 +1,9 @@
 package frontier.domains.grid;
 
+import java.util.ArrayList;
+import frontier.api.GridRouter;
+import frontier.api.Point;
+import frontier.space.Polygons;
 import static java.util.Objects.requireNonNull;
 
 import frontier.api.Cell;
@@ -20,7 +24,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Grids in a sandbox. Consecutive instances on one map send it once. */
-public record GridRules() implements DomainRules.Heuristics<GridSpace> {
+public record GridRules() implements DomainRules.Heuristics<GridSpace>, DomainRules.Routers<GridSpace> {
     private static final int TAG = 1;
 
     /** More take longer to start, and were no quicker afterwards. */
@@ -97,5 +101,50 @@ public record GridRules() implements DomainRules.Heuristics<GridSpace> {
             Cell goal = problem.cell(space.goal());
             return state -> student.estimate(problem.cell(state), goal);
         };
+    }
+
+    @Override
+    public Class<?> routerApi() {
+        return GridRouter.class;
+    }
+
+    @Override
+    public @Nullable List<?> route(Object router, GridSpace problem, IntConsumer onMoves) {
+        return ((GridRouter) router).route(new GridView(problem, onMoves), problem.cell(problem.start()), problem.cell(problem.goal()));
+    }
+
+    @Override
+    public Polygons ground(GridSpace problem) {
+        return problem.grid().ground();
+    }
+
+    @Override
+    public Point point(GridSpace problem, int state) {
+        Cell cell = problem.cell(state);
+        return new Point(cell.x() + 0.5, cell.y() + 0.5);
+    }
+
+    @Override
+    public List<Obstacle> obstaclesAt(GridSpace problem, Point point, double within) {
+        Grid grid = problem.grid();
+        List<Obstacle> found = new ArrayList<>();
+        for (int y = (int) Math.floor(point.y() - within); y <= point.y() + within; y++) {
+            for (int x = (int) Math.floor(point.x() - within); x <= point.x() + within; x++) {
+                if (grid.contains(x, y) && !grid.isOpen(grid.cell(x, y))) {
+                    found.add(new Obstacle("the blocked cell " + new Cell(x, y), List.of(new Point(x, y), new Point(x + 1, y), new Point(x + 1, y + 1), new Point(x, y + 1))));
+                }
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public String adviceOnEnds() {
+        return "A route goes from centre to centre, and the centre of the cell (x, y) is the point (x + 0.5, y + 0.5).";
+    }
+
+    @Override
+    public String adviceOnCrossing() {
+        return "Does your line of sight test every cell that the segment passes through? Bresenham's line and points at fixed intervals both miss some.";
     }
 }

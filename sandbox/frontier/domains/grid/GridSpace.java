@@ -26,7 +26,7 @@ public record GridSpace(Grid grid, int start, int goal, GridEstimate heuristic) 
 
     @Override
     public long heapBytes(Predicate<Object> isNew) {
-        return isNew.test(grid) ? 3L * size() + 9000 : 0;
+        return isNew.test(grid) ? grid.heapBytes() : 0;
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** A grid as a heuristic sees it: the map and its moves, and nothing of any instance on it. */
+/** A grid as a heuristic or a router sees it: the map and its moves, and nothing of any instance on it. */
 final class GridView implements GridMap {
     private final GridSpace space;
     private final Grid grid;

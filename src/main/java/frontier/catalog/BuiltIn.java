@@ -1,5 +1,7 @@
 package frontier.catalog;
 
+import frontier.catalog.domains.mesh.MeshDomain;
+import frontier.catalog.tasks.route.RouteKind;
 import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.algorithms.bidirectional.Bidirectional;
@@ -30,13 +32,13 @@ import java.util.Map;
 public final class BuiltIn {
     /** All but the domains that sets bring, which need somewhere to run. */
     public static final Catalog CATALOG = new Catalog(
-            List.of(new GridDomain(), new GraphDomain(), new NetworkDomain(), new PacmanDomain(), new PuzzleDomain()),
+            List.of(new GridDomain(), new GraphDomain(), new NetworkDomain(), new MeshDomain(), new PacmanDomain(), new PuzzleDomain()),
             algorithms(),
             List.of(
                     new SolverKind(),
                     new HeuristicKind(),
                     new FormulationKind(),
-                    new PlannerKind(),
+                    new PlannerKind(), new RouteKind(),
                     new WrittenKind()));
 
     private BuiltIn() {}

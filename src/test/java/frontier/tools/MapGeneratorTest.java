@@ -27,6 +27,11 @@ class MapGeneratorTest {
     }
 
     @Test
+    void theBundledMovementFilesAreWhatTheGeneratorDraws() {
+        MovementGenerator.files().forEach((name, text) -> assertThat(Path.of("problems", "movement", name)).hasContent(text));
+    }
+
+    @Test
     void eachTaskHasThirtyVisibleGridInstancesWithTheEdgeCases() {
         ProblemSet set = Sets.pathfinding();
         assertThat(SetWarnings.of(set, new ReferenceSearches(BuiltIn.CATALOG))).isEmpty();

@@ -1,5 +1,8 @@
 package frontier.engine.extension;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import frontier.api.Point;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
@@ -52,12 +55,53 @@ public sealed interface Picture {
      * Each vertex's place, from (0, 0) at the top left, and the lines between them.
      *
      * @param names empty where the vertices are named by counting from {@code firstName}
+     * @param ground what the vertices stand on, if anything
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-    record Layout(int[] x, int[] y, List<String> names, int firstName, Links twoWay, Links oneWay) {}
+    record Layout(int[] x, int[] y, List<String> names, int firstName, Links twoWay, Links oneWay, @Nullable Ground ground) {
+        /** The longer side of a picture, in the whole units that keep its description short. */
+        public static final int SIDE = 1_000_000;
+    }
+
+    /**
+     * Polygons, in the units of a layout.
+     *
+     * @param firstCorners where each polygon begins among the corners, and after those where the last one ends
+     * @param walls the corners at which an edge begins that cannot be crossed
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
+    record Ground(Frame frame, int[] firstCorners, int[] x, int[] y, int[] walls) {}
+
+    /** Turns a problem's own points, whose y grows upward, into the units of a layout. */
+    record Frame(double left, double top, double scale) {
+        public int x(Point point) {
+            return (int) Math.round((point.x() - left) * scale);
+        }
+
+        public int y(Point point) {
+            return (int) Math.round((top - point.y()) * scale);
+        }
+    }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     record Links(int[] from, int[] to, double[] cost) {}
+
+    /** Gathers links. */
+    record Lines(IntStream.Builder from, IntStream.Builder to, DoubleStream.Builder cost) {
+        public Lines() {
+            this(IntStream.builder(), IntStream.builder(), DoubleStream.builder());
+        }
+
+        public void add(int tail, int head, double price) {
+            from.add(tail);
+            to.add(head);
+            cost.add(price);
+        }
+
+        public Links build() {
+            return new Links(from.build().toArray(), to.build().toArray(), cost.build().toArray());
+        }
+    }
 
     /** A state is drawn as rows of characters, and its pose is their code points, line breaks included. */
     record Rows(String start) implements Picture {}

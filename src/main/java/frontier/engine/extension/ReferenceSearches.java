@@ -1,5 +1,7 @@
 package frontier.engine.extension;
 
+import frontier.common.BadFileException;
+import java.util.function.Function;
 import frontier.engine.extension.Domain.Effort;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
@@ -30,6 +32,7 @@ public final class ReferenceSearches {
     private final Map<Key, SearchResult> results = new ConcurrentHashMap<>();
     private final Map<Map.Entry<Definition, Effort>, Optional<Solved>> optima = new ConcurrentHashMap<>();
     private final Map<Object, Integer> sizes = new ConcurrentHashMap<>();
+    private final Map<Definition, Double> routeLengths = new ConcurrentHashMap<>();
 
     public ReferenceSearches(Catalog catalog) {
         this.catalog = catalog;
@@ -92,6 +95,11 @@ public final class ReferenceSearches {
             }
         }
         return solved;
+    }
+
+    /** The length of a problem's shortest route in the plane, which {@code find} works out the first time. */
+    public double routeLength(Definition problem, Function<Definition, Double> find) {
+        return routeLengths.computeIfAbsent(problem, find);
     }
 
     /** How many states can be reached from the start. It counts no further than a little past {@code most}. */

@@ -1,5 +1,11 @@
 package frontier.engine.extension;
 
+import java.util.function.Supplier;
+import frontier.common.BadFileException;
+import frontier.space.Definition;
+import frontier.engine.judge.Examiner;
+import org.jspecify.annotations.Nullable;
+import frontier.api.Point;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Task;
@@ -39,6 +45,20 @@ public abstract class TaskKind {
     /** Throws {@link BadFileException} for an instance that the task cannot be judged on. */
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         return ReferenceResult.of(searches.optimum(task, instance).cost(), 0, Map.of(), 0, List.of());
+    }
+
+    /** What a cost that an instance's file lists should be. */
+    public double optimalCost(Task task, Instance instance, ReferenceSearches searches) {
+        return searches.optimum(task, instance).cost();
+    }
+
+    /**
+     * How an answer is drawn, for a kind whose answers are routes in the plane.
+     *
+     * @param answer gives no points where there is none to show
+     */
+    public Optional<RouteDrawing> drawing(Task task, Definition problem, Supplier<List<Point>> answer, ReferenceSearches searches) {
+        return Optional.empty();
     }
 
     /** For each instance, a number that a solution's part of the task's total is about in proportion to. */

@@ -87,7 +87,7 @@ final class ListedCosts {
                 Double cost = instance.listedCost();
                 if (cost != null) {
                     Listed one = new Listed(
-                            instance, cost, searches.optimum(task, instance).cost());
+                            instance, cost, searches.catalog().kindOf(task).optimalCost(task, instance, searches));
                     files.computeIfAbsent(
                                     List.of(one.file(), instance.definition().setting()), any -> new LinkedHashMap<>())
                             .putIfAbsent(List.of(instance.origin(), one.listed, one.optimal), one);

@@ -1,5 +1,7 @@
 package frontier.engine.viewer;
 
+import frontier.engine.judge.trace.FaultLocation;
+import frontier.engine.extension.RouteDrawing;
 import static frontier.common.Decimals.count;
 
 import frontier.engine.extension.Catalog;
@@ -63,9 +65,18 @@ public final class ReplayBuilder {
 
     /** {@code cost} is what the run's report gives. */
     public ReplayData of(Recording recording, @Nullable Double cost) {
+        notes.addAll(task.rules().replayNotes());
+        return catalog.kindOf(task).drawing(task, problem, recording::route, new ReferenceSearches(catalog)).map(this::ofRoutes).orElseGet(() -> ofStates(recording, cost));
+    }
+
+    private ReplayData ofRoutes(RouteDrawing routes) {
+        SearchTimeline yours = SearchTimeline.ofPath("Your route", List.of());
+        return new ReplayData(picture, List.of(), false, false, yours, null, FaultLocation.AT_THE_END, List.of(), null, routes, List.copyOf(notes));
+    }
+
+    private ReplayData ofStates(Recording recording, @Nullable Double cost) {
         StatePictures pictures = newCopy();
         Space space = pictures.space();
-        notes.addAll(task.rules().replayNotes());
         SearchTimeline yours = search.map(asked -> search(asked, pictures, recording, cost))
                 .orElseGet(() -> SearchTimeline.ofPath("Your route", pictures.along(space.unpack(recording.path()))));
         noteCuts(recording);
@@ -87,7 +98,7 @@ public final class ReplayBuilder {
                 search.map(this::referenceSearch).or(this::referenceRoute).orElse(null),
                 Math.min(recording.faultAt(), recording.calls().length),
                 marks,
-                statesArePlaces && recording.estimated().length > 0 ? heat(space, recording) : null,
+                statesArePlaces && recording.estimated().length > 0 ? heat(space, recording) : null, null,
                 List.copyOf(notes));
     }
 

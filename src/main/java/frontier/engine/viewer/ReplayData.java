@@ -1,5 +1,6 @@
 package frontier.engine.viewer;
 
+import frontier.engine.extension.RouteDrawing;
 import frontier.engine.extension.Picture;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param reference null where no reference finishes in time
  * @param faultAt the expansion to open at, or -1 for the end
  * @param heat for a heuristic whose states are cells, or vertices of a network
+ * @param routes for a task whose answer is a route in the plane, which then has no search or path
  * @param notes what it leaves out
  */
 public record ReplayData(
@@ -23,6 +25,7 @@ public record ReplayData(
         int faultAt,
         List<Mark> marks,
         @Nullable Heat heat,
+ @Nullable RouteDrawing routes,
         List<String> notes) {
 
     /** A state that the explanation names. */

@@ -8,6 +8,7 @@ import frontier.teaching.grading.BoardPhase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,7 +35,7 @@ final class BaselineRows {
             return List.of();
         }
         if (task.rules().ranksByCost()) {
-            return optimalCost().map(cost -> Leaderboard.Row.baseline("optimal", 0, cost)).stream()
+            return optimalCost().map(cost -> task.rules().ranksByRatio() ? Leaderboard.Row.baseline("shortest", 0, cost, 1.0) : Leaderboard.Row.baseline("optimal", 0, cost, null)).stream()
                     .toList();
         }
         Map<String, List<Long>> named = new LinkedHashMap<>(table.baselineCounts(task));
@@ -44,13 +45,17 @@ final class BaselineRows {
         named.values().removeIf(counts -> chosen.stream().anyMatch(i -> counts.get(i) < 0));
         List<Leaderboard.Row> rows = new ArrayList<>();
         named.forEach((name, counts) -> rows.add(Leaderboard.Row.baseline(
-                name, chosen.stream().mapToLong(counts::get).sum(), null)));
+                name, chosen.stream().mapToLong(counts::get).sum(), null, null)));
         return rows;
     }
 
-    /** What to divide a total cost by, where the task lets a heuristic trade cost for speed. */
-    Optional<Double> costToCompare() {
-        return optimalCost().filter(cost -> task.rules().tradesCost() && cost > 0);
+    /** Turns a total cost into a multiple of the optimal, where the task ranks on that or lets a heuristic trade it for speed. */
+    DoubleFunction<Optional<Double>> costRatio() {
+        boolean ranked = task.rules().ranksByRatio();
+        Optional<Double> optimal = optimalCost().filter(cost -> (ranked || task.rules().tradesCost()) && cost > 0);
+        // The best routes differ only in late digits.
+        double scale = ranked ? 1e6 : 1e4;
+        return cost -> optimal.map(least -> Math.round(scale * cost / least) / scale);
     }
 
     private Optional<Double> optimalCost() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * One page of a task's leaderboard, as one reader may see it.
  *
  * @param byCost whether it ranks on cost rather than expansions
+ * @param byRatio whether it shows that cost as a multiple of the optimal
  * @param frozenAt null unless later submissions are being left out
  * @param rows best first; the first page has the baselines among them
  * @param own the reader's row, on whichever page it is
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Leaderboard(
         String task,
-        boolean byCost,
+        boolean byCost, boolean byRatio,
         BoardPhase phase,
         @Nullable Instant frozenAt,
         List<Row> rows,
@@ -34,7 +35,7 @@ public record Leaderboard(
     /**
      * A student's best entry, or a baseline, which has only a name and a total. The HTTP API sends it as it is.
      *
-     * @param costRatio the total cost over the optimal, where the task allows a dearer path
+     * @param costRatio the total cost over the optimal, where the task allows a dearer path or ranks routes
      * @param submission only on the reader's own row, or for staff
      * @param student the real name, only for staff
      */
@@ -50,13 +51,16 @@ public record Leaderboard(
             @Nullable Instant receivedAt,
             @Nullable Long submission,
             @Nullable String student) {
-        static Row baseline(String name, long expansions, @Nullable Double cost) {
-            return new Row(null, name, expansions, null, cost, null, null, null, null);
+        static Row baseline(String name, long expansions, @Nullable Double cost, @Nullable Double costRatio) {
+return new Row(null, name, expansions, null, cost, costRatio, null, null, null);
         }
     }
 
     /** What a row is ranked on. */
     public double total(Row row) {
+        if (byRatio) {
+            return Objects.requireNonNullElse(row.costRatio, 1.0);
+        }
         return byCost ? Objects.requireNonNullElse(row.cost, 0.0) : (double) row.expansions;
     }
 }

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -84,7 +85,7 @@ public final class Leaderboards {
         int first = (int) Math.min(best.size(), (page - 1L) * Leaderboard.PAGE_SIZE);
         List<Ranking.Entry> onPage = best.subList(first, Math.min(best.size(), first + Leaderboard.PAGE_SIZE));
         Stream<Ranking.Entry> named = Stream.concat(onPage.stream(), ranking.records().stream());
-        RowNamer rows = new RowNamer(reader, baselines.costToCompare(), named);
+        RowNamer rows = new RowNamer(reader, baselines, named);
         List<Leaderboard.Row> shown = new ArrayList<>(page == 1 ? baselines.rows() : List.of());
         for (int i = 0; i < onPage.size(); i++) {
             shown.add(rows.of(onPage.get(i), first + i + 1));
@@ -95,7 +96,7 @@ public final class Leaderboards {
                 .indexOf(reader.account().id());
         Leaderboard board = new Leaderboard(
                 task.id(),
-                task.rules().ranksByCost(),
+                task.rules().ranksByCost(), task.rules().ranksByRatio(),
                 phase,
                 current.frozenAt(),
                 shown,
@@ -118,12 +119,12 @@ public final class Leaderboards {
     /** Names entries for one reader. */
     private final class RowNamer {
         private final Member reader;
-        private final Optional<Double> optimalCost;
+        private final DoubleFunction<Optional<Double>> costRatio;
         private final Map<Long, org.jooq.Record> people;
 
-        RowNamer(Member reader, Optional<Double> optimalCost, Stream<Ranking.Entry> entries) {
+        RowNamer(Member reader, BaselineRows baselines, Stream<Ranking.Entry> entries) {
             this.reader = reader;
-            this.optimalCost = optimalCost;
+            costRatio = baselines.costRatio();
             Set<Long> accounts = Stream.concat(
                             entries.map(Ranking.Entry::account),
                             Stream.of(reader.account().id()))
@@ -143,8 +144,7 @@ public final class Leaderboards {
                     entry.expansions(),
                     entry.steps(),
                     entry.cost(),
-                    optimalCost
-                            .map(optimal -> Math.round(1e4 * entry.cost() / optimal) / 1e4)
+                    costRatio.apply(entry.cost())
                             .orElse(null),
                     entry.receivedAt(),
                     reader.isStaff() || entry.account() == reader.account().id()

@@ -1,5 +1,8 @@
 package frontier.web.explore;
 
+import org.jspecify.annotations.Nullable;
+import frontier.engine.extension.RouteDrawing;
+import frontier.engine.problemset.Task;
 import frontier.catalog.domains.puzzle.TilesParser;
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
@@ -67,10 +70,10 @@ public final class OraclePage {
     }
 
     /** A map would lose the picture's type, and with it the name of its painter. */
-    record Drawing(Picture picture, List<int[]> path) {
+    record Drawing(Picture picture, List<int[]> path, @Nullable RouteDrawing routes) {
         static Drawing of(Reply reply) {
             Picture picture = reply.picture();
-            return new Drawing(picture instanceof Picture.Network map ? map.withoutLayout() : picture, reply.path());
+            return new Drawing(picture instanceof Picture.Network map ? map.withoutLayout() : picture, reply.path(), reply.routes());
         }
     }
 
@@ -106,7 +109,8 @@ public final class OraclePage {
         Question question = new Question(ctx.queryParam("state"), ctx.queryParam("goal"));
         try {
             questions.take(AccessControl.account(ctx).id());
-            Reply reply = oracle.ask(definition, question);
+            Task task = VisibleInstance.find(set, key).map(VisibleInstance::task).orElse(null);
+Reply reply = oracle.ask(definition, question, task);
             question = reply.asked();
             page.with("reply", reply).with("drawing", Drawing.of(reply));
         } catch (BadFileException e) {

@@ -1,5 +1,10 @@
 package frontier.web.sets;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.RouteDrawing;
+import frontier.engine.problemset.Task;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain;
 import frontier.engine.extension.Picture;
@@ -19,8 +24,8 @@ import java.util.List;
 
 /** Gives a version's page the picture of any of its instances, hidden ones included. */
 public record DrawingPages(Catalog catalog, DataFolder folder, SetVersions versions, PathResolver resolver) {
-    /** {@code path} has only the start. */
-    record Drawing(Picture picture, List<int[]> path) {}
+    /** {@code path} has only the start. {@code routes} are for a task whose answers are routes. */
+    record Drawing(Picture picture, List<int[]> path, @Nullable RouteDrawing routes) {}
 
     public void register(RoutesConfig routes) {
         routes.get(VersionPages.VERSION + "/drawings/{task}/{n}", this::send, Access.STAFF);
@@ -28,9 +33,9 @@ public record DrawingPages(Catalog catalog, DataFolder folder, SetVersions versi
 
     private void send(Context ctx) throws IOException {
         long version = VersionPages.sound(resolver.version(ctx)).id();
-        Definition problem = versions.set(version).codeTasks().stream()
-                .filter(task -> task.id().equals(ctx.pathParam("task")))
-                .flatMap(task -> task.instances().stream())
+        Task task = versions.set(version).codeTasks().stream()
+.filter(one -> one.id().equals(ctx.pathParam("task"))).findFirst().orElseThrow(Errors::notFound);
+Definition problem = task.instances().stream()
                 .skip(PathResolver.number(ctx, "n"))
                 .findFirst()
                 .map(Instance::definition)
@@ -38,6 +43,7 @@ public record DrawingPages(Catalog catalog, DataFolder folder, SetVersions versi
         Domain<Definition> domain = catalog.domainOf(problem);
         Picture picture = domain.picture(problem);
         List<int[]> start = new StatePictures(domain, picture, problem.open()).following(List.of());
-        Downloads.sendJson(ctx, folder, new Drawing(picture, start));
+        Optional<RouteDrawing> routes = catalog.kindOf(task).drawing(task, problem, List::of, new ReferenceSearches(catalog));
+Downloads.sendJson(ctx, folder, new Drawing(picture, start, routes.orElse(null)));
     }
 }

@@ -67,7 +67,7 @@ public record BoardPages(
             records.add(new Point(row.alias(), time, board.total(row), own.test(row)));
         }
         List<Point> tradeOffs = rows.stream()
-                .filter(row -> row.costRatio() != null)
+                .filter(row -> row.costRatio() != null && !board.byRatio())
                 .map(row -> new Point(
                         row.alias(), requireNonNull(row.costRatio()), (double) row.expansions(), own.test(row)))
                 .toList();

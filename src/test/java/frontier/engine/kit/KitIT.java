@@ -165,7 +165,7 @@ class KitIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pacman", "puzzles", "roads", "sokoban"})
+    @ValueSource(strings = {"movement", "pacman", "puzzles", "roads", "sokoban"})
     void theOtherSetsStubsCompileAndRun(String name) throws Exception {
         Ended checked = run(kitOf(Path.of("problems", name)), JAVA, "-jar", "checker.jar");
         assertThat(checked.output())

@@ -49,6 +49,7 @@ class ChildJarsTest {
     void holdsNoReferenceAndNothingThatSolvesADomain(String jar) {
         assertThat(classesOf(jar).keySet())
                 .isNotEmpty()
-                .noneMatch(path -> path.matches("frontier/(engine/(extension|reference|verify)|catalog/domains)/.*"));
+                .noneMatch(path -> path.matches("frontier/(engine/(extension|reference|verify)|catalog/domains)/.*"))
+.noneMatch(path -> path.matches("frontier/catalog/tasks/route/[^/]*"));
     }
 }

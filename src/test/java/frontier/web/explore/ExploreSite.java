@@ -44,6 +44,8 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
               - {id: slider, class: SlidingPuzzle, kind: formulation, points: 1, instances: [{puzzle: "4 1 2 / 5 3 _"}]}
               - {id: far, class: Far, kind: heuristic, points: 1, instances: [
                   {graph: roads.csv, coordinates: towns.csv, cases: [Ash Dale]}]}
+              - {id: beeline, class: Beeline, kind: route, points: 1, instances: [{grid: yard.map, cases: ["0,0,5,0"]}]}
+              - {id: detour, class: Detour, kind: route, smooth: true, points: 1, instances: [{mesh: a.mesh, cases: ["1,1,7,1"]}]}
               - {id: absent, class: Absent, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
               - {id: endless, class: Endless, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
             """;
@@ -54,7 +56,8 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
             "roads.csv",
                     "from,to,cost\nAsh,Bay,4\nBay,Ash,4\nAsh,<i>Mill,6\nBay,Dale,7\n<i>Mill,Dale,4\nDale,<i>Mill,5\n",
             "towns.csv", "id,x,y\nAsh,0,1\nBay,3,3\n<i>Mill,5,0\nDale,8,2\n",
-            "row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
+            "a.mesh", "mesh 3 4 2 0 0 8 0 8 4 0 4 1 3 1 2 3 2 0 0 1 3 1 3 4 0 1 0",
+"row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
 
     Services services;
     long submission;
@@ -97,6 +100,14 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
                         public class Far implements frontier.api.GraphHeuristic {
                             public double estimate(int from, int goal) { return from == goal ? 0 : 9; }
                         }""",
+                "Beeline.java", """
+                import frontier.api.*; import java.util.List;
+                public class Beeline implements GridRouter {
+                    public List<Point> route(GridMap map, Cell start, Cell goal) { return List.of(new Point(0.5, 0.5), new Point(5.5, 0.5)); }
+                }
+                class Detour implements MeshRouter {
+                    public List<Point> route(Mesh mesh, Point start, Point goal) { return List.of(start, new Point(4, 3), goal); }
+                }""",
                 "Planner.java", """
                         public class Planner implements frontier.api.PacmanPlanner {
                             public java.util.List<String> plan(frontier.api.Maze maze) { return java.util.List.of("East", "East", "North"); }

@@ -1,5 +1,6 @@
 package frontier.catalog.domains.graph;
 
+import frontier.catalog.domains.CheapestRoute;
 import frontier.common.BadFileException;
 import frontier.domains.graph.Arcs;
 import frontier.domains.graph.Network;

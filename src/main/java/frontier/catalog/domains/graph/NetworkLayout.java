@@ -4,6 +4,7 @@ import frontier.common.memory.HeapBudget;
 import frontier.domains.graph.Network;
 import frontier.domains.graph.VertexNames;
 import frontier.engine.extension.Picture;
+import frontier.engine.extension.Picture.Lines;
 import frontier.space.Moves;
 import frontier.space.Side;
 import java.util.Arrays;
@@ -14,29 +15,8 @@ import java.util.stream.IntStream;
 
 /** Lays a network out for its picture: where the vertices go, and which lines join them. */
 final class NetworkLayout {
-    /** The longer side of a picture, in the whole units that keep its description short. */
-    private static final int SIDE = 1_000_000;
-
     /** About what laying out takes of the heap, for each vertex and each arc. */
     private static final int BYTES_EACH = 40;
-
-    /** Some lines, a column for each property. */
-    private record Lines(IntStream.Builder from, IntStream.Builder to, DoubleStream.Builder cost) {
-        Lines() {
-            this(IntStream.builder(), IntStream.builder(), DoubleStream.builder());
-        }
-
-        void add(int tail, int head, double price) {
-            from.add(tail);
-            to.add(head);
-            cost.add(price);
-        }
-
-        Picture.Links build() {
-            return new Picture.Links(
-                    from.build().toArray(), to.build().toArray(), cost.build().toArray());
-        }
-    }
 
     private NetworkLayout() {}
 
@@ -63,12 +43,12 @@ final class NetworkLayout {
                 network.names() instanceof VertexNames.Listed listed ? listed.names() : List.of(),
                 network.names() instanceof VertexNames.Counted counted ? counted.first() : 0,
                 twoWay.build(),
-                oneWay.build());
+                oneWay.build(), null);
     }
 
     private static int[] scaled(double[] values, double least, double span) {
         return Arrays.stream(values)
-                .mapToInt(value -> span == 0 ? 0 : (int) Math.round((value - least) / span * SIDE))
+                .mapToInt(value -> span == 0 ? 0 : (int) Math.round((value - least) / span * Picture.Layout.SIDE))
                 .toArray();
     }
 

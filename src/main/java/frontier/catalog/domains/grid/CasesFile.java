@@ -1,5 +1,6 @@
 package frontier.catalog.domains.grid;
 
+import frontier.catalog.domains.CaseLine;
 import static java.util.Objects.requireNonNull;
 
 import frontier.api.Cell;
@@ -30,12 +31,6 @@ public final class CasesFile {
     public record Case(
             int start, int goal, String origin, @Nullable Double listedCost) {}
 
-    private static final List<String> COLUMNS = List.of("sx", "sy", "gx", "gy", "cost");
-    private static final int SCENARIO_FIELDS = 9;
-
-    /** A line that holds a case, with the layout that the lines above it have set. */
-    private record Row(Text.Line line, boolean scenario, List<Integer> columns) {}
-
     private final String origin;
     private final MapFile.@Nullable Size size;
     private final MistakeList mistakes = new MistakeList();
@@ -55,16 +50,15 @@ public final class CasesFile {
 
     /** The cases that can be read. Without the map's {@code size}, only the form of each line is checked. */
     static List<Case> read(String file, String text, MapFile.@Nullable Size size, Mistakes mistakes) {
-        Map<Text.Line, Row> rows = rows(file, text);
+        Map<Text.Line, CaseLine> rows = CaseLine.allOf(file, text);
         if (rows.isEmpty()) {
             throw new BadFileException(file, 1, "there are no cases in this file.");
         }
         List<Text.Line> lines = List.copyOf(rows.keySet());
         Function<Text.Line, CasesFile> reader = line -> new CasesFile(file + ", line " + line.number(), size);
-        if (rows.values().stream().allMatch(Row::scenario)) {
+        if (rows.values().stream().allMatch(CaseLine::scenario)) {
             // The scenario of another map is one mistake, however many rows it has.
-            List<Optional<MapFile.Size>> sizes = lines.stream()
-                    .map(line -> statedSize(line.text()))
+            List<Optional<MapFile.Size>> sizes = rows.values().stream().map(CasesFile::statedSize)
                     .distinct()
                     .toList();
             if (sizes.size() == 1) {
@@ -76,115 +70,40 @@ public final class CasesFile {
 
     /** The lines that have the form of a case. */
     public static List<Text.Line> caseLines(String file, String text) {
-        return rows(file, text).values().stream()
+        return CaseLine.allOf(file, text).values().stream()
                 .filter(row -> new MistakeList()
                         .attempt(() -> new CasesFile(file, null).read(row))
                         .isPresent())
-                .map(Row::line)
+                .map(CaseLine::line)
                 .toList();
     }
 
     /** The names, without folders, of the maps that a scenario's rows are for. A list file names none. */
     public static Set<String> mapsNamed(String file, String text) {
-        return rows(file, text).values().stream()
-                .filter(Row::scenario)
-                .map(row -> List.of(StringUtils.split(row.line.text())))
-                .filter(fields -> fields.size() >= SCENARIO_FIELDS)
-                .map(fields -> String.join(" ", fields.subList(1, fields.size() - 7)))
-                .map(path -> path.replaceFirst(".*[/\\\\]", ""))
+        return CaseLine.allOf(file, text).values().stream()
+                .flatMap(row -> row.map().stream())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-    }
-
-    private static Map<Text.Line, Row> rows(String file, String text) {
-        boolean scenario = file.toLowerCase(Locale.ROOT).endsWith(".scen");
-        Map<Text.Line, Row> rows = new LinkedHashMap<>();
-        List<Integer> columns = List.of();
-        for (Text.Line line : Text.lines(text)) {
-            List<String> fields = fields(line.text());
-            if (rows.isEmpty() && line.text().matches("(?i)version\\s+[\\d.]+")) {
-                scenario = true;
-            } else if (!columnsOf(fields).isEmpty()) {
-                if (columns.isEmpty()) {
-                    // A spreadsheet may have a title above its headings.
-                    rows.keySet().removeIf(CasesFile::isTitle);
-                }
-                columns = columnsOf(fields);
-            } else if (!fields.isEmpty() && !line.text().matches("#.*|sep=.")) {
-                rows.put(line, new Row(line, scenario, columns));
-            }
-        }
-        return rows;
-    }
-
-    /** A line with three numbers among its fields is a case, however badly it is written. */
-    private static boolean isTitle(Text.Line line) {
-        return line.text().matches("\"?\\p{L}.*")
-                && fields(line.text()).stream()
-                                .filter(field -> Decimals.parse(field).isPresent())
-                                .count()
-                        < 3;
     }
 
     /** Reads one {@code sx,sy,gx,gy} or {@code sx,sy,gx,gy,cost}. */
     static Case readOne(String origin, String text, MapFile.@Nullable Size size) {
-        return new CasesFile(origin, size).listed(fields(text));
+        return new CasesFile(origin, size).read(CaseLine.of(text));
     }
 
-    private Case read(Row row) {
-        return row.scenario ? scenario(row.line.text()) : listed(inUsualOrder(fields(row.line.text()), row.columns));
+    private Case read(CaseLine row) {
+        List<String> fields = row.fields(origin);
+        row.size().ifPresent(stated -> requireSize(new MapFile.Size(whole("width", stated.get(0)), whole("height", stated.get(1)))));
+        int start = mistakes.attempt(() -> cell("start", fields, 0)).orElse(0);
+        int goal = mistakes.attempt(() -> cell("goal", fields, 2)).orElse(0);
+        Optional<Double> cost = mistakes.attempt(() -> CaseLine.cost(origin, fields)).flatMap(listed -> listed);
+        mistakes.throwIfAny();
+        return new Case(start, goal, origin, cost.orElse(null));
     }
 
-    /** Where semicolons or tabs part the fields, as spreadsheets save them, a comma is a decimal point. */
-    private static List<String> fields(String line) {
-        String separator = line.contains(";") ? ";" : line.contains("\t") ? "\t" : line.contains(",") ? "," : " +";
-        List<String> fields = new ArrayList<>();
-        Pattern.compile(separator)
-                .splitAsStream(line)
-                .forEach(field -> fields.add(StringUtils.strip(field, " \t\"").replace(',', '.')));
-        while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
-            fields.remove(fields.size() - 1);
-        }
-        return fields;
-    }
-
-    /** Where a header row puts each column that it has. Empty for any other row. */
-    private static List<Integer> columnsOf(List<String> fields) {
-        List<String> names =
-                fields.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
-        return names.containsAll(COLUMNS.subList(0, 4))
-                ? COLUMNS.stream()
-                        .map(names::indexOf)
-                        .filter(index -> index >= 0)
-                        .toList()
-                : List.of();
-    }
-
-    private static List<String> inUsualOrder(List<String> fields, List<Integer> columns) {
-        return columns.isEmpty()
-                ? fields
-                : columns.stream()
-                        .map(index -> index < fields.size() ? fields.get(index) : "")
-                        .toList();
-    }
-
-    private Case scenario(String line) {
-        List<String> fields = List.of(StringUtils.split(line));
-        if (fields.size() < SCENARIO_FIELDS) {
-            throw error("expected the 9 fields \"bucket map width height sx sy gx gy cost\", but there are "
-                    + fields.size() + ".");
-        }
-        // Counted from the end, since the map's path may hold spaces.
-        List<String> numbers = fields.subList(fields.size() - 7, fields.size());
-        requireSize(new MapFile.Size(whole("width", numbers.get(0)), whole("height", numbers.get(1))));
-        return listed(numbers.subList(2, 7));
-    }
-
-    private static Optional<MapFile.Size> statedSize(String line) {
-        String[] fields = StringUtils.split(line);
-        int at = fields.length - 7;
-        return fields.length >= SCENARIO_FIELDS && (fields[at] + " " + fields[at + 1]).matches("\\d{1,9} \\d{1,9}")
-                ? Optional.of(new MapFile.Size(Integer.parseInt(fields[at]), Integer.parseInt(fields[at + 1])))
-                : Optional.empty();
+    private static Optional<MapFile.Size> statedSize(CaseLine row) {
+        return row.size()
+                .filter(stated -> String.join(" ", stated).matches("\\d{1,9} \\d{1,9}"))
+                .map(stated -> new MapFile.Size(Integer.parseInt(stated.get(0)), Integer.parseInt(stated.get(1))));
     }
 
     private void requireSize(MapFile.Size stated) {
@@ -194,25 +113,9 @@ public final class CasesFile {
         }
     }
 
-    private Case listed(List<String> fields) {
-        if (fields.size() != 4 && fields.size() != 5) {
-            throw error("expected \"sx,sy,gx,gy,cost\" (the cost may be left out), but there "
-                    + (fields.size() == 1 ? "is 1 field." : "are " + fields.size() + " fields."));
-        }
-        int start = mistakes.attempt(() -> cell("start", fields, 0)).orElse(0);
-        int goal = mistakes.attempt(() -> cell("goal", fields, 2)).orElse(0);
-        String listed = fields.size() == 4 ? "" : fields.get(4).replaceFirst("(?i)^inf(inity)?$", "-1");
-        OptionalDouble cost = Decimals.parse(listed);
-        if (!listed.isEmpty() && cost.isEmpty()) {
-            mistakes.add(error("the cost must be a number, not " + BadFileException.quote(fields.get(4)) + "."));
-        }
-        mistakes.throwIfAny();
-        return new Case(start, goal, origin, cost.isPresent() ? cost.getAsDouble() : null);
-    }
-
     private int cell(String end, List<String> fields, int first) {
-        int x = whole(COLUMNS.get(first), fields.get(first));
-        int y = whole(COLUMNS.get(first + 1), fields.get(first + 1));
+        int x = whole(CaseLine.COLUMNS.get(first), fields.get(first));
+        int y = whole(CaseLine.COLUMNS.get(first + 1), fields.get(first + 1));
         if (size == null) {
             return 0;
         }

@@ -1,5 +1,7 @@
 package frontier.catalog.domains.grid;
 
+import frontier.api.GridRouter;
+import frontier.domains.grid.GridRules;
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
 import frontier.common.Mistakes;
@@ -63,10 +65,15 @@ final class GridReader {
             return List.of();
         }
         String source = FilenameUtils.getName(path.orElseThrow());
+        boolean routed = context.rules().api(new GridRules()).equals(Optional.of(GridRouter.class));
+        if (routed) {
+            RouteMaps.require(grid.get(), source, fields);
+        }
         List<EntryContext.Draft> drafts = new ArrayList<>();
         for (CasesFile.Case pair : fields.has("random") ? random(fields, grid.get(), source, context) : listed) {
             GridSpace space = new GridSpace(grid.get(), pair.start(), pair.goal(), heuristic);
-            drafts.add(new EntryContext.Draft(space, pair.origin(), pair.listedCost()));
+            // A listed cost is that of a path from cell to cell, which says nothing of a route.
+            drafts.add(new EntryContext.Draft(space, pair.origin(), routed ? null : pair.listedCost()));
         }
         return context.instances(fields, source, drafts);
     }
@@ -112,6 +119,9 @@ final class GridReader {
         GridEstimate heuristic = name.oneOf(GridEstimate.class);
         if (heuristic == GridEstimate.MANHATTAN && rules.diagonals()) {
             throw name.error("manhattan overestimates where there are diagonal moves. Use octile, or \"moves: 4\".");
+        }
+        if (heuristic == GridEstimate.EUCLIDEAN && rules.diagonals() && rules.diagonalCost() < Math.sqrt(2)) {
+            throw name.error("euclidean overestimates where a diagonal move costs 1, which is less than its length. Use chebyshev, or \"diagonal: sqrt2\".");
         }
         return heuristic;
     }

@@ -21,6 +21,9 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
     /** By the luck of its ties, a greedy tour can be a tenth shorter on one maze than on others like it. */
     private static final double ROOM_IN_COST = 1.15;
 
+    /** A ratio stands if they each exceed 1 by no more than twice what it does, and this much besides. */
+    private static final double ROOM_IN_RATIO = 0.001;
+
     /** The points of an accepted answer. */
     double points() {
         return having(InstanceReport::counted).isEmpty() ? scoring.base() : scoring.pointsFor(total());
@@ -42,7 +45,7 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
 
     private boolean isConfirmed() {
         double room = scoring.tiersOnCost() ? ROOM_IN_COST : ROOM_IN_EXPANSIONS;
-        double most = room * claimed();
+        double most = scoring.tiersOnRatio() ? 2 * claimed() - 1 + ROOM_IN_RATIO : room * claimed();
         long agreeing = witnesses().stream()
                 .filter(one -> predictedBy(List.of(one)) <= most)
                 .count();
@@ -55,20 +58,44 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
 
     private double predictedBy(List<InstanceReport> some) {
         // Shares that make up the whole may add up to not quite 1.
-        return Math.abs(share(some) - 1) < 1e-9 ? sum(some) : sum(some) / share(some);
+        return scoring.tiersOnRatio() || Math.abs(share(some) - 1) < 1e-9 ? sum(some) : sum(some) / share(some);
     }
 
     private static double share(List<InstanceReport> some) {
         return some.stream().mapToDouble(InstanceReport::tierShare).sum();
     }
 
-    /** The expansions of some instances, or their cost where the tiers are on that. */
+    /** The expansions of some instances, or their cost or its ratio where the tiers are on that. */
     double sum(List<InstanceReport> some) {
+        if (scoring.tiersOnRatio()) {
+            return ratio(some);
+        }
         return some.stream()
                 .mapToDouble(one -> scoring.tiersOnCost()
                         ? Objects.requireNonNullElse(one.cost(), Double.POSITIVE_INFINITY)
                         : (double) one.expansions())
                 .sum();
+    }
+
+    /** An instance with no route adds nothing. It is infinite if one was answered without a length. */
+    private static double ratio(List<InstanceReport> some) {
+        double length = 0;
+        double shortest = 0;
+        for (InstanceReport one : some) {
+            double optimal = Objects.requireNonNullElse(one.optimalCost(), 0.0);
+            Double cost = one.cost();
+            if (cost == null || (cost < 0 && optimal >= 0)) {
+                return Double.POSITIVE_INFINITY;
+            }
+            length += Math.max(0, cost);
+            shortest += Math.max(0, optimal);
+        }
+        return shortest > 0 ? length / shortest : 1;
+    }
+
+    /** It is rounded up, so that a ratio which misses a tier never looks as if it had reached it. */
+    static String describeRatio(double ratio) {
+        return Decimals.show(Math.ceil(ratio * 1e5 - 1e-6) / 1e5) + " times the shortest";
     }
 
     List<InstanceReport> having(Predicate<InstanceReport> test) {
@@ -88,9 +115,10 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
 
     private String describe(double total) {
         double plain = sum(having(InstanceReport::counted));
-        String start =
-                (scoring.tiersOnCost() ? "The total cost is " : "The total of expansions is ") + Decimals.show(plain);
-        String about = " about " + Decimals.count(Math.round(total));
+        String start = scoring.tiersOnRatio()
+                ? "The total length is " + describeRatio(plain)
+                : (scoring.tiersOnCost() ? "The total cost is " : "The total of expansions is ") + Decimals.show(plain);
+        String about = scoring.tiersOnRatio() ? " " + describeRatio(total) : " about " + Decimals.count(Math.round(total));
         if (!isConfirmed()) {
             return start + ", but hidden instances that are as hard do not confirm that. They predict" + about
                     + ", and the tier goes by them.";

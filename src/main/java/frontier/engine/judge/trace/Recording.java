@@ -1,5 +1,8 @@
 package frontier.engine.judge.trace;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import frontier.api.Point;
 import frontier.search.CostTable;
 import frontier.space.Space;
 import frontier.wire.Trace;
@@ -61,6 +64,20 @@ public record Recording(
                 fault.marks().stream().map(FaultLocation.Mark::label).toList(),
                 new int[0],
                 new float[0]);
+    }
+
+    /** Records a route in the plane. Its path then has the bits of each point's x and y, in place of states. */
+    public static Recording ofRoute(List<Point> points) {
+        long[] bits = points.stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).mapToLong(Double::doubleToLongBits).toArray();
+        int[] none = new int[0];
+        return new Recording(none, 0, bits, points.size(), FaultLocation.AT_THE_END, new long[0], List.of(), none, new float[0]);
+    }
+
+    /** The points of a recording that is {@link #ofRoute}. */
+    public List<Point> route() {
+        return IntStream.range(0, path.length / 2)
+                .mapToObj(i -> new Point(Double.longBitsToDouble(path[2 * i]), Double.longBitsToDouble(path[2 * i + 1])))
+                .toList();
     }
 
     /** The same with a heuristic's values for some states. */

@@ -1,5 +1,7 @@
 package frontier.engine.viewer.oracle;
 
+import org.jspecify.annotations.Nullable;
+import frontier.engine.problemset.Task;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.common.BadFileException;
@@ -46,6 +48,11 @@ public final class Oracle {
 
     /** Throws {@link BadFileException}, with a message for the asker, if the question names no state of the instance. */
     public Reply ask(Definition instance, Question question) {
+        return ask(instance, question, null);
+    }
+
+    /** The same for an instance of a task, which may add to the answer. */
+    public Reply ask(Definition instance, Question question, @Nullable Task task) {
         if (StringUtils.length(question.state()) + StringUtils.length(question.goal()) > MOST_CHARACTERS) {
             throw new BadFileException("The question", "it is longer than " + MOST_CHARACTERS + " characters.");
         }
@@ -53,13 +60,13 @@ public final class Oracle {
         Definition problem = domain.asked(instance, question);
         turns.acquireUninterruptibly();
         try {
-            return reply(domain, instance, problem);
+            return reply(domain, instance, problem, task);
         } finally {
             turns.release();
         }
     }
 
-    private Reply reply(Domain<Definition> domain, Definition instance, Definition problem) {
+    private Reply reply(Domain<Definition> domain, Definition instance, Definition problem, @Nullable Task task) {
         Space space = problem.open();
         Moves moves = new Moves();
         space.expand(Side.FORWARD, space.start(), moves);
@@ -74,7 +81,8 @@ public final class Oracle {
         heuristics(domain, problem)
                 .forEach((name, heuristic) ->
                         estimates.put(name, heuristic.on(space).applyAsDouble(space.start())));
-        Optional<Solved> solved = new ReferenceSearches(catalog).optimum(problem, Effort.QUICK);
+        ReferenceSearches searches = new ReferenceSearches(catalog);
+Optional<Solved> solved = searches.optimum(problem, Effort.QUICK);
         Picture picture = domain.picture(problem);
         return new Reply(
                 domain.question(space, space.start()),
@@ -85,7 +93,8 @@ public final class Oracle {
                 // A graph is laid out from its own start, and keeps still while the question moves about it.
                 picture instanceof Picture.Graph ? domain.picture(instance) : picture,
                 new StatePictures(domain, picture, space)
-                        .following(solved.map(Solved::actions).orElse(List.of())));
+                        .following(solved.map(Solved::actions).orElse(List.of())),
+ task == null ? null : catalog.kindOf(task).drawing(task, problem, List::of, searches).orElse(null));
     }
 
     private Map<String, Estimator> heuristics(Domain<Definition> domain, Definition problem) {

@@ -1,5 +1,6 @@
 package frontier.engine.viewer.oracle;
 
+import frontier.engine.extension.RouteDrawing;
 import frontier.engine.extension.Domain.Question;
 import frontier.engine.extension.Picture;
 import frontier.search.SearchResult;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param estimates by the heuristic's name
  * @param distance -1 where no goal can be reached; null where finding out is beyond the budget
  * @param path the poses of a cheapest path, if one was found
+ * @param routes where the question is about an instance of a task whose answers are routes
  */
 public record Reply(
         Question asked,
@@ -22,7 +24,7 @@ public record Reply(
         Map<String, Double> estimates,
         @Nullable Double distance,
         Picture picture,
-        List<int[]> path) {
+        List<int[]> path, @Nullable RouteDrawing routes) {
 
     /** A move, and the question that asks about where it leads. */
     public record Successor(String action, double cost, String state, Question question) {}

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Sorts bare files into maps, mazes and graphs, each with the files that go with it. */
+/** Sorts bare files into maps, meshes, mazes and graphs, each with the files that go with it. */
 final class BareFiles {
     /** {@code cases} are the lists of its starts and goals. */
     record Source(String name, FileKind kind, List<String> cases, List<String> coordinates) {
@@ -35,10 +35,10 @@ final class BareFiles {
     BareFiles(SortedMap<String, byte[]> files, MistakeList mistakes) {
         this.files = files;
         this.mistakes = mistakes;
-        boolean maps = files.keySet().stream().anyMatch(name -> lower(name).endsWith(".map"));
+        boolean maps = files.keySet().stream().anyMatch(name -> lower(name).endsWith(".map") || lower(name).endsWith(".mesh"));
         files.forEach((name, content) ->
                 mistakes.attempt(() -> FileKind.of(name, content, maps)).ifPresent(kind -> kinds.put(name, kind)));
-        named(FileKind.MAP, FileKind.MAZE, FileKind.DIMACS_ARCS, FileKind.CSV_EDGES)
+        named(FileKind.MAP, FileKind.MESH, FileKind.MAZE, FileKind.DIMACS_ARCS, FileKind.CSV_EDGES)
                 .forEach(file ->
                         sources.add(new Source(file.getKey(), file.getValue(), new ArrayList<>(), new ArrayList<>())));
         pairWithMaps();
@@ -60,7 +60,7 @@ final class BareFiles {
 
     private void pairWithMaps() {
         List<Source> maps =
-                sources.stream().filter(one -> one.kind == FileKind.MAP).toList();
+                sources.stream().filter(one -> one.kind.hasPlaces()).toList();
         Map<String, Set<String>> lists = new LinkedHashMap<>();
         named(FileKind.MAP_CASES)
                 .forEach(file -> mistakes.attempt(() -> new SetFiles(files).read(file.getKey()))

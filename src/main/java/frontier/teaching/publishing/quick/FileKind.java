@@ -16,7 +16,8 @@ import org.apache.commons.lang3.StringUtils;
 enum FileKind {
     MAP,
     MAP_CASES,
-    MAZE,
+    MESH,
+ MAZE,
     DIMACS_ARCS,
     CSV_EDGES,
     COORDINATES,
@@ -31,7 +32,8 @@ enum FileKind {
         String plain = unzipped(name).toLowerCase(Locale.ROOT);
         FileKind kind = switch (StringUtils.substringAfterLast(plain, '.')) {
             case "map" -> MAP;
-            case "scen" -> MAP_CASES;
+            case "mesh" -> MESH;
+case "scen" -> MAP_CASES;
             case "lay" -> MAZE;
             case "gr" -> DIMACS_ARCS;
             case "co" -> COORDINATES;
@@ -40,13 +42,18 @@ enum FileKind {
             default ->
                 throw new BadFileException(
                         name,
-                        "this form takes .map, .scen and .lay files, DIMACS .gr, .co and .p2p files, and tables"
+                        "this form takes .map, .mesh, .scen and .lay files, DIMACS .gr, .co and .p2p files, and tables"
                                 + " as .csv, .tsv or .txt. A whole set goes in a zip, under \"Your own set\".");
         };
-        if (isZipped(name) && (kind == MAP || kind == MAP_CASES || kind == MAZE)) {
+        if (isZipped(name) && (kind.hasPlaces() || kind == MAP_CASES || kind == MAZE)) {
             throw new BadFileException(name, "only a graph's files may be gzipped. Unpack this one.");
         }
         return kind;
+    }
+
+    /** Whether its cases are pairs of places, as x and y. */
+    boolean hasPlaces() {
+        return this == MAP || this == MESH;
     }
 
     private static boolean isZipped(String name) {

@@ -1,5 +1,6 @@
 package frontier.teaching.publishing.quick;
 
+import frontier.catalog.domains.mesh.MeshCases;
 import static frontier.common.Decimals.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -28,7 +29,7 @@ import java.util.TreeMap;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
 
-/** Writes a whole set around bare maps, mazes and graphs. It can be downloaded afterwards, and edited. */
+/** Writes a whole set around bare maps, meshes, mazes and graphs. It can be downloaded afterwards, and edited. */
 public final class QuickSet {
     /** How many visible cases are drawn where there is no list, unless the author says. */
     public static final int USUAL_RANDOM = 30;
@@ -132,7 +133,9 @@ public final class QuickSet {
         if (source.kind() == FileKind.MAP) {
             entry.put("grid", source.name());
             entry.putAll(choices.moves().keys());
-        } else if (source.kind() == FileKind.MAZE) {
+        } else if (source.kind() == FileKind.MESH) {
+entry.put("mesh", source.name());
+} else if (source.kind() == FileKind.MAZE) {
             entry.putAll(map("pacman", source.name(), "goal", YamlValue.word(choices.goal())));
             entry.compute("target", (key, none) -> targets.get(source.name()));
         } else {
@@ -153,9 +156,8 @@ public final class QuickSet {
     private Map<String, String> sample() {
         Map<String, List<Text.Line>> lists = new LinkedHashMap<>();
         sources.stream()
-                .filter(source -> source.kind() == FileKind.MAP)
-                .flatMap(source -> source.cases().stream())
-                .forEach(list -> lists.put(list, CasesFile.caseLines(list, text(list))));
+                .filter(source -> source.kind().hasPlaces())
+.forEach(source -> source.cases().forEach(list -> lists.put(list, source.kind() == FileKind.MESH ? MeshCases.caseLines(list, text(list)) : CasesFile.caseLines(list, text(list)))));
         int asked = Objects.requireNonNullElse(choices.cases(), SetReader.MOST_INSTANCES);
         int most = mostThatFit(asked, lists.values().stream().map(List::size).toList());
         Map<String, String> samples = new LinkedHashMap<>();

@@ -1,5 +1,6 @@
 package frontier.catalog.domains.graph;
 
+import frontier.catalog.domains.CheapestRoute;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

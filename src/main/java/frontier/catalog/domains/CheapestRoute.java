@@ -1,6 +1,7 @@
-package frontier.catalog.domains.graph;
+package frontier.catalog.domains;
 
-import frontier.domains.graph.NetworkSpace;
+import frontier.space.Space;
+
 import frontier.engine.extension.Solved;
 import frontier.search.CostTable;
 import frontier.search.StateQueue;
@@ -12,11 +13,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Dijkstra's algorithm on a network. It notes each vertex's parent, since free arcs leave no way to find it afterwards. */
-final class CheapestRoute {
+/** Dijkstra's algorithm on a space with one goal. It notes each state's parent, since free moves leave no way to find it afterwards. */
+public final class CheapestRoute {
     private CheapestRoute() {}
 
-    static Solved of(NetworkSpace space) {
+    public static Solved of(Space space) {
         CostTable g = new CostTable();
         CostTable parents = new CostTable();
         StateQueue open = new StateQueue(g, space.leastStepCost());

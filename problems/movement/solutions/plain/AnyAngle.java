@@ -1,0 +1,2 @@
+/** The smoothed path, as it is. */
+public class AnyAngle extends Smoother {}

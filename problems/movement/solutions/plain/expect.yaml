@@ -1,0 +1,2 @@
+smoothing: ACCEPTED
+contest: ACCEPTED

@@ -1,0 +1,2 @@
+smoothing: WRONG_ANSWER
+funnel: SUBOPTIMAL

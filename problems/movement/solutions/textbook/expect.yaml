@@ -1,0 +1,4 @@
+waypoints: ACCEPTED
+smoothing: ACCEPTED
+funnel: ACCEPTED
+contest: ACCEPTED

@@ -1,0 +1,5 @@
+/** Paths and routes on a navigation mesh. */
+@NullMarked
+package frontier.domains.mesh;
+
+import org.jspecify.annotations.NullMarked;
