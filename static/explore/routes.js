@@ -19,12 +19,13 @@ export function routeScene(scene, routes) {
   const { project, ends, painter, margin } = scene.ground;
   const [answer, path, shortest] = [routes.answer, routes.path, routes.shortest].map((points) => points.map(project));
   const marked = routes.marks.map((mark) => mark.points.map(project));
-  const boxOf = (/** @type {number[][]} */ points) => new Plane((place) => points[place], { size: 0, margin }).around(points.keys());
+  /** @param {number[][]} points @param {number} room */
+  const boxOf = (points, room) => new Plane((place) => points[place], { size: 0, margin: room }).around(points.keys());
   return {
     ...scene,
     around: (marks) => {
       const points = [...marks].flatMap((mark) => marked[mark]);
-      return boxOf(points.length > 0 ? points : [...ends, ...answer, ...path, ...shortest]);
+      return points.length > 0 ? boxOf(points, margin / 2) : boxOf([...ends, ...answer, ...path, ...shortest], margin);
     },
     painter: () => {
       const drawGround = painter();
@@ -39,7 +40,8 @@ export function routeScene(scene, routes) {
         if (answer.length <= MOST_DOTTED) {
           answer.forEach(([x, y]) => disc(ctx, x, y, 3.5 / scale, colours.path));
         }
-        routes.marks.forEach((mark, i) => drawMark(surface, mark, marked[i]));
+        // A segment is listed before its obstacles, and drawn over them.
+        [...marked.keys()].reverse().forEach((i) => drawMark(surface, routes.marks[i], marked[i]));
         ends.forEach(([x, y], i) => {
           disc(ctx, x, y, 8 / scale, colours.ink);
           outline(ctx, colours.paper, 1.5 / scale);
@@ -108,8 +110,8 @@ const lengthOf = (points) => points.slice(1).reduce((sum, { x, y }, i) => sum + 
 export function describeRoutes({ answer, path, shortest }) {
   const points = `${count(answer.length)} point${answer.length === 1 ? "" : "s"}`;
   return [
-    answer.length > 0 ? `Your route has ${points}, and is ${show(lengthOf(answer))} long.` : "You gave no route.",
-    shortest.length > 0 ? `The shortest is ${show(lengthOf(shortest))} long.` : "There is no route.",
+    answer.length > 0 ? `Your route has ${points}, and is ${show(lengthOf(answer))} long.` : "You have no route to draw.",
+    shortest.length > 0 ? `The shortest is ${show(lengthOf(shortest))} long.` : "None exists.",
     path.length > 0 ? `A*'s path is ${show(lengthOf(path))} long.` : "",
   ].join(" ").trim();
 }

@@ -62,7 +62,9 @@ final class Attempt implements Referee {
     /** Tells the judge of a route's point. They are counted from 1. */
     void passed(int number, Point point) {
         if (2 * number > budget.items()) {
-            throw overBudget("The route has more than %,d points. Give only its ends, and the points where it turns.", budget.items() / 2);
+            throw overBudget(
+                    "The route has more than %,d points. Give only its ends, and the points where it turns.",
+                    budget.items() / 2);
         }
         runner.replies().value(point.x());
         runner.replies().value(point.y());

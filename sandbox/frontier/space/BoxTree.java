@@ -1,14 +1,14 @@
 package frontier.space;
 
+import frontier.api.Point;
+import frontier.space.Polygons.Box;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.Map;
-import frontier.api.Point;
 import java.util.function.Predicate;
-import frontier.space.Polygons.Box;
+import java.util.stream.IntStream;
 
 /** Finds the items whose boxes may be near a point. They are sorted along a Z-order curve, and then halved again and again. */
 final class BoxTree {
@@ -45,7 +45,10 @@ final class BoxTree {
     private Box build(int node, int from, int to, IntFunction<Box> boxOf) {
         int middle = (from + to) / 2;
         Box box = to - from <= ITEMS_A_LEAF
-                ? Arrays.stream(items, from, to).mapToObj(boxOf).reduce(Box::with).orElseThrow()
+                ? Arrays.stream(items, from, to)
+                        .mapToObj(boxOf)
+                        .reduce(Box::with)
+                        .orElseThrow()
                 : build(2 * node, from, middle, boxOf).with(build(2 * node + 1, middle, to, boxOf));
         boxes.put(node, box);
         return box;

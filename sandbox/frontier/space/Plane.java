@@ -1,9 +1,9 @@
 package frontier.space;
 
-import java.math.BigDecimal;
-import java.util.List;
-import java.math.MathContext;
 import frontier.api.Point;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
 
 /** The little geometry that a sandbox needs, where there is no library. Its results are the same on every machine. */
 public final class Plane {

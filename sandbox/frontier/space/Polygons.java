@@ -1,14 +1,14 @@
 package frontier.space;
 
+import frontier.api.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
-import frontier.api.Point;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Open ground, as convex polygons that do not overlap. A polygon's edges have consecutive numbers and go counterclockwise,
@@ -30,11 +30,18 @@ public final class Polygons {
 
         /** False for a point with a coordinate that is NaN. */
         public boolean isWithin(Point point, double margin) {
-            return point.x() >= minX - margin && point.x() <= maxX + margin && point.y() >= minY - margin && point.y() <= maxY + margin;
+            return point.x() >= minX - margin
+                    && point.x() <= maxX + margin
+                    && point.y() >= minY - margin
+                    && point.y() <= maxY + margin;
         }
 
         Box with(Box other) {
-            return new Box(Math.min(minX, other.minX), Math.min(minY, other.minY), Math.max(maxX, other.maxX), Math.max(maxY, other.maxY));
+            return new Box(
+                    Math.min(minX, other.minX),
+                    Math.min(minY, other.minY),
+                    Math.max(maxX, other.maxX),
+                    Math.max(maxY, other.maxY));
         }
     }
 
@@ -129,7 +136,9 @@ public final class Polygons {
     }
 
     public List<Point> corners(int polygon) {
-        return IntStream.range(firstEdge(polygon), endEdge(polygon)).mapToObj(this::tail).toList();
+        return IntStream.range(firstEdge(polygon), endEdge(polygon))
+                .mapToObj(this::tail)
+                .toList();
     }
 
     public Box bounds() {
@@ -148,8 +157,10 @@ public final class Polygons {
 
     /** The nearest polygon that a point touches, and of several the first. */
     public int polygonAt(Point point) {
-        return near(point, tolerance).boxed()
-                .min(Comparator.<Integer>comparingDouble(polygon -> distance(polygon, point)).thenComparingInt(polygon -> polygon))
+        return near(point, tolerance)
+                .boxed()
+                .min(Comparator.<Integer>comparingDouble(polygon -> distance(polygon, point))
+                        .thenComparingInt(polygon -> polygon))
                 .orElse(NONE);
     }
 

@@ -14,7 +14,9 @@ public class Smoother implements GridRouter {
                 i = Math.max(0, i - 2);
             }
         }
-        return path.stream().map(cell -> new Point(cell.x() + 0.5, cell.y() + 0.5)).toList();
+        return path.stream()
+                .map(cell -> new Point(cell.x() + 0.5, cell.y() + 0.5))
+                .toList();
     }
 
     private static List<Cell> path(GridMap map, Cell start, Cell goal) {

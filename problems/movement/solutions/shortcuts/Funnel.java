@@ -13,7 +13,9 @@ public class Funnel implements MeshRouter {
                 if (neighbours.get(i) >= 0 && !routes.containsKey(neighbours.get(i))) {
                     Point a = corners.get(i);
                     Point b = corners.get((i + corners.size() - 1) % corners.size());
-                    routes.put(neighbours.get(i), with(routes.get(open.peek()), new Point((a.x() + b.x()) / 2, (a.y() + b.y()) / 2)));
+                    routes.put(
+                            neighbours.get(i),
+                            with(routes.get(open.peek()), new Point((a.x() + b.x()) / 2, (a.y() + b.y()) / 2)));
                     open.add(neighbours.get(i));
                 }
             }

@@ -24,7 +24,8 @@ public class Funnel implements MeshRouter {
                 return;
             }
             for (int i = 0; i < corners.size(); i++) {
-                Portal next = new Portal(corners.get(i), corners.get((i + corners.size() - 1) % corners.size()), neighbours.get(i));
+                Portal next = new Portal(
+                        corners.get(i), corners.get((i + corners.size() - 1) % corners.size()), neighbours.get(i));
                 if (next.into() >= 0 && next.into() != search.parent(portal).into()) {
                     search.relax(portal, next, portal.distance(next));
                 }
@@ -42,7 +43,8 @@ public class Funnel implements MeshRouter {
             Portal portal = portals.get(i);
             Point leftSide = portals.get(left).left();
             Point rightSide = portals.get(right).right();
-            boolean turnsLeft = cross(apex, leftSide, portal.right()) > 0 && cross(apex, rightSide, portal.right()) >= 0;
+            boolean turnsLeft =
+                    cross(apex, leftSide, portal.right()) > 0 && cross(apex, rightSide, portal.right()) >= 0;
             boolean turnsRight = cross(apex, rightSide, portal.left()) < 0 && cross(apex, leftSide, portal.left()) <= 0;
             if (turnsLeft || turnsRight) {
                 apex = turnsLeft ? leftSide : rightSide;

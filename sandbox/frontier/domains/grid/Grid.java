@@ -1,14 +1,14 @@
 package frontier.domains.grid;
 
-import org.jspecify.annotations.Nullable;
-import frontier.space.Polygons;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import frontier.space.Moves;
+import frontier.space.Polygons;
 import frontier.space.Side;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A map under one set of movement rules. A cell's number is {@code y * width + x}. */
 public final class Grid {
@@ -68,7 +68,9 @@ public final class Grid {
         leastStraight = Movement.exact(leastFactor);
         leastDiagonal = Movement.exact(leastFactor * rules.diagonalCost());
         // The two are rounded apart, which can leave a diagonal of the square root of 2 a hair cheaper for its length.
-        leastForAUnit = rules.diagonals() && rules.diagonalCost() > 1 ? Math.min(leastStraight, leastDiagonal / Math.sqrt(2)) : leastStraight;
+        leastForAUnit = rules.diagonals() && rules.diagonalCost() > 1
+                ? Math.min(leastStraight, leastDiagonal / Math.sqrt(2))
+                : leastStraight;
         Arrays.setAll(offsets, direction -> DY[direction] * width + DX[direction]);
         exits = new byte[symbols.length()];
         for (int cell = 0; cell < exits.length; cell++) {

@@ -1,19 +1,19 @@
 package frontier.domains.grid;
 
-import java.util.ArrayList;
-import frontier.api.GridRouter;
-import frontier.api.Point;
-import frontier.space.Polygons;
 import static java.util.Objects.requireNonNull;
 
 import frontier.api.Cell;
 import frontier.api.GridHeuristic;
+import frontier.api.GridRouter;
+import frontier.api.Point;
 import frontier.space.DomainRules;
 import frontier.space.Estimator;
+import frontier.space.Polygons;
 import frontier.wire.DefinitionCodec;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -110,7 +110,8 @@ public record GridRules() implements DomainRules.Heuristics<GridSpace>, DomainRu
 
     @Override
     public @Nullable List<?> route(Object router, GridSpace problem, IntConsumer onMoves) {
-        return ((GridRouter) router).route(new GridView(problem, onMoves), problem.cell(problem.start()), problem.cell(problem.goal()));
+        return ((GridRouter) router)
+                .route(new GridView(problem, onMoves), problem.cell(problem.start()), problem.cell(problem.goal()));
     }
 
     @Override
@@ -131,7 +132,13 @@ public record GridRules() implements DomainRules.Heuristics<GridSpace>, DomainRu
         for (int y = (int) Math.floor(point.y() - within); y <= point.y() + within; y++) {
             for (int x = (int) Math.floor(point.x() - within); x <= point.x() + within; x++) {
                 if (grid.contains(x, y) && !grid.isOpen(grid.cell(x, y))) {
-                    found.add(new Obstacle("the blocked cell " + new Cell(x, y), List.of(new Point(x, y), new Point(x + 1, y), new Point(x + 1, y + 1), new Point(x, y + 1))));
+                    found.add(new Obstacle(
+                            "the blocked cell " + new Cell(x, y),
+                            List.of(
+                                    new Point(x, y),
+                                    new Point(x + 1, y),
+                                    new Point(x + 1, y + 1),
+                                    new Point(x, y + 1))));
                 }
             }
         }

@@ -1,9 +1,9 @@
 package frontier.domains.grid;
 
+import frontier.space.Polygons;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import frontier.space.Polygons;
 
 /**
  * Cuts a grid's open cells into rectangles. A <em>run</em> is a row's open cells between two blocked ones, and a rectangle
@@ -40,7 +40,10 @@ public final class Rectangles {
     static Polygons of(Grid grid) {
         Rectangles all = new Rectangles(grid);
         all.each(all::add);
-        return new Polygons(all.firstEdges.add(all.edges).build().toArray(), all.tails.build().toArray(), Arrays.copyOf(all.twins, all.edges));
+        return new Polygons(
+                all.firstEdges.add(all.edges).build().toArray(),
+                all.tails.build().toArray(),
+                Arrays.copyOf(all.twins, all.edges));
     }
 
     private void each(Visitor visitor) {

@@ -1,18 +1,19 @@
 package frontier.domains.mesh;
 
 import static java.util.Objects.requireNonNull;
+
+import frontier.api.MeshRouter;
+import frontier.api.Point;
+import frontier.space.DomainRules;
+import frontier.space.Polygons;
+import frontier.wire.DefinitionCodec;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import frontier.wire.DefinitionCodec;
-import frontier.space.DomainRules;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import java.util.List;
-import frontier.api.MeshRouter;
 import org.jspecify.annotations.Nullable;
-import frontier.api.Point;
-import frontier.space.Polygons;
 
 /** Meshes in a sandbox. Consecutive instances on one mesh send it once. */
 public record MeshRules() implements DomainRules.Routers<MeshSpace> {
@@ -32,8 +33,13 @@ public record MeshRules() implements DomainRules.Routers<MeshSpace> {
     }
 
     private static void write(Polygons polygons, DataOutputStream out) throws IOException {
-        DefinitionCodec.writeNumbers(IntStream.rangeClosed(0, polygons.size()).map(polygons::firstEdge).toArray(), out);
-        DefinitionCodec.writeNumbers(IntStream.range(0, polygons.edges()).map(polygons::twin).toArray(), out);
+        DefinitionCodec.writeNumbers(
+                IntStream.rangeClosed(0, polygons.size())
+                        .map(polygons::firstEdge)
+                        .toArray(),
+                out);
+        DefinitionCodec.writeNumbers(
+                IntStream.range(0, polygons.edges()).map(polygons::twin).toArray(), out);
         for (int edge = 0; edge < polygons.edges(); edge++) {
             write(polygons.tail(edge), out);
         }
@@ -70,7 +76,11 @@ public record MeshRules() implements DomainRules.Routers<MeshSpace> {
 
     @Override
     public @Nullable List<?> route(Object router, MeshSpace problem, IntConsumer onMoves) {
-        return ((MeshRouter) router).route(new MeshView(ground(problem), onMoves), point(problem, problem.start()), point(problem, problem.goal()));
+        return ((MeshRouter) router)
+                .route(
+                        new MeshView(ground(problem), onMoves),
+                        point(problem, problem.start()),
+                        point(problem, problem.goal()));
     }
 
     @Override

@@ -1,11 +1,11 @@
 package frontier.domains.mesh;
 
+import frontier.api.Point;
 import frontier.space.Definition;
 import frontier.space.Moves;
-import frontier.api.Point;
-import java.util.function.Predicate;
 import frontier.space.Side;
 import frontier.space.Space;
+import java.util.function.Predicate;
 
 /** The problem of getting across a mesh. The start and the goal are the graph's two ends, unless the oracle was asked about others. */
 public record MeshSpace(WaypointGraph graph, int start, int goal, MeshEstimate heuristic) implements Space, Definition {

@@ -1,12 +1,12 @@
 package frontier.domains.mesh;
 
-import java.util.ArrayList;
-import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
-import java.util.List;
 import frontier.api.Mesh;
 import frontier.api.Point;
 import frontier.space.Polygons;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 
 /** A mesh as a router sees it. {@code onItems} charges for so many corners or neighbours. */
 record MeshView(Polygons polygons, IntConsumer onItems) implements Mesh {
@@ -30,7 +30,8 @@ record MeshView(Polygons polygons, IntConsumer onItems) implements Mesh {
 
     private <T> List<T> eachEdge(int polygon, IntFunction<T> item) {
         if (polygon < 0 || polygon >= size()) {
-            throw new IndexOutOfBoundsException("There is no polygon " + polygon + ". They are numbered from 0 to " + (size() - 1) + ", and a neighbour of -1 is a wall.");
+            throw new IndexOutOfBoundsException("There is no polygon " + polygon + ". They are numbered from 0 to "
+                    + (size() - 1) + ", and a neighbour of -1 is a wall.");
         }
         List<T> items = new ArrayList<>();
         for (int edge = polygons.firstEdge(polygon); edge < polygons.endEdge(polygon); edge++) {

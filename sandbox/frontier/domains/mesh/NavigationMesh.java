@@ -1,11 +1,11 @@
 package frontier.domains.mesh;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import frontier.space.Plane;
 import frontier.api.Point;
+import frontier.space.Plane;
 import frontier.space.Polygons;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A mesh, which all the instances on it share. Each edge that two polygons share has a numbered waypoint at its middle. */
 public final class NavigationMesh {
@@ -21,7 +21,9 @@ public final class NavigationMesh {
 
     public NavigationMesh(Polygons polygons) {
         this.polygons = polygons;
-        edges = IntStream.range(0, polygons.edges()).filter(edge -> polygons.twin(edge) > edge).toArray();
+        edges = IntStream.range(0, polygons.edges())
+                .filter(edge -> polygons.twin(edge) > edge)
+                .toArray();
         waypoints = new int[polygons.edges()];
         Arrays.fill(waypoints, Polygons.NONE);
         for (int waypoint = 0; waypoint < edges.length; waypoint++) {
@@ -29,7 +31,8 @@ public final class NavigationMesh {
             waypoints[polygons.twin(edges[waypoint])] = waypoint;
         }
         leastCost = IntStream.range(0, edges.length)
-                .mapToDouble(one -> leastCost(point(one), Arrays.stream(waypointsOf(polygonsOf(one))).filter(other -> other != one)))
+                .mapToDouble(one -> leastCost(
+                        point(one), Arrays.stream(waypointsOf(polygonsOf(one))).filter(other -> other != one)))
                 .min()
                 .orElse(Double.POSITIVE_INFINITY);
     }
@@ -64,7 +67,8 @@ public final class NavigationMesh {
         IntStream.Builder found = IntStream.builder();
         for (int polygon : some) {
             for (int edge = polygons.firstEdge(polygon); edge < polygons.endEdge(polygon); edge++) {
-                if (!polygons.isWall(edge) && (edges[waypoints[edge]] == edge || !some.contains(polygons.across(edge)))) {
+                if (!polygons.isWall(edge)
+                        && (edges[waypoints[edge]] == edge || !some.contains(polygons.across(edge)))) {
                     found.add(waypoints[edge]);
                 }
             }
@@ -78,7 +82,9 @@ public final class NavigationMesh {
     }
 
     double leastCost(Point from, IntStream targets) {
-        return targets.mapToDouble(waypoint -> cost(from, point(waypoint))).min().orElse(Double.POSITIVE_INFINITY);
+        return targets.mapToDouble(waypoint -> cost(from, point(waypoint)))
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     long heapBytes() {

@@ -1,14 +1,14 @@
 package frontier.domains.mesh;
 
+import frontier.api.Point;
+import frontier.space.Moves;
+import frontier.space.Side;
+import frontier.space.Space;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.function.IntConsumer;
 import java.util.List;
-import frontier.space.Moves;
-import frontier.api.Point;
-import frontier.space.Side;
-import frontier.space.Space;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -26,7 +26,10 @@ public record WaypointGraph(NavigationMesh mesh, List<End> ends, double leastCos
     }
 
     public static WaypointGraph of(NavigationMesh mesh, Point start, Point goal) {
-        List<End> ends = Stream.of(start, goal).distinct().map(point -> new End(point, mesh.polygons().holding(point))).toList();
+        List<End> ends = Stream.of(start, goal)
+                .distinct()
+                .map(point -> new End(point, mesh.polygons().holding(point)))
+                .toList();
         double least = mesh.leastCost();
         for (End end : ends) {
             least = Math.min(least, mesh.leastCost(end.point, Arrays.stream(mesh.waypointsOf(end.polygons))));

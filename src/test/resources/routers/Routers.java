@@ -22,7 +22,9 @@ abstract class Base implements GridRouter {
     }
 
     List<Point> neighbours(Point at, Point goal) {
-        return map.moves(new Cell((int) at.x(), (int) at.y())).stream().map(step -> centre(step.state())).toList();
+        return map.moves(new Cell((int) at.x(), (int) at.y())).stream()
+                .map(step -> centre(step.state()))
+                .toList();
     }
 
     /** Theta* takes the parent's parent where it can. */
@@ -205,11 +207,11 @@ class Visibility extends Base {
     }
 }
 
-/** Tests a point in each quarter of a cell's length, and so misses thin corners. */
+/** Tests a point in each half of a cell's length, and so misses thin corners. */
 class Sampler extends Base {
     @Override
     boolean sees(Point a, Point b) {
-        for (double part = 0; part < 1; part += 0.25 / distance(a, b)) {
+        for (double part = 0; part < 1; part += 0.5 / distance(a, b)) {
             double x = a.x() + part * (b.x() - a.x());
             double y = a.y() + part * (b.y() - a.y());
             if (blocked(x, y)) {
@@ -254,7 +256,9 @@ class OnePass extends Walker {
 class Uncentred extends Walker {
     @Override
     List<Point> finish(List<Point> path) {
-        return super.finish(path).stream().map(at -> new Point(at.x() - 0.5, at.y() - 0.5)).toList();
+        return super.finish(path).stream()
+                .map(at -> new Point(at.x() - 0.5, at.y() - 0.5))
+                .toList();
     }
 }
 

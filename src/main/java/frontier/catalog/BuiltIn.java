@@ -1,7 +1,5 @@
 package frontier.catalog;
 
-import frontier.catalog.domains.mesh.MeshDomain;
-import frontier.catalog.tasks.route.RouteKind;
 import frontier.catalog.algorithms.bestfirst.BestFirst;
 import frontier.catalog.algorithms.bestfirst.BestFirstRules;
 import frontier.catalog.algorithms.bidirectional.Bidirectional;
@@ -9,12 +7,14 @@ import frontier.catalog.algorithms.depthfirst.DepthFirst;
 import frontier.catalog.domains.graph.GraphDomain;
 import frontier.catalog.domains.graph.NetworkDomain;
 import frontier.catalog.domains.grid.GridDomain;
+import frontier.catalog.domains.mesh.MeshDomain;
 import frontier.catalog.domains.own.OwnDomain;
 import frontier.catalog.domains.pacman.PacmanDomain;
 import frontier.catalog.domains.puzzle.PuzzleDomain;
 import frontier.catalog.tasks.formulation.FormulationKind;
 import frontier.catalog.tasks.heuristic.HeuristicKind;
 import frontier.catalog.tasks.planner.PlannerKind;
+import frontier.catalog.tasks.route.RouteKind;
 import frontier.catalog.tasks.solver.SolverKind;
 import frontier.catalog.tasks.written.WrittenKind;
 import frontier.engine.extension.Catalog;
@@ -32,13 +32,20 @@ import java.util.Map;
 public final class BuiltIn {
     /** All but the domains that sets bring, which need somewhere to run. */
     public static final Catalog CATALOG = new Catalog(
-            List.of(new GridDomain(), new GraphDomain(), new NetworkDomain(), new MeshDomain(), new PacmanDomain(), new PuzzleDomain()),
+            List.of(
+                    new GridDomain(),
+                    new GraphDomain(),
+                    new NetworkDomain(),
+                    new MeshDomain(),
+                    new PacmanDomain(),
+                    new PuzzleDomain()),
             algorithms(),
             List.of(
                     new SolverKind(),
                     new HeuristicKind(),
                     new FormulationKind(),
-                    new PlannerKind(), new RouteKind(),
+                    new PlannerKind(),
+                    new RouteKind(),
                     new WrittenKind()));
 
     private BuiltIn() {}

@@ -22,7 +22,7 @@ public final class Benchmarks {
         all.put("replay", scratch -> ReplayGrowth.compare());
         all.put("domain", scratch -> OwnDomainCost.compare());
         all.put("routes", RouteVerifying::measure);
-all.put("pages", PagesAtScale::compare);
+        all.put("pages", PagesAtScale::compare);
         all.put("result", LargeResult::compare);
         all.put("storage", Storage::measure);
         if (!all.keySet().containsAll(List.of(names))) {

@@ -1,14 +1,14 @@
 package frontier.benchmark;
 
-import org.apache.commons.io.FilenameUtils;
-import java.nio.file.Files;
-import java.io.IOException;
 import frontier.testing.Java;
+import frontier.testing.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
-import frontier.testing.SharedData;
 
 /** The time that {@code frontier verify} takes for 30 routes, from the start of its JVM, with a solution that is run and judged. */
 final class RouteVerifying {
@@ -27,22 +27,39 @@ final class RouteVerifying {
     private static void verify(Path scratch, String key, String file, String router) throws Exception {
         String name = FilenameUtils.getName(file);
         // A scenario has its longest routes last.
-        List<String> rows = SharedData.text(file + ".scen").lines().filter(line -> !line.isBlank()).toList();
+        List<String> rows = SharedData.text(file + ".scen")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
         Path set = scratch.resolve(name);
-        Java.write(set, Java.bytes(Map.of(
-                "set.yaml", "{title: T, tasks: [{id: r, class: %s, kind: route, points: 1, instances: [{%s: %s, cases: longest.scen}]}]}".formatted(router, key, name),
-                name, SharedData.text(file),
-                "longest.scen", String.join("\n", rows.subList(rows.size() - ROUTES, rows.size())))));
+        Java.write(
+                set,
+                Java.bytes(Map.of(
+                        "set.yaml",
+                        "{title: T, tasks: [{id: r, class: %s, kind: route, points: 1, instances: [{%s: %s, cases: longest.scen}]}]}"
+                                .formatted(router, key, name),
+                        name,
+                        SharedData.text(file),
+                        "longest.scen",
+                        String.join("\n", rows.subList(rows.size() - ROUTES, rows.size())))));
         double alone = Figures.millis(() -> run(set));
         PathUtils.copyDirectory(TEXTBOOK, Files.createDirectories(set.resolve("solutions/textbook")));
         Files.writeString(set.resolve("solutions/textbook/expect.yaml"), "r: ACCEPTED");
-        Figures.print("Verifying the " + ROUTES + " longest routes of " + name + " with a solution", Figures.millis(() -> run(set)) / 1000, "without one", alone / 1000, "s");
+        Figures.print(
+                "Verifying the " + ROUTES + " longest routes of " + name + " with a solution",
+                Figures.millis(() -> run(set)) / 1000,
+                "without one",
+                alone / 1000,
+                "s");
     }
 
     private static void run(Path set) throws IOException, InterruptedException {
         Path log = set.resolveSibling("verify.log");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(java, "-Xmx512m", "-jar", "target/frontier.jar", "verify", set.toString()).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        Process process = new ProcessBuilder(java, "-Xmx512m", "-jar", "target/frontier.jar", "verify", set.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
         if (process.waitFor() != 0) {
             throw new IllegalStateException(Files.readString(log));
         }

@@ -28,7 +28,9 @@ class MapGeneratorTest {
 
     @Test
     void theBundledMovementFilesAreWhatTheGeneratorDraws() {
-        MovementGenerator.files().forEach((name, text) -> assertThat(Path.of("problems", "movement", name)).hasContent(text));
+        MovementGenerator.files()
+                .forEach((name, text) ->
+                        assertThat(Path.of("problems", "movement", name)).hasContent(text));
     }
 
     @Test

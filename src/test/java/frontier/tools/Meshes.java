@@ -1,22 +1,22 @@
 package frontier.tools;
 
+import frontier.api.Point;
+import frontier.common.Decimals;
+import frontier.space.Plane;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.locationtech.jts.geom.Coordinate;
-import frontier.common.Decimals;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import frontier.space.Plane;
-import frontier.api.Point;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.triangulate.polygon.ConstrainedDelaunayTriangulator;
@@ -31,14 +31,17 @@ public final class Meshes {
         }
 
         Edge twin() {
-            return new Edge(head, tail);
+            return new Edge(/* tail= */ head, /* head= */ tail);
         }
     }
 
     private Meshes() {}
 
     public static Geometry shape(List<Point> corners) {
-        return SHAPES.createPolygon(Stream.concat(corners.stream(), corners.stream().limit(1)).map(one -> new Coordinate(one.x(), one.y())).toArray(Coordinate[]::new));
+        return SHAPES.createPolygon(
+                Stream.concat(corners.stream(), corners.stream().limit(1))
+                        .map(one -> new Coordinate(one.x(), one.y()))
+                        .toArray(Coordinate[]::new));
     }
 
     /** Counterclockwise, with no vertices but the shape's own. */
@@ -46,7 +49,9 @@ public final class Meshes {
         Geometry all = ConstrainedDelaunayTriangulator.triangulate(ground);
         List<List<Point>> triangles = new ArrayList<>();
         for (int i = 0; i < all.getNumGeometries(); i++) {
-            List<Point> corners = Arrays.stream(all.getGeometryN(i).getCoordinates(), 0, 3).map(one -> new Point(one.x, one.y)).collect(Collectors.toCollection(ArrayList::new));
+            List<Point> corners = Arrays.stream(all.getGeometryN(i).getCoordinates(), 0, 3)
+                    .map(one -> new Point(one.x, one.y))
+                    .collect(Collectors.toCollection(ArrayList::new));
             if (Plane.cross(corners.get(0), corners.get(1), corners.get(2)) < 0) {
                 Collections.reverse(corners);
             }
@@ -84,8 +89,14 @@ public final class Meshes {
                     both.add(other.get((j + k) % other.size()));
                 }
                 int size = both.size();
-                return Optional.of(both).filter(corners -> Set.copyOf(corners).size() == size
-                        && IntStream.range(0, size).allMatch(k -> Plane.cross(corners.get(k), corners.get((k + 1) % size), corners.get((k + 2) % size)) >= 0));
+                return Optional.of(both)
+                        .filter(corners -> Set.copyOf(corners).size() == size
+                                && IntStream.range(0, size)
+                                        .allMatch(k -> Plane.cross(
+                                                        corners.get(k),
+                                                        corners.get((k + 1) % size),
+                                                        corners.get((k + 2) % size))
+                                                >= 0));
             }
         }
         return Optional.empty();
@@ -99,18 +110,24 @@ public final class Meshes {
             List<Point> corners = polygons.get(polygon);
             for (int place = 0; place < corners.size(); place++) {
                 owners.put(Edge.into(corners, place), polygon);
-                around.computeIfAbsent(corners.get(place), any -> new ArrayList<>()).add(polygon);
+                around.computeIfAbsent(corners.get(place), any -> new ArrayList<>())
+                        .add(polygon);
             }
         }
         List<Point> vertices = List.copyOf(around.keySet());
-        StringBuilder text = new StringBuilder("mesh\n" + version + "\n" + vertices.size() + " " + polygons.size() + "\n");
+        StringBuilder text =
+                new StringBuilder("mesh\n" + version + "\n" + vertices.size() + " " + polygons.size() + "\n");
         around.forEach((vertex, touching) -> text.append(Decimals.show(vertex.x()) + " " + Decimals.show(vertex.y()))
-                .append(version == 2 ? " " + (touching.size() + 1) + " " + StringUtils.join(touching, ' ') + " -1\n" : "\n"));
+                .append(
+                        version == 2
+                                ? " " + (touching.size() + 1) + " " + StringUtils.join(touching, ' ') + " -1\n"
+                                : "\n"));
         for (List<Point> corners : polygons) {
             text.append(version == 2 ? "" : "1 ").append(corners.size());
             corners.forEach(corner -> text.append(" " + (base + vertices.indexOf(corner))));
             for (int place = 0; place < corners.size(); place++) {
-                text.append(" " + (base + owners.getOrDefault(Edge.into(corners, place).twin(), -1)));
+                text.append(" "
+                        + (base + owners.getOrDefault(Edge.into(corners, place).twin(), -1)));
             }
             text.append('\n');
         }

@@ -1,14 +1,14 @@
 package frontier.tools;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import frontier.api.Point;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import frontier.api.Point;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -33,7 +33,8 @@ public final class MovementGenerator {
                 "ruins.map", ruins(new Random(3)),
                 "woods.map", woods(new Random(5)),
                 "yard.mesh", Meshes.file(2, Meshes.triangles(buildings(new Random(2), 2, 1))),
-                "town.mesh", Meshes.file(3, Meshes.merged(Meshes.triangles(withIsland(buildings(new Random(7), 9, 6))))));
+                "town.mesh",
+                        Meshes.file(3, Meshes.merged(Meshes.triangles(withIsland(buildings(new Random(7), 9, 6))))));
     }
 
     /** Broken walls, half of them diagonal, and a sealed vault at the top right. */
@@ -73,7 +74,9 @@ public final class MovementGenerator {
     }
 
     private static char[][] blank(int width, int height) {
-        return Stream.generate(() -> ".".repeat(width).toCharArray()).limit(height).toArray(char[][]::new);
+        return Stream.generate(() -> ".".repeat(width).toCharArray())
+                .limit(height)
+                .toArray(char[][]::new);
     }
 
     private static void block(char[][] cells, int x, int y, char symbol) {
@@ -83,7 +86,10 @@ public final class MovementGenerator {
     }
 
     private static String map(char[][] cells) {
-        return Stream.of(cells).map(String::new).collect(Collectors.joining("\n", "type octile\nheight " + cells.length + "\nwidth " + cells[0].length + "\nmap\n", "\n"));
+        return Stream.of(cells)
+                .map(String::new)
+                .collect(Collectors.joining(
+                        "\n", "type octile\nheight " + cells.length + "\nwidth " + cells[0].length + "\nmap\n", "\n"));
     }
 
     /** Open ground with a crooked building on each plot of 20 by 20. Every corner is at whole numbers. */
@@ -95,7 +101,9 @@ public final class MovementGenerator {
             for (int i = 0; i < compass.length; i++) {
                 int reach = 4 + random.nextInt(6);
                 if (i % 2 == 1 || random.nextInt(3) == 0) {
-                    corners.add(new Point(12 + 20 * (plot % columns) + reach * compass[i][0], 12 + 20 * Math.floorDiv(plot, columns) + reach * compass[i][1]));
+                    corners.add(new Point(
+                            12 + 20 * (plot % columns) + reach * compass[i][0],
+                            12 + 20 * Math.floorDiv(plot, columns) + reach * compass[i][1]));
                 }
             }
             ground = ground.difference(Meshes.shape(corners));
@@ -104,6 +112,7 @@ public final class MovementGenerator {
     }
 
     private static Geometry withIsland(Geometry town) {
-        return town.union(Meshes.shape(List.of(new Point(188, 50), new Point(198, 54), new Point(196, 72), new Point(189, 68))));
+        return town.union(
+                Meshes.shape(List.of(new Point(188, 50), new Point(198, 54), new Point(196, 72), new Point(189, 68))));
     }
 }

@@ -1,12 +1,11 @@
 package frontier.catalog.domains;
 
-import frontier.space.Space;
-
 import frontier.engine.extension.Solved;
 import frontier.search.CostTable;
 import frontier.search.StateQueue;
 import frontier.space.Moves;
 import frontier.space.Side;
+import frontier.space.Space;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;

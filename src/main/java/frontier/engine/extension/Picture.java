@@ -1,13 +1,13 @@
 package frontier.engine.extension;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import frontier.api.Point;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import frontier.api.Point;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +58,14 @@ public sealed interface Picture {
      * @param ground what the vertices stand on, if anything
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
-    record Layout(int[] x, int[] y, List<String> names, int firstName, Links twoWay, Links oneWay, @Nullable Ground ground) {
+    record Layout(
+            int[] x,
+            int[] y,
+            List<String> names,
+            int firstName,
+            Links twoWay,
+            Links oneWay,
+            @Nullable Ground ground) {
         /** The longer side of a picture, in the whole units that keep its description short. */
         public static final int SIDE = 1_000_000;
     }
@@ -99,7 +106,8 @@ public sealed interface Picture {
         }
 
         public Links build() {
-            return new Links(from.build().toArray(), to.build().toArray(), cost.build().toArray());
+            return new Links(
+                    from.build().toArray(), to.build().toArray(), cost.build().toArray());
         }
     }
 

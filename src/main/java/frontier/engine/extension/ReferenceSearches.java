@@ -1,7 +1,6 @@
 package frontier.engine.extension;
 
 import frontier.common.BadFileException;
-import java.util.function.Function;
 import frontier.engine.extension.Domain.Effort;
 import frontier.engine.problemset.Algorithm;
 import frontier.engine.problemset.Instance;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Runs references and finds optima, each once for a problem however many tasks ask. Thread-safe. */
 public final class ReferenceSearches {

@@ -1,9 +1,9 @@
 package frontier.engine.extension;
 
-import java.util.List;
-import frontier.space.Plane;
 import frontier.api.Point;
 import frontier.engine.judge.trace.RouteMark;
+import frontier.space.Plane;
+import java.util.List;
 
 /**
  * The lines that are drawn over a problem's picture, for a task whose answers are routes. One that does not exist is empty.

@@ -1,20 +1,19 @@
 package frontier.engine.extension;
 
-import java.util.function.Supplier;
-import frontier.common.BadFileException;
-import frontier.space.Definition;
-import frontier.engine.judge.Examiner;
-import org.jspecify.annotations.Nullable;
 import frontier.api.Point;
+import frontier.common.BadFileException;
+import frontier.engine.judge.Examiner;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.YamlFields;
+import frontier.space.Definition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A kind of task: how its keys are read, and what must be known of an instance before it can be judged. */
 public abstract class TaskKind {
@@ -57,7 +56,8 @@ public abstract class TaskKind {
      *
      * @param answer gives no points where there is none to show
      */
-    public Optional<RouteDrawing> drawing(Task task, Definition problem, Supplier<List<Point>> answer, ReferenceSearches searches) {
+    public Optional<RouteDrawing> drawing(
+            Task task, Definition problem, Supplier<List<Point>> answer, ReferenceSearches searches) {
         return Optional.empty();
     }
 

@@ -1,7 +1,5 @@
 package frontier.engine.viewer;
 
-import frontier.engine.judge.trace.FaultLocation;
-import frontier.engine.extension.RouteDrawing;
 import static frontier.common.Decimals.count;
 
 import frontier.engine.extension.Catalog;
@@ -10,7 +8,9 @@ import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.RouteDrawing;
 import frontier.engine.extension.Solved;
+import frontier.engine.judge.trace.FaultLocation;
 import frontier.engine.judge.trace.Recording;
 import frontier.engine.judge.trace.TraceCheck;
 import frontier.engine.judge.trace.Variant;
@@ -66,12 +66,26 @@ public final class ReplayBuilder {
     /** {@code cost} is what the run's report gives. */
     public ReplayData of(Recording recording, @Nullable Double cost) {
         notes.addAll(task.rules().replayNotes());
-        return catalog.kindOf(task).drawing(task, problem, recording::route, new ReferenceSearches(catalog)).map(this::ofRoutes).orElseGet(() -> ofStates(recording, cost));
+        return catalog.kindOf(task)
+                .drawing(task, problem, recording::route, new ReferenceSearches(catalog))
+                .map(this::ofRoutes)
+                .orElseGet(() -> ofStates(recording, cost));
     }
 
     private ReplayData ofRoutes(RouteDrawing routes) {
         SearchTimeline yours = SearchTimeline.ofPath("Your route", List.of());
-        return new ReplayData(picture, List.of(), false, false, yours, null, FaultLocation.AT_THE_END, List.of(), null, routes, List.copyOf(notes));
+        return new ReplayData(
+                picture,
+                List.of(),
+                false,
+                false,
+                yours,
+                null,
+                FaultLocation.AT_THE_END,
+                List.of(),
+                null,
+                routes,
+                List.copyOf(notes));
     }
 
     private ReplayData ofStates(Recording recording, @Nullable Double cost) {
@@ -98,7 +112,8 @@ public final class ReplayBuilder {
                 search.map(this::referenceSearch).or(this::referenceRoute).orElse(null),
                 Math.min(recording.faultAt(), recording.calls().length),
                 marks,
-                statesArePlaces && recording.estimated().length > 0 ? heat(space, recording) : null, null,
+                statesArePlaces && recording.estimated().length > 0 ? heat(space, recording) : null,
+                null,
                 List.copyOf(notes));
     }
 

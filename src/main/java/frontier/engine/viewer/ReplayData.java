@@ -1,7 +1,7 @@
 package frontier.engine.viewer;
 
-import frontier.engine.extension.RouteDrawing;
 import frontier.engine.extension.Picture;
+import frontier.engine.extension.RouteDrawing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,7 @@ public record ReplayData(
         int faultAt,
         List<Mark> marks,
         @Nullable Heat heat,
- @Nullable RouteDrawing routes,
+        @Nullable RouteDrawing routes,
         List<String> notes) {
 
     /** A state that the explanation names. */

@@ -8,9 +8,9 @@ import frontier.teaching.grading.BoardPhase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 
 /** What a board takes from the reference results of the instances that it adds up. */
@@ -35,7 +35,11 @@ final class BaselineRows {
             return List.of();
         }
         if (task.rules().ranksByCost()) {
-            return optimalCost().map(cost -> task.rules().ranksByRatio() ? Leaderboard.Row.baseline("shortest", 0, cost, 1.0) : Leaderboard.Row.baseline("optimal", 0, cost, null)).stream()
+            return optimalCost()
+                    .map(cost -> task.rules().ranksByRatio()
+                            ? Leaderboard.Row.baseline("shortest", 0, cost, 1.0)
+                            : Leaderboard.Row.baseline("optimal", 0, cost, null))
+                    .stream()
                     .toList();
         }
         Map<String, List<Long>> named = new LinkedHashMap<>(table.baselineCounts(task));
@@ -52,7 +56,8 @@ final class BaselineRows {
     /** Turns a total cost into a multiple of the optimal, where the task ranks on that or lets a heuristic trade it for speed. */
     DoubleFunction<Optional<Double>> costRatio() {
         boolean ranked = task.rules().ranksByRatio();
-        Optional<Double> optimal = optimalCost().filter(cost -> (ranked || task.rules().tradesCost()) && cost > 0);
+        Optional<Double> optimal =
+                optimalCost().filter(cost -> (ranked || task.rules().tradesCost()) && cost > 0);
         // The best routes differ only in late digits.
         double scale = ranked ? 1e6 : 1e4;
         return cost -> optimal.map(least -> Math.round(scale * cost / least) / scale);

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Leaderboard(
         String task,
-        boolean byCost, boolean byRatio,
+        boolean byCost,
+        boolean byRatio,
         BoardPhase phase,
         @Nullable Instant frozenAt,
         List<Row> rows,
@@ -52,7 +53,7 @@ public record Leaderboard(
             @Nullable Long submission,
             @Nullable String student) {
         static Row baseline(String name, long expansions, @Nullable Double cost, @Nullable Double costRatio) {
-return new Row(null, name, expansions, null, cost, costRatio, null, null, null);
+            return new Row(null, name, expansions, null, cost, costRatio, null, null, null);
         }
     }
 

@@ -18,10 +18,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.DSLContext;
@@ -96,7 +96,8 @@ public final class Leaderboards {
                 .indexOf(reader.account().id());
         Leaderboard board = new Leaderboard(
                 task.id(),
-                task.rules().ranksByCost(), task.rules().ranksByRatio(),
+                task.rules().ranksByCost(),
+                task.rules().ranksByRatio(),
                 phase,
                 current.frozenAt(),
                 shown,
@@ -144,8 +145,7 @@ public final class Leaderboards {
                     entry.expansions(),
                     entry.steps(),
                     entry.cost(),
-                    costRatio.apply(entry.cost())
-                            .orElse(null),
+                    costRatio.apply(entry.cost()).orElse(null),
                     entry.receivedAt(),
                     reader.isStaff() || entry.account() == reader.account().id()
                             ? Long.valueOf(entry.submission())

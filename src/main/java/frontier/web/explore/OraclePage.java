@@ -1,8 +1,5 @@
 package frontier.web.explore;
 
-import org.jspecify.annotations.Nullable;
-import frontier.engine.extension.RouteDrawing;
-import frontier.engine.problemset.Task;
 import frontier.catalog.domains.puzzle.TilesParser;
 import frontier.common.BadFileException;
 import frontier.common.RefusedException;
@@ -11,7 +8,9 @@ import frontier.domains.puzzle.PuzzleEstimate;
 import frontier.engine.extension.Catalog;
 import frontier.engine.extension.Domain.Question;
 import frontier.engine.extension.Picture;
+import frontier.engine.extension.RouteDrawing;
 import frontier.engine.problemset.ProblemSet;
+import frontier.engine.problemset.Task;
 import frontier.engine.viewer.oracle.Oracle;
 import frontier.engine.viewer.oracle.Reply;
 import frontier.platform.database.DataFolder;
@@ -31,6 +30,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The oracle of an assignment: its visible instances, and any board. */
 public final class OraclePage {
@@ -70,10 +70,14 @@ public final class OraclePage {
     }
 
     /** A map would lose the picture's type, and with it the name of its painter. */
-    record Drawing(Picture picture, List<int[]> path, @Nullable RouteDrawing routes) {
+    record Drawing(
+            Picture picture, List<int[]> path, @Nullable RouteDrawing routes) {
         static Drawing of(Reply reply) {
             Picture picture = reply.picture();
-            return new Drawing(picture instanceof Picture.Network map ? map.withoutLayout() : picture, reply.path(), reply.routes());
+            return new Drawing(
+                    picture instanceof Picture.Network map ? map.withoutLayout() : picture,
+                    reply.path(),
+                    reply.routes());
         }
     }
 
@@ -109,8 +113,9 @@ public final class OraclePage {
         Question question = new Question(ctx.queryParam("state"), ctx.queryParam("goal"));
         try {
             questions.take(AccessControl.account(ctx).id());
-            Task task = VisibleInstance.find(set, key).map(VisibleInstance::task).orElse(null);
-Reply reply = oracle.ask(definition, question, task);
+            Task task =
+                    VisibleInstance.find(set, key).map(VisibleInstance::task).orElse(null);
+            Reply reply = oracle.ask(definition, question, task);
             question = reply.asked();
             page.with("reply", reply).with("drawing", Drawing.of(reply));
         } catch (BadFileException e) {

@@ -165,12 +165,34 @@ class KitIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"movement", "pacman", "puzzles", "roads", "sokoban"})
+    @ValueSource(strings = {"pacman", "puzzles", "roads", "sokoban"})
     void theOtherSetsStubsCompileAndRun(String name) throws Exception {
         Ended checked = run(kitOf(Path.of("problems", name)), JAVA, "-jar", "checker.jar");
         assertThat(checked.output())
                 .contains("UnsupportedOperationException", "counterexample", "Score: 0 /")
                 .doesNotContain("NOT_SUBMITTED", "COMPILE_ERROR");
+    }
+
+    @Test
+    void theCheckerRulesOnRoutes() throws Exception {
+        Path project = kitOf(Path.of("problems/movement"));
+        for (String file : List.of("shortcuts/Smoother.java", "textbook/Funnel.java", "textbook/Search.java")) {
+            Path solution = Path.of("problems/movement/solutions", file);
+            Files.copy(
+                    solution,
+                    project.resolve("src/main/java").resolve(solution.getFileName()),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+        assertThat(project.resolve("instances/funnel.txt"))
+                .content()
+                .contains("from (1.5, 11.3) to (42.5, 13.1) on mesh-1.mesh");
+        assertThat(run(project, JAVA, "-jar", "checker.jar", "smoothing", "funnel", "contest")
+                        .output())
+                .contains(
+                        "enters the blocked cell (21, 15)",
+                        "There is no gap between them",
+                        "funnel: ACCEPTED, 3 / 3",
+                        "contest: EXCEPTION");
     }
 
     @Test

@@ -50,6 +50,6 @@ class ChildJarsTest {
         assertThat(classesOf(jar).keySet())
                 .isNotEmpty()
                 .noneMatch(path -> path.matches("frontier/(engine/(extension|reference|verify)|catalog/domains)/.*"))
-.noneMatch(path -> path.matches("frontier/catalog/tasks/route/[^/]*"));
+                .noneMatch(path -> path.matches("frontier/catalog/tasks/route/[^/]*"));
     }
 }

@@ -28,7 +28,8 @@ class VerifierIT {
                 "problems/pathfinding",
                 "problems/pacman",
                 "problems/puzzles",
-                "problems/roads", "problems/movement",
+                "problems/roads",
+                "problems/movement",
                 "problems/sokoban",
                 "src/test/resources/algorithms/open-list",
                 "src/test/resources/algorithms/deepening"

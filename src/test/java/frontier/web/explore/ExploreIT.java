@@ -153,14 +153,24 @@ class ExploreIT {
     @Test
     void aRefusedRouteIsDrawnWithWhatIsWrong() {
         open("beeline/1");
-        assertThat(page.locator(".marks li").allTextContents()).containsExactly("Segment 1: (0.5, 0.5) to (5.5, 0.5)", "Obstacle: the blocked cell (3, 0)");
-        assertThat(page.textContent("figcaption")).isEqualTo("Your route has 2 points, and is 5 long. The shortest is 7.45101 long. A*'s path is 9.24264 long.");
+        assertThat(page.locator(".marks li").allTextContents())
+                .containsExactly("Segment 1: (0.5, 0.5) to (5.5, 0.5)", "Obstacle: the blocked cell (3, 0)");
+        assertThat(page.textContent("figcaption"))
+                .isEqualTo(
+                        "Your route has 2 points, and is 5 long. The shortest is 7.45101 long. A*'s path is 9.24264 long.");
         Browsing.inspect(page, "replay-route");
         open("detour/1");
-        assertThat(page.locator(".marks li").allTextContents()).containsExactly("Can be dropped: (4, 3)", "The shortcut: (1, 1) to (7, 1)");
+        assertThat(page.locator(".marks li").allTextContents())
+                .containsExactly("Can be dropped: (4, 3)", "The shortcut: (1, 1) to (7, 1)");
         page.getByText("Ask the oracle").click();
         page.locator("#picture canvas").waitFor();
         assertThat(page.innerText("#distance")).contains("The shortest route at any angle is 6 long.");
+    }
+
+    @Test
+    void routesAreRankedOnLengthOverShortest() {
+        page.navigate(ExploreSite.ASSIGNMENT + "/leaderboards/ranked");
+        assertThat(page.innerText(".board")).containsSubsequence("Length ÷ shortest", "1.000000", "1.201850");
     }
 
     @Test

@@ -46,18 +46,24 @@ final class ExploreSite implements BeforeAllCallback, AfterAllCallback {
                   {graph: roads.csv, coordinates: towns.csv, cases: [Ash Dale]}]}
               - {id: beeline, class: Beeline, kind: route, points: 1, instances: [{grid: yard.map, cases: ["0,0,5,0"]}]}
               - {id: detour, class: Detour, kind: route, smooth: true, points: 1, instances: [{mesh: a.mesh, cases: ["1,1,7,1"]}]}
+              - {id: ranked, class: Detour, kind: route, leaderboard: true, points: 1, instances: [{mesh: a.mesh, cases: ["1,1,7,1"]}]}
               - {id: absent, class: Absent, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
               - {id: endless, class: Endless, kind: solver, algorithm: bfs, points: 1, instances: [*step]}
             """;
 
     private static final Map<String, String> DATA = Map.of(
-            "statement.md", "Search.",
-            "yard.map", "type octile\nheight 4\nwidth 6\nmap\n...@..\n...@..\n...@..\n......\n",
+            "statement.md",
+            "Search.",
+            "yard.map",
+            "type octile\nheight 4\nwidth 6\nmap\n...@..\n...@..\n...@..\n......\n",
             "roads.csv",
-                    "from,to,cost\nAsh,Bay,4\nBay,Ash,4\nAsh,<i>Mill,6\nBay,Dale,7\n<i>Mill,Dale,4\nDale,<i>Mill,5\n",
-            "towns.csv", "id,x,y\nAsh,0,1\nBay,3,3\n<i>Mill,5,0\nDale,8,2\n",
-            "a.mesh", "mesh 3 4 2 0 0 8 0 8 4 0 4 1 3 1 2 3 2 0 0 1 3 1 3 4 0 1 0",
-"row.lay", "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
+            "from,to,cost\nAsh,Bay,4\nBay,Ash,4\nAsh,<i>Mill,6\nBay,Dale,7\n<i>Mill,Dale,4\nDale,<i>Mill,5\n",
+            "towns.csv",
+            "id,x,y\nAsh,0,1\nBay,3,3\n<i>Mill,5,0\nDale,8,2\n",
+            "a.mesh",
+            "mesh 3 4 2 0 0 8 0 8 4 0 4 1 3 1 2 3 2 0 0 1 3 1 3 4 0 1 0",
+            "row.lay",
+            "%%%%%%%%\n%P    .%\n%%%%%%%%\n");
 
     Services services;
     long submission;

@@ -10,8 +10,6 @@ import frontier.space.Side;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 
 /** Lays a network out for its picture: where the vertices go, and which lines join them. */
 final class NetworkLayout {
@@ -43,7 +41,8 @@ final class NetworkLayout {
                 network.names() instanceof VertexNames.Listed listed ? listed.names() : List.of(),
                 network.names() instanceof VertexNames.Counted counted ? counted.first() : 0,
                 twoWay.build(),
-                oneWay.build(), null);
+                oneWay.build(),
+                null);
     }
 
     private static int[] scaled(double[] values, double least, double span) {

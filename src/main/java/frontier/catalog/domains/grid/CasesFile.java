@@ -1,28 +1,21 @@
 package frontier.catalog.domains.grid;
 
-import frontier.catalog.domains.CaseLine;
 import static java.util.Objects.requireNonNull;
 
 import frontier.api.Cell;
+import frontier.catalog.domains.CaseLine;
 import frontier.common.BadFileException;
-import frontier.common.Decimals;
 import frontier.common.MistakeList;
 import frontier.common.Mistakes;
 import frontier.common.Text;
 import frontier.domains.grid.Grid;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads start and goal pairs: MovingAI's {@code .scen} format, or lines of {@code sx,sy,gx,gy,cost}. */
@@ -58,9 +51,8 @@ public final class CasesFile {
         Function<Text.Line, CasesFile> reader = line -> new CasesFile(file + ", line " + line.number(), size);
         if (rows.values().stream().allMatch(CaseLine::scenario)) {
             // The scenario of another map is one mistake, however many rows it has.
-            List<Optional<MapFile.Size>> sizes = rows.values().stream().map(CasesFile::statedSize)
-                    .distinct()
-                    .toList();
+            List<Optional<MapFile.Size>> sizes =
+                    rows.values().stream().map(CasesFile::statedSize).distinct().toList();
             if (sizes.size() == 1) {
                 sizes.get(0).ifPresent(reader.apply(lines.get(0))::requireSize);
             }
@@ -92,10 +84,13 @@ public final class CasesFile {
 
     private Case read(CaseLine row) {
         List<String> fields = row.fields(origin);
-        row.size().ifPresent(stated -> requireSize(new MapFile.Size(whole("width", stated.get(0)), whole("height", stated.get(1)))));
+        row.size()
+                .ifPresent(stated ->
+                        requireSize(new MapFile.Size(whole("width", stated.get(0)), whole("height", stated.get(1)))));
         int start = mistakes.attempt(() -> cell("start", fields, 0)).orElse(0);
         int goal = mistakes.attempt(() -> cell("goal", fields, 2)).orElse(0);
-        Optional<Double> cost = mistakes.attempt(() -> CaseLine.cost(origin, fields)).flatMap(listed -> listed);
+        Optional<Double> cost =
+                mistakes.attempt(() -> CaseLine.cost(origin, fields)).flatMap(listed -> listed);
         mistakes.throwIfAny();
         return new Case(start, goal, origin, cost.orElse(null));
     }

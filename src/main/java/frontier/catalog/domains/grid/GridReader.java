@@ -1,12 +1,12 @@
 package frontier.catalog.domains.grid;
 
 import frontier.api.GridRouter;
-import frontier.domains.grid.GridRules;
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
 import frontier.common.Mistakes;
 import frontier.domains.grid.Grid;
 import frontier.domains.grid.GridEstimate;
+import frontier.domains.grid.GridRules;
 import frontier.domains.grid.GridSpace;
 import frontier.domains.grid.Movement;
 import frontier.engine.problemset.EntryContext;
@@ -121,7 +121,8 @@ final class GridReader {
             throw name.error("manhattan overestimates where there are diagonal moves. Use octile, or \"moves: 4\".");
         }
         if (heuristic == GridEstimate.EUCLIDEAN && rules.diagonals() && rules.diagonalCost() < Math.sqrt(2)) {
-            throw name.error("euclidean overestimates where a diagonal move costs 1, which is less than its length. Use chebyshev, or \"diagonal: sqrt2\".");
+            throw name.error(
+                    "euclidean overestimates where a diagonal move costs 1, which is less than its length. Use chebyshev, or \"diagonal: sqrt2\".");
         }
         return heuristic;
     }

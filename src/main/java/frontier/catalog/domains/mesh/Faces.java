@@ -1,16 +1,16 @@
 package frontier.catalog.domains.mesh;
 
-import java.util.Arrays;
+import frontier.api.Point;
 import frontier.common.BadFileException;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import java.util.List;
 import frontier.common.MistakeList;
 import frontier.common.Mistakes;
 import frontier.space.Plane;
-import frontier.api.Point;
 import frontier.space.Polygons;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The polygons of a mesh as its file gives them, which have yet to be checked against one another.
@@ -45,7 +45,9 @@ record Faces(String file, int base, List<Point> vertices, List<Face> faces) {
 
     /** The open ones, in order. Throws {@link BadFileException} with all that are wrong. */
     Polygons join() {
-        int[] open = IntStream.range(0, faces.size()).filter(face -> faces.get(face).open).toArray();
+        int[] open = IntStream.range(0, faces.size())
+                .filter(face -> faces.get(face).open)
+                .toArray();
         if (open.length == 0) {
             throw new BadFileException(file, faces.get(0).line, "no polygon of this mesh can be crossed.");
         }
@@ -67,9 +69,16 @@ record Faces(String file, int base, List<Point> vertices, List<Face> faces) {
             }
         });
         Polygons polygons = new Polygons(firstEdges, tails, twins);
-        check(open, polygon -> polygons.near(middle(polygons.corners(polygon)), 0).filter(other -> other != polygon).min().ifPresent(other -> {
-            throw error(open[polygon], "overlaps polygon " + (base + open[other]) + ". A mesh must have one level.");
-        }));
+        check(
+                open,
+                polygon -> polygons.near(middle(polygons.corners(polygon)), 0)
+                        .filter(other -> other != polygon)
+                        .min()
+                        .ifPresent(other -> {
+                            throw error(
+                                    open[polygon],
+                                    "overlaps polygon " + (base + open[other]) + ". A mesh must have one level.");
+                        }));
         return polygons;
     }
 
@@ -78,7 +87,10 @@ record Faces(String file, int base, List<Point> vertices, List<Face> faces) {
         MistakeList mistakes = new MistakeList();
         for (int polygon = 0; polygon < open.length; polygon++) {
             if (mistakes.told() == Mistakes.MOST_BAD_LINES) {
-                mistakes.add(new BadFileException(file, faces.get(open[polygon]).line, "after " + Mistakes.MOST_BAD_LINES + " bad polygons, the file is not checked from here on."));
+                mistakes.add(new BadFileException(
+                        file,
+                        faces.get(open[polygon]).line,
+                        "after " + Mistakes.MOST_BAD_LINES + " bad polygons, the file is not checked from here on."));
                 break;
             }
             try {
@@ -95,26 +107,41 @@ record Faces(String file, int base, List<Point> vertices, List<Face> faces) {
     }
 
     private static Point middle(List<Point> corners) {
-        return new Point(corners.stream().mapToDouble(Point::x).average().orElseThrow(), corners.stream().mapToDouble(Point::y).average().orElseThrow());
+        return new Point(
+                corners.stream().mapToDouble(Point::x).average().orElseThrow(),
+                corners.stream().mapToDouble(Point::y).average().orElseThrow());
     }
 
     private void requireConvex(int index) {
         Face face = faces.get(index);
-        List<Point> corners = IntStream.range(0, face.size()).mapToObj(place -> point(face, place)).toList();
+        List<Point> corners = IntStream.range(0, face.size())
+                .mapToObj(place -> point(face, place))
+                .toList();
         if (Set.copyOf(corners).size() < corners.size()) {
             throw error(index, "has two corners at one point.");
         }
-        double area = IntStream.range(0, face.size()).mapToDouble(place -> Plane.cross(corners.get(0), corners.get(place), point(face, place + 1))).sum();
+        double area = IntStream.range(0, face.size())
+                .mapToDouble(place -> Plane.cross(corners.get(0), corners.get(place), point(face, place + 1)))
+                .sum();
         if (area <= 0) {
-            throw error(index, area == 0 ? "has no area." : "goes clockwise. List its corners counterclockwise, with y growing upward.");
+            throw error(
+                    index,
+                    area == 0
+                            ? "has no area."
+                            : "goes clockwise. List its corners counterclockwise, with y growing upward.");
         }
-        double width = corners.stream().mapToDouble(corner -> Plane.distance(corner, corners.get(0))).max().orElseThrow();
+        double width = corners.stream()
+                .mapToDouble(corner -> Plane.distance(corner, corners.get(0)))
+                .max()
+                .orElseThrow();
         for (int place = 0; place < face.size(); place++) {
             Point tail = corners.get(place);
             Point head = point(face, place + 1);
             double least = -DENT * width * Plane.distance(tail, head);
             if (corners.stream().anyMatch(corner -> Plane.cross(tail, head, corner) < least)) {
-                throw error(index, "is not convex: it has a corner on the right of " + edge(face, place) + ". Cut it in two.");
+                throw error(
+                        index,
+                        "is not convex: it has a corner on the right of " + edge(face, place) + ". Cut it in two.");
             }
         }
     }
@@ -127,12 +154,16 @@ record Faces(String file, int base, List<Point> vertices, List<Face> faces) {
         for (int twin = 0; twin < other.size(); twin++) {
             if (other.corner(twin) == face.corner(place + 1) && other.corner(twin + 1) == face.corner(place)) {
                 if (other.across(twin) != index) {
-                    throw error(index, claim + ", on line " + other.line + ", does not have it as a neighbour there. An edge is open both ways or neither.");
+                    throw error(
+                            index,
+                            claim + ", on line " + other.line
+                                    + ", does not have it as a neighbour there. An edge is open both ways or neither.");
                 }
                 return twin;
             }
         }
-        throw error(index, claim + " has no such edge. Neighbour i lies across the edge from corner i - 1 to corner i.");
+        throw error(
+                index, claim + " has no such edge. Neighbour i lies across the edge from corner i - 1 to corner i.");
     }
 
     private String edge(Face face, int place) {

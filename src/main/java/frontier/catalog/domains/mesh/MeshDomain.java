@@ -1,30 +1,30 @@
 package frontier.catalog.domains.mesh;
 
-import org.apache.commons.lang3.math.NumberUtils;
-import frontier.common.BadFileException;
 import frontier.catalog.domains.CheapestRoute;
+import frontier.common.BadFileException;
 import frontier.common.Decimals;
-import frontier.engine.extension.Domain;
-import java.util.function.DoublePredicate;
-import frontier.space.Estimator;
-import java.util.List;
-import java.util.Locale;
 import frontier.domains.mesh.MeshEstimate;
 import frontier.domains.mesh.MeshRules;
 import frontier.domains.mesh.MeshSpace;
-import org.jspecify.annotations.Nullable;
+import frontier.domains.mesh.WaypointGraph;
+import frontier.engine.extension.Domain;
+import frontier.engine.extension.Picture;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.Solved;
+import frontier.engine.problemset.YamlValue;
+import frontier.space.Estimator;
+import frontier.space.Plane;
+import frontier.space.Polygons;
+import frontier.space.Space;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import frontier.engine.extension.Picture;
-import frontier.space.Plane;
-import frontier.space.Polygons;
-import frontier.engine.extension.ReferenceSearches;
-import frontier.engine.extension.Solved;
-import frontier.space.Space;
+import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
-import frontier.domains.mesh.WaypointGraph;
-import frontier.engine.problemset.YamlValue;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Paths between two points of a navigation mesh, over its waypoints. */
 public final class MeshDomain extends Domain<MeshSpace> {
@@ -46,9 +46,11 @@ public final class MeshDomain extends Domain<MeshSpace> {
     public Optional<String> slip(MeshSpace space) {
         Polygons mesh = space.setting().polygons();
         return space.graph().ends().stream()
-                .filter(end -> mesh.near(end.point(), mesh.tolerance()).count() > end.polygons().size())
+                .filter(end -> mesh.near(end.point(), mesh.tolerance()).count()
+                        > end.polygons().size())
                 .findFirst()
-                .map(end -> Plane.describe(end.point()) + " is on both sides of a wall, or where two obstacles meet. It counts as on the side"
+                .map(end -> Plane.describe(end.point())
+                        + " is on both sides of a wall, or where two obstacles meet. It counts as on the side"
                         + " that polygonAt gives. Is that meant?");
     }
 
@@ -94,11 +96,13 @@ public final class MeshDomain extends Domain<MeshSpace> {
     public MeshSpace asked(MeshSpace space, Question question) {
         WaypointGraph graph = space.graph();
         int start = state(graph, "Waypoint", question.state()).orElse(space.start());
-        return new MeshSpace(graph, start, state(graph, "Goal", question.goal()).orElse(space.goal()), space.heuristic());
+        return new MeshSpace(
+                graph, start, state(graph, "Goal", question.goal()).orElse(space.goal()), space.heuristic());
     }
 
     private static OptionalInt state(WaypointGraph graph, String field, @Nullable String typed) {
-        String name = Objects.toString(typed, "").strip().toLowerCase(Locale.ROOT).replaceFirst("^(the|waypoint) +", "");
+        String name =
+                Objects.toString(typed, "").strip().toLowerCase(Locale.ROOT).replaceFirst("^(the|waypoint) +", "");
         int number = NumberUtils.toInt(name, -1);
         if (number >= 0 && number < graph.firstEnd()) {
             return OptionalInt.of(number);
@@ -107,8 +111,11 @@ public final class MeshDomain extends Domain<MeshSpace> {
             case "" -> OptionalInt.empty();
             case "start" -> OptionalInt.of(graph.firstEnd());
             case "goal" -> OptionalInt.of(graph.lastEnd());
-            default -> throw new BadFileException(field, "this mesh has no waypoint " + BadFileException.quote(name) + ". It has "
-                    + Decimals.count(graph.firstEnd()) + ", numbered from 0, besides start and goal.");
+            default ->
+                throw new BadFileException(
+                        field,
+                        "this mesh has no waypoint " + BadFileException.quote(name) + ". It has "
+                                + Decimals.count(graph.firstEnd()) + ", numbered from 0, besides start and goal.");
         };
     }
 
@@ -116,6 +123,7 @@ public final class MeshDomain extends Domain<MeshSpace> {
     public String listing(MeshSpace space, Attachments attachments) {
         WaypointGraph graph = space.graph();
         return "from " + graph.point(space.start()) + " to " + graph.point(space.goal()) + " on "
-                + attachments.add(graph.mesh(), "mesh", () -> MeshFile.write(graph.mesh().polygons()));
+                + attachments.add(
+                        graph.mesh(), "mesh", () -> MeshFile.write(graph.mesh().polygons()));
     }
 }

@@ -1,15 +1,15 @@
 package frontier.catalog.domains.mesh;
 
-import frontier.common.memory.HeapBudget;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import frontier.space.Moves;
-import frontier.engine.extension.Picture;
 import frontier.api.Point;
+import frontier.common.memory.HeapBudget;
+import frontier.domains.mesh.WaypointGraph;
+import frontier.engine.extension.Picture;
+import frontier.space.Moves;
 import frontier.space.Polygons;
 import frontier.space.Side;
+import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
-import frontier.domains.mesh.WaypointGraph;
+import java.util.stream.IntStream;
 
 /** Lays a waypoint graph out for its picture, on the polygons of its mesh. */
 final class MeshLayout {
@@ -22,7 +22,8 @@ final class MeshLayout {
         Polygons mesh = graph.mesh().polygons();
         HeapBudget.use(BYTES_EACH * (mesh.edges() + mostLinks(mesh)));
         Polygons.Box bounds = mesh.bounds();
-        Picture.Frame frame = new Picture.Frame(bounds.minX(), bounds.maxY(), Picture.Layout.SIDE / bounds.longerSide());
+        Picture.Frame frame =
+                new Picture.Frame(bounds.minX(), bounds.maxY(), Picture.Layout.SIDE / bounds.longerSide());
         Picture.Lines links = new Picture.Lines();
         Moves moves = new Moves();
         for (int state = 0; state < graph.size(); state++) {
@@ -51,7 +52,9 @@ final class MeshLayout {
 
     private static long mostLinks(Polygons mesh) {
         return IntStream.range(0, mesh.size())
-                .mapToLong(polygon -> IntStream.range(mesh.firstEdge(polygon), mesh.endEdge(polygon)).filter(edge -> !mesh.isWall(edge)).count())
+                .mapToLong(polygon -> IntStream.range(mesh.firstEdge(polygon), mesh.endEdge(polygon))
+                        .filter(edge -> !mesh.isWall(edge))
+                        .count())
                 .map(waypoints -> waypoints * (waypoints - 1) / 2)
                 .sum();
     }

@@ -1,11 +1,11 @@
 package frontier.catalog.domains.mesh;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import frontier.space.Plane;
 import frontier.api.Point;
+import frontier.space.Plane;
 import frontier.space.Polygons;
+import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Draws points on a mesh, evenly by area. Stored references depend on them, so a generator must give the same point in every release. */
 final class RandomPoints {
@@ -47,6 +47,7 @@ final class RandomPoints {
     /** An end on an edge is a special case for most routers. A set may list one, but should not get one by chance. */
     private boolean isWellInside(int polygon, Point point) {
         return IntStream.range(mesh.firstEdge(polygon), mesh.endEdge(polygon))
-                .allMatch(edge -> Plane.cross(mesh.tail(edge), mesh.head(edge), point) > mesh.tolerance() * Plane.distance(mesh.tail(edge), mesh.head(edge)));
+                .allMatch(edge -> Plane.cross(mesh.tail(edge), mesh.head(edge), point)
+                        > mesh.tolerance() * Plane.distance(mesh.tail(edge), mesh.head(edge)));
     }
 }

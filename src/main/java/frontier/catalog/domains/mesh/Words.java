@@ -1,10 +1,10 @@
 package frontier.catalog.domains.mesh;
 
-import org.apache.commons.lang3.math.NumberUtils;
-import java.util.StringTokenizer;
 import frontier.common.BadFileException;
 import frontier.common.Decimals;
 import java.util.Iterator;
+import java.util.StringTokenizer;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /** The words of a file whose line breaks mean nothing, each with its line. {@code what} names a word in a message. */
 final class Words {
@@ -39,7 +39,8 @@ final class Words {
         String word = next(what);
         int number = NumberUtils.toInt(word, Integer.MIN_VALUE);
         if (number < least || number > most) {
-            throw error(what + " must be a whole number from " + Decimals.count(least) + " to " + Decimals.count(most) + ", not " + BadFileException.quote(word) + ".");
+            throw error(what + " must be a whole number from " + Decimals.count(least) + " to " + Decimals.count(most)
+                    + ", not " + BadFileException.quote(word) + ".");
         }
         return number;
     }
@@ -48,7 +49,8 @@ final class Words {
         String word = next(what);
         double number = Decimals.parse(word).orElse(Double.POSITIVE_INFINITY);
         if (Math.abs(number) > most) {
-            throw error(what + " must be a number such as -12.5, of at most " + Decimals.count(most) + " either way, not " + BadFileException.quote(word) + ".");
+            throw error(what + " must be a number such as -12.5, of at most " + Decimals.count(most)
+                    + " either way, not " + BadFileException.quote(word) + ".");
         }
         // Adding 0 makes a negative zero equal to the other one.
         return number + 0.0;

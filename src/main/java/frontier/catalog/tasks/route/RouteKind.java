@@ -1,31 +1,29 @@
 package frontier.catalog.tasks.route;
 
-import frontier.catalog.tasks.route.rules.Trip;
-import java.util.function.Supplier;
-import java.util.Arrays;
-import frontier.engine.extension.Catalog;
-import frontier.space.Definition;
-import frontier.engine.extension.Domain;
-import frontier.catalog.tasks.route.rules.Flaw;
-import frontier.engine.problemset.Instance;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import frontier.space.Plane;
 import frontier.api.Point;
-import frontier.space.Polygons;
-import frontier.engine.judge.ReferenceResult;
+import frontier.catalog.tasks.route.rules.Flaw;
+import frontier.catalog.tasks.route.rules.RouteTask;
+import frontier.catalog.tasks.route.rules.Trip;
+import frontier.engine.extension.Catalog;
+import frontier.engine.extension.Domain;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.RouteDrawing;
-import frontier.engine.judge.trace.RouteMark;
-import frontier.catalog.tasks.route.rules.RouteTask;
-import frontier.search.SearchResult;
-import frontier.engine.problemset.Task;
 import frontier.engine.extension.TaskKind;
+import frontier.engine.judge.ReferenceResult;
+import frontier.engine.judge.trace.RouteMark;
+import frontier.engine.problemset.Instance;
+import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.YamlFields;
+import frontier.search.SearchResult;
+import frontier.space.Definition;
+import frontier.space.Plane;
+import frontier.space.Polygons;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** {@code kind: route}: the student finds a route of straight segments at any angle, by any method. */
 public final class RouteKind extends TaskKind {
@@ -43,7 +41,8 @@ public final class RouteKind extends TaskKind {
     public ReferenceResult reference(Task task, Instance instance, ReferenceSearches searches) {
         Trip trip = Trip.of(instance.definition());
         if (trip.start().equals(trip.goal()) && trip.ground().polygonAt(trip.start()) == Polygons.NONE) {
-            throw instance.error("starts and ends inside an obstacle, so one point and no route would both be right. Remove it.");
+            throw instance.error(
+                    "starts and ends inside an obstacle, so one point and no route would both be right. Remove it.");
         }
         return ReferenceResult.of(optimalCost(task, instance, searches), 0, Map.of(), 0, List.of());
     }
@@ -62,14 +61,23 @@ public final class RouteKind extends TaskKind {
     }
 
     @Override
-    public Optional<RouteDrawing> drawing(Task task, Definition problem, Supplier<List<Point>> answer, ReferenceSearches searches) {
+    public Optional<RouteDrawing> drawing(
+            Task task, Definition problem, Supplier<List<Point>> answer, ReferenceSearches searches) {
         Trip trip = Trip.of(problem);
         List<Point> path = searches.optimum(problem, Domain.Effort.QUICK)
                 .filter(solved -> solved.cost() != SearchResult.NO_PATH)
-                .map(solved -> Arrays.stream(problem.open().statesAlong(solved.actions())).mapToObj(state -> trip.rules().point(problem, state)).toList())
+                .map(solved -> Arrays.stream(problem.open().statesAlong(solved.actions()))
+                        .mapToObj(state -> trip.rules().point(problem, state))
+                        .toList())
                 .orElse(List.of());
         List<Point> given = answer.get();
-        List<RouteMark> marks = given.isEmpty() ? List.of() : ((RouteTask) task.rules()).flawOf(trip, given).map(Flaw::marks).orElse(List.of());
-        return Optional.of(new RouteDrawing(given.stream().takeWhile(trip::isInSight).toList(), path, ShortestRoute.of(trip), marks));
+        List<RouteMark> marks = given.isEmpty()
+                ? List.of()
+                : ((RouteTask) task.rules())
+                        .flawOf(trip, given)
+                        .map(Flaw::marks)
+                        .orElse(List.of());
+        return Optional.of(new RouteDrawing(
+                given.stream().takeWhile(trip::isInSight).toList(), path, ShortestRoute.of(trip), marks));
     }
 }

@@ -1,20 +1,20 @@
 package frontier.catalog.tasks.route;
 
+import frontier.api.Point;
 import frontier.catalog.tasks.route.rules.Trip;
+import frontier.search.CostTable;
+import frontier.space.Plane;
+import frontier.space.Polygons;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
-import org.locationtech.jts.algorithm.CGAlgorithmsDD;
-import frontier.search.CostTable;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import frontier.space.Plane;
-import frontier.api.Point;
-import frontier.space.Polygons;
 import java.util.PriorityQueue;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.CGAlgorithmsDD;
 
 /**
  * Finds a shortest route, which turns only at the corners of obstacles. It is A* on the graph of those corners, which is
@@ -25,7 +25,12 @@ import java.util.Set;
  * vertex is two corners. One is known by the wall that begins there or, if none does, by the least of its edges.
  */
 final class ShortestRoute {
-    private record Node(Point point, int corner, double g, double f, @Nullable Node parent) {}
+    private record Node(
+            Point point,
+            int corner,
+            double g,
+            double f,
+            @Nullable Node parent) {}
 
     /** The sight that enters a polygon by an edge, between the rays to two points. It is never as thin as one ray. */
     private record Cone(int entry, Point right, Point left) {}
@@ -121,7 +126,9 @@ final class ShortestRoute {
 
     private void follow(Node node, Cone cone, Deque<Cone> cones) {
         Point eye = node.point;
-        if (atGoal.contains(ground.polygonOf(cone.entry)) && side(eye, cone.right, goal) >= 0 && side(eye, cone.left, goal) <= 0) {
+        if (atGoal.contains(ground.polygonOf(cone.entry))
+                && side(eye, cone.right, goal) >= 0
+                && side(eye, cone.left, goal) <= 0) {
             reachGoal(node);
         }
         for (int edge = ground.next(cone.entry); edge != cone.entry; edge = ground.next(edge)) {
@@ -148,7 +155,8 @@ final class ShortestRoute {
 
     /** A file's rounding can dent a polygon a little. Sight must not turn back in the dent. */
     private boolean isBeyond(int entry, Point tail, Point head) {
-        return side(ground.tail(entry), ground.head(entry), tail) > 0 || side(ground.tail(entry), ground.head(entry), head) > 0;
+        return side(ground.tail(entry), ground.head(entry), tail) > 0
+                || side(ground.tail(entry), ground.head(entry), head) > 0;
     }
 
     private void reachGoal(Node from) {
@@ -216,7 +224,10 @@ final class ShortestRoute {
         Point beyond = ground.head(corner);
         int turn = side(before, at, beyond);
         // The tip of a wall with no thickness has both its neighbours in one direction.
-        return turn < 0 || (turn == 0 && (before.x() - at.x()) * (beyond.x() - at.x()) + (before.y() - at.y()) * (beyond.y() - at.y()) > 0);
+        return turn < 0
+                || (turn == 0
+                        && (before.x() - at.x()) * (beyond.x() - at.x()) + (before.y() - at.y()) * (beyond.y() - at.y())
+                                > 0);
     }
 
     private boolean isAtAnEnd(int edge) {

@@ -118,7 +118,8 @@ public record Tiers(Scoring scoring, List<InstanceReport> instances) {
         String start = scoring.tiersOnRatio()
                 ? "The total length is " + describeRatio(plain)
                 : (scoring.tiersOnCost() ? "The total cost is " : "The total of expansions is ") + Decimals.show(plain);
-        String about = scoring.tiersOnRatio() ? " " + describeRatio(total) : " about " + Decimals.count(Math.round(total));
+        String about =
+                scoring.tiersOnRatio() ? " " + describeRatio(total) : " about " + Decimals.count(Math.round(total));
         if (!isConfirmed()) {
             return start + ", but hidden instances that are as hard do not confirm that. They predict" + about
                     + ", and the tier goes by them.";

@@ -1,7 +1,5 @@
 package frontier.engine.judge.trace;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import frontier.api.Point;
 import frontier.search.CostTable;
 import frontier.space.Space;
@@ -9,6 +7,8 @@ import frontier.wire.Trace;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /**
  * The beginning of one run, and its outcome. Making the calls on a new copy of the problem numbers their states again.
@@ -68,15 +68,20 @@ public record Recording(
 
     /** Records a route in the plane. Its path then has the bits of each point's x and y, in place of states. */
     public static Recording ofRoute(List<Point> points) {
-        long[] bits = points.stream().flatMapToDouble(point -> DoubleStream.of(point.x(), point.y())).mapToLong(Double::doubleToLongBits).toArray();
+        long[] bits = points.stream()
+                .flatMapToDouble(point -> DoubleStream.of(point.x(), point.y()))
+                .mapToLong(Double::doubleToLongBits)
+                .toArray();
         int[] none = new int[0];
-        return new Recording(none, 0, bits, points.size(), FaultLocation.AT_THE_END, new long[0], List.of(), none, new float[0]);
+        return new Recording(
+                none, 0, bits, points.size(), FaultLocation.AT_THE_END, new long[0], List.of(), none, new float[0]);
     }
 
     /** The points of a recording that is {@link #ofRoute}. */
     public List<Point> route() {
         return IntStream.range(0, path.length / 2)
-                .mapToObj(i -> new Point(Double.longBitsToDouble(path[2 * i]), Double.longBitsToDouble(path[2 * i + 1])))
+                .mapToObj(
+                        i -> new Point(Double.longBitsToDouble(path[2 * i]), Double.longBitsToDouble(path[2 * i + 1])))
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package frontier.engine.judge.trace;
 
-import java.util.List;
-import frontier.space.Plane;
 import frontier.api.Point;
+import frontier.space.Plane;
+import java.util.List;
 
 /**
  * A part of the plane that the refusal of a route names.

@@ -1,7 +1,5 @@
 package frontier.engine.viewer.oracle;
 
-import org.jspecify.annotations.Nullable;
-import frontier.engine.problemset.Task;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.common.BadFileException;
@@ -12,6 +10,7 @@ import frontier.engine.extension.Domain.Question;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
+import frontier.engine.problemset.Task;
 import frontier.engine.viewer.StatePictures;
 import frontier.space.Definition;
 import frontier.space.Estimator;
@@ -27,6 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Answers questions, a few at a time, each within a small budget. Thread-safe. */
 public final class Oracle {
@@ -82,7 +82,7 @@ public final class Oracle {
                 .forEach((name, heuristic) ->
                         estimates.put(name, heuristic.on(space).applyAsDouble(space.start())));
         ReferenceSearches searches = new ReferenceSearches(catalog);
-Optional<Solved> solved = searches.optimum(problem, Effort.QUICK);
+        Optional<Solved> solved = searches.optimum(problem, Effort.QUICK);
         Picture picture = domain.picture(problem);
         return new Reply(
                 domain.question(space, space.start()),
@@ -94,7 +94,11 @@ Optional<Solved> solved = searches.optimum(problem, Effort.QUICK);
                 picture instanceof Picture.Graph ? domain.picture(instance) : picture,
                 new StatePictures(domain, picture, space)
                         .following(solved.map(Solved::actions).orElse(List.of())),
- task == null ? null : catalog.kindOf(task).drawing(task, problem, List::of, searches).orElse(null));
+                task == null
+                        ? null
+                        : catalog.kindOf(task)
+                                .drawing(task, problem, List::of, searches)
+                                .orElse(null));
     }
 
     private Map<String, Estimator> heuristics(Domain<Definition> domain, Definition problem) {

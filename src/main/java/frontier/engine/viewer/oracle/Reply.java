@@ -1,8 +1,8 @@
 package frontier.engine.viewer.oracle;
 
-import frontier.engine.extension.RouteDrawing;
 import frontier.engine.extension.Domain.Question;
 import frontier.engine.extension.Picture;
+import frontier.engine.extension.RouteDrawing;
 import frontier.search.SearchResult;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,8 @@ public record Reply(
         Map<String, Double> estimates,
         @Nullable Double distance,
         Picture picture,
-        List<int[]> path, @Nullable RouteDrawing routes) {
+        List<int[]> path,
+        @Nullable RouteDrawing routes) {
 
     /** A move, and the question that asks about where it leads. */
     public record Successor(String action, double cost, String state, Question question) {}

@@ -35,7 +35,8 @@ final class BareFiles {
     BareFiles(SortedMap<String, byte[]> files, MistakeList mistakes) {
         this.files = files;
         this.mistakes = mistakes;
-        boolean maps = files.keySet().stream().anyMatch(name -> lower(name).endsWith(".map") || lower(name).endsWith(".mesh"));
+        boolean maps = files.keySet().stream()
+                .anyMatch(name -> lower(name).endsWith(".map") || lower(name).endsWith(".mesh"));
         files.forEach((name, content) ->
                 mistakes.attempt(() -> FileKind.of(name, content, maps)).ifPresent(kind -> kinds.put(name, kind)));
         named(FileKind.MAP, FileKind.MESH, FileKind.MAZE, FileKind.DIMACS_ARCS, FileKind.CSV_EDGES)
@@ -59,8 +60,7 @@ final class BareFiles {
     }
 
     private void pairWithMaps() {
-        List<Source> maps =
-                sources.stream().filter(one -> one.kind.hasPlaces()).toList();
+        List<Source> maps = sources.stream().filter(one -> one.kind.hasPlaces()).toList();
         Map<String, Set<String>> lists = new LinkedHashMap<>();
         named(FileKind.MAP_CASES)
                 .forEach(file -> mistakes.attempt(() -> new SetFiles(files).read(file.getKey()))

@@ -17,7 +17,7 @@ enum FileKind {
     MAP,
     MAP_CASES,
     MESH,
- MAZE,
+    MAZE,
     DIMACS_ARCS,
     CSV_EDGES,
     COORDINATES,
@@ -33,7 +33,7 @@ enum FileKind {
         FileKind kind = switch (StringUtils.substringAfterLast(plain, '.')) {
             case "map" -> MAP;
             case "mesh" -> MESH;
-case "scen" -> MAP_CASES;
+            case "scen" -> MAP_CASES;
             case "lay" -> MAZE;
             case "gr" -> DIMACS_ARCS;
             case "co" -> COORDINATES;

@@ -1,11 +1,11 @@
 package frontier.teaching.publishing.quick;
 
-import frontier.catalog.domains.mesh.MeshCases;
 import static frontier.common.Decimals.count;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.api.Cell;
 import frontier.catalog.domains.grid.CasesFile;
+import frontier.catalog.domains.mesh.MeshCases;
 import frontier.catalog.domains.pacman.LayoutFile;
 import frontier.common.BadFileException;
 import frontier.common.MistakeList;
@@ -134,8 +134,8 @@ public final class QuickSet {
             entry.put("grid", source.name());
             entry.putAll(choices.moves().keys());
         } else if (source.kind() == FileKind.MESH) {
-entry.put("mesh", source.name());
-} else if (source.kind() == FileKind.MAZE) {
+            entry.put("mesh", source.name());
+        } else if (source.kind() == FileKind.MAZE) {
             entry.putAll(map("pacman", source.name(), "goal", YamlValue.word(choices.goal())));
             entry.compute("target", (key, none) -> targets.get(source.name()));
         } else {
@@ -157,7 +157,12 @@ entry.put("mesh", source.name());
         Map<String, List<Text.Line>> lists = new LinkedHashMap<>();
         sources.stream()
                 .filter(source -> source.kind().hasPlaces())
-.forEach(source -> source.cases().forEach(list -> lists.put(list, source.kind() == FileKind.MESH ? MeshCases.caseLines(list, text(list)) : CasesFile.caseLines(list, text(list)))));
+                .forEach(source -> source.cases()
+                        .forEach(list -> lists.put(
+                                list,
+                                source.kind() == FileKind.MESH
+                                        ? MeshCases.caseLines(list, text(list))
+                                        : CasesFile.caseLines(list, text(list)))));
         int asked = Objects.requireNonNullElse(choices.cases(), SetReader.MOST_INSTANCES);
         int most = mostThatFit(asked, lists.values().stream().map(List::size).toList());
         Map<String, String> samples = new LinkedHashMap<>();

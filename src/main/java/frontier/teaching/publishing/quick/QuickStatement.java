@@ -25,9 +25,10 @@ record QuickStatement(Choices choices, List<QuickTask> tasks, List<Source> sourc
             parts.add(mazes());
         }
         if (sources.stream().anyMatch(source -> source.kind() == FileKind.MESH)) {
-            parts.add("**On a navigation mesh**, the goal is to get from one point to another. The states are those two points, and a"
-                    + " waypoint at the middle of each edge that two polygons share. A move joins any two that are on one polygon, and costs"
-                    + " its length. The heuristic is the straight-line distance.");
+            parts.add(
+                    "**On a navigation mesh**, the goal is to get from one point to another. The states are those two points, and a"
+                            + " waypoint at the middle of each edge that two polygons share. A move joins any two that are on one polygon, and costs"
+                            + " its length. The heuristic is the straight-line distance.");
         }
         if (sources.stream().anyMatch(Source::isGraph)) {
             parts.add(graphs());

@@ -1,10 +1,10 @@
 package frontier.catalog.domains.graph;
 
-import frontier.catalog.domains.CheapestRoute;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import frontier.catalog.BuiltIn;
+import frontier.catalog.domains.CheapestRoute;
 import frontier.catalog.tasks.solver.probes.Probes;
 import frontier.domains.graph.Arcs;
 import frontier.domains.graph.NetworkSpace;

@@ -1,16 +1,16 @@
 package frontier.catalog.tasks.route;
 
+import frontier.api.Point;
 import java.util.ArrayList;
-import java.util.function.BiPredicate;
 import java.util.Collections;
-import java.util.stream.DoubleStream;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import frontier.api.Point;
-import java.util.stream.Stream;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * The rule for grids as it is written, cell by cell, and a whole visibility graph on it. It shares nothing with the judge.
@@ -31,11 +31,19 @@ record BruteForce(List<String> rows) {
 
     /** Whether a segment meets a rectangle, with or without its border. */
     private static boolean meets(Point a, Point b, int x, int y, int width, int height, boolean border) {
-        DoubleSummaryStatistics sides = DoubleStream.of(side(a, b, x, y), side(a, b, x + width, y), side(a, b, x, y + height), side(a, b, x + width, y + height)).summaryStatistics();
+        DoubleSummaryStatistics sides = DoubleStream.of(
+                        side(a, b, x, y),
+                        side(a, b, x + width, y),
+                        side(a, b, x, y + height),
+                        side(a, b, x + width, y + height))
+                .summaryStatistics();
         return DoubleStream.of(
-                        Math.max(a.x(), b.x()) - x, x + width - Math.min(a.x(), b.x()),
-                        Math.max(a.y(), b.y()) - y, y + height - Math.min(a.y(), b.y()),
-                        a.equals(b) ? 1 : sides.getMax(), a.equals(b) ? 1 : -sides.getMin())
+                        Math.max(a.x(), b.x()) - x,
+                        x + width - Math.min(a.x(), b.x()),
+                        Math.max(a.y(), b.y()) - y,
+                        y + height - Math.min(a.y(), b.y()),
+                        a.equals(b) ? 1 : sides.getMax(),
+                        a.equals(b) ? 1 : -sides.getMin())
                 .allMatch(overlap -> border ? overlap >= 0 : overlap > 0);
     }
 
@@ -44,7 +52,11 @@ record BruteForce(List<String> rows) {
         int x = (int) point.x();
         int y = (int) point.y();
         boolean here = isBlocked(x, y);
-        boolean is = x == point.x() && y == point.y() && here == isBlocked(x - 1, y - 1) && here != isBlocked(x - 1, y) && here != isBlocked(x, y - 1);
+        boolean is = x == point.x()
+                && y == point.y()
+                && here == isBlocked(x - 1, y - 1)
+                && here != isBlocked(x - 1, y)
+                && here != isBlocked(x, y - 1);
         return is ? (here ? -1 : 1) : 0;
     }
 
@@ -80,7 +92,10 @@ record BruteForce(List<String> rows) {
         for (int i = 1; i < route.size(); i++) {
             Point at = route.get(i);
             ToDoubleFunction<Point> way = other -> other.x() - at.x() + pinch(at) * (other.y() - at.y());
-            if (!isLegal(route.get(i - 1), at) || (i + 1 < route.size() && way.applyAsDouble(route.get(i - 1)) * way.applyAsDouble(route.get(i + 1)) < 0 && pinch(at) != 0)) {
+            if (!isLegal(route.get(i - 1), at)
+                    || (i + 1 < route.size()
+                            && way.applyAsDouble(route.get(i - 1)) * way.applyAsDouble(route.get(i + 1)) < 0
+                            && pinch(at) != 0)) {
                 return false;
             }
         }
@@ -91,7 +106,10 @@ record BruteForce(List<String> rows) {
         List<Point> corners = new ArrayList<>();
         for (int y = 1; y < rows.size(); y++) {
             for (int x = 1; x < width(); x++) {
-                if (Stream.of(isBlocked(x, y), isBlocked(x - 1, y), isBlocked(x, y - 1), isBlocked(x - 1, y - 1)).filter(is -> is).count() == 1) {
+                if (Stream.of(isBlocked(x, y), isBlocked(x - 1, y), isBlocked(x, y - 1), isBlocked(x - 1, y - 1))
+                                .filter(is -> is)
+                                .count()
+                        == 1) {
                     corners.add(new Point(x, y));
                 }
             }
@@ -105,7 +123,8 @@ record BruteForce(List<String> rows) {
         Stream.concat(corners.stream(), Stream.of(goal)).forEach(point -> open.put(point, Double.POSITIVE_INFINITY));
         open.put(start, 0.0);
         while (true) {
-            Point next = Collections.min(open.entrySet(), Map.Entry.comparingByValue()).getKey();
+            Point next = Collections.min(open.entrySet(), Map.Entry.comparingByValue())
+                    .getKey();
             double g = open.remove(next);
             if (next.equals(goal) || Double.isInfinite(g)) {
                 return Double.isInfinite(g) ? -1 : g;

@@ -1,23 +1,24 @@
 package frontier.catalog.tasks.route;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import frontier.space.Definition;
-import frontier.engine.problemset.Instance;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import frontier.space.Plane;
+import static org.assertj.core.api.Assertions.within;
+
 import frontier.api.Point;
 import frontier.catalog.tasks.route.rules.RouteTask;
-import frontier.engine.judge.trace.Ruling;
-import frontier.testing.SharedData;
-import org.junit.jupiter.api.Test;
 import frontier.catalog.tasks.route.rules.Trip;
-import org.junit.jupiter.params.provider.ValueSource;
+import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Verdict;
+import frontier.space.Definition;
+import frontier.space.Plane;
+import frontier.testing.SharedData;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shortest routes against published and independently computed lengths. {@code -Dfrontier.rows=all} takes every row. */
 class RouteDataTest {
@@ -36,21 +37,29 @@ class RouteDataTest {
     }
 
     private static List<Instance> instances(String entry, String ground, String cases) {
-        return Routes.task("", entry, Map.of("ground", SharedData.text(ground), "cases", cases)).instances();
+        return Routes.task("", entry, Map.of("ground", SharedData.text(ground), "cases", cases))
+                .instances();
     }
 
     private static void assertTable(List<Map<String, String>> rows, List<Instance> instances) {
         assertThat(instances).hasSameSizeAs(rows);
         for (int i = 0; i < rows.size(); i++) {
-            assertShortest(instances.get(i).definition(), Double.parseDouble(rows.get(i).get("length")), rows.get(i).toString());
+            assertShortest(
+                    instances.get(i).definition(),
+                    Double.parseDouble(rows.get(i).get("length")),
+                    rows.get(i).toString());
         }
     }
 
     @ParameterizedTest
     @CsvSource({"arena.map, movingai/arena.map, 160", "brc000d.map, alberta/dao-map/brc000d.map, 30"})
     void everyLengthBetweenCentres(String name, String map, int count) {
-        List<Map<String, String>> rows = SharedData.table("any-angle/expected.tsv").stream().filter(row -> row.get("map").equals(name)).toList();
-        String cases = rows.stream().map(row -> String.join(",", row.get("sx"), row.get("sy"), row.get("gx"), row.get("gy"))).collect(Collectors.joining("\n"));
+        List<Map<String, String>> rows = SharedData.table("any-angle/expected.tsv").stream()
+                .filter(row -> row.get("map").equals(name))
+                .toList();
+        String cases = rows.stream()
+                .map(row -> String.join(",", row.get("sx"), row.get("sy"), row.get("gx"), row.get("gy")))
+                .collect(Collectors.joining("\n"));
         assertThat(rows).hasSize(count);
         assertTable(rows, instances("{grid: ground, cases: cases}", map, cases));
     }
@@ -58,17 +67,27 @@ class RouteDataTest {
     @ParameterizedTest
     @ValueSource(strings = {"arena.mesh", "arena-merged.mesh"})
     void everyLengthOnTheArena(String mesh) {
-        List<Instance> instances = instances("{mesh: ground, cases: cases}", "meshes/" + mesh, SharedData.text("meshes/arena.scen"));
-        assertThat(instances).hasSize(160).as("the grid's costs are not compared").allMatch(one -> one.listedCost() == null);
+        List<Instance> instances =
+                instances("{mesh: ground, cases: cases}", "meshes/" + mesh, SharedData.text("meshes/arena.scen"));
+        assertThat(instances)
+                .hasSize(160)
+                .as("the grid's costs are not compared")
+                .allMatch(one -> one.listedCost() == null);
         assertTable(SharedData.table("meshes/arena-expected.tsv"), instances);
     }
 
     @Test
     void thePublishedLengthsOfIronHarvest() {
-        List<Instance> instances = instances("{mesh: ground, cases: cases}", "meshes/scene_mp_2p_01.mesh", SharedData.text("meshes/scene_mp_2p_01.mesh.scen"));
+        List<Instance> instances = instances(
+                "{mesh: ground, cases: cases}",
+                "meshes/scene_mp_2p_01.mesh",
+                SharedData.text("meshes/scene_mp_2p_01.mesh.scen"));
         assertThat(instances).hasSize(2000);
         for (int i = 0; i < instances.size(); i += EVERY) {
-            assertShortest(instances.get(i).definition(), instances.get(i).listedCost(), instances.get(i).origin());
+            assertShortest(
+                    instances.get(i).definition(),
+                    instances.get(i).listedCost(),
+                    instances.get(i).origin());
         }
     }
 }

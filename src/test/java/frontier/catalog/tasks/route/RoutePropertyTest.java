@@ -1,33 +1,34 @@
 package frontier.catalog.tasks.route;
 
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.util.function.BiPredicate;
+import static org.assertj.core.api.Assertions.within;
+
 import frontier.api.Cell;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.locationtech.jts.geom.Coordinate;
-import frontier.engine.problemset.Diagnosis;
+import frontier.api.Point;
+import frontier.catalog.domains.mesh.MeshFile;
 import frontier.catalog.tasks.route.rules.Flaw;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import frontier.catalog.tasks.route.rules.RouteTask;
+import frontier.catalog.tasks.route.rules.Trip;
+import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Diagnosis;
+import frontier.engine.problemset.Verdict;
+import frontier.space.Plane;
+import frontier.space.Polygons;
+import frontier.tools.Meshes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import frontier.catalog.domains.mesh.MeshFile;
-import frontier.tools.Meshes;
 import java.util.Optional;
-import frontier.space.Plane;
-import frontier.api.Point;
-import frontier.space.Polygons;
 import java.util.Random;
-import frontier.catalog.tasks.route.rules.RouteTask;
-import frontier.engine.judge.trace.Ruling;
+import java.util.TreeMap;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import frontier.catalog.tasks.route.rules.Trip;
-import frontier.engine.problemset.Verdict;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.operation.relateng.RelateNG;
@@ -56,7 +57,11 @@ class RoutePropertyTest {
                 }
                 rows.add(row.toString());
             }
-            return new Yard(new BruteForce(rows), open, open.get(random.nextInt(open.size())), open.get(random.nextInt(open.size())));
+            return new Yard(
+                    new BruteForce(rows),
+                    open,
+                    open.get(random.nextInt(open.size())),
+                    open.get(random.nextInt(open.size())));
         }
 
         Trip grid() {
@@ -67,13 +72,19 @@ class RoutePropertyTest {
         String mesh(Random random, Function<Point, Point> place) {
             List<List<Point>> triangles = new ArrayList<>();
             for (Cell cell : open) {
-                List<Point> square = Stream.of(0, 1, 3, 2).map(i -> new Point(cell.x() + (i & 1), cell.y() + (i >> 1))).collect(Collectors.toCollection(ArrayList::new));
+                List<Point> square = Stream.of(0, 1, 3, 2)
+                        .map(i -> new Point(cell.x() + (i & 1), cell.y() + (i >> 1)))
+                        .collect(Collectors.toCollection(ArrayList::new));
                 Collections.rotate(square, random.nextInt(2));
                 triangles.add(square.subList(0, 3));
                 triangles.add(List.of(square.get(2), square.get(3), square.get(0)));
             }
             List<List<Point>> polygons = random.nextBoolean() ? triangles : Meshes.merged(triangles);
-            return Meshes.file(2 + random.nextInt(2), polygons.stream().map(corners -> corners.stream().map(place).toList()).toList());
+            return Meshes.file(
+                    2 + random.nextInt(2),
+                    polygons.stream()
+                            .map(corners -> corners.stream().map(place).toList())
+                            .toList());
         }
 
         /** Most of its points are corners, so that it grazes them, runs along walls and aims at gaps. */
@@ -82,7 +93,9 @@ class RoutePropertyTest {
             for (int left = random.nextInt(4); left > 0; left--) {
                 Cell cell = open.get(random.nextInt(open.size()));
                 int parts = random.nextInt(4) == 0 ? 4 : 1;
-                Point next = new Point(cell.x() + random.nextInt(parts + 1) / (double) parts, cell.y() + random.nextInt(parts + 1) / (double) parts);
+                Point next = new Point(
+                        cell.x() + random.nextInt(parts + 1) / (double) parts,
+                        cell.y() + random.nextInt(parts + 1) / (double) parts);
                 if (!next.equals(route.get(route.size() - 1)) && !next.equals(trip.goal())) {
                     route.add(next);
                 }
@@ -100,7 +113,9 @@ class RoutePropertyTest {
     }
 
     private static List<Point> asFloats(List<Point> route) {
-        return route.stream().map(point -> new Point((float) point.x(), (float) point.y())).toList();
+        return route.stream()
+                .map(point -> new Point((float) point.x(), (float) point.y()))
+                .toList();
     }
 
     @Test
@@ -112,11 +127,14 @@ class RoutePropertyTest {
             Trip grid = yard.grid();
             double expected = yard.brute.shortest(grid.start(), grid.goal());
             withoutRoute += expected < 0 ? 1 : 0;
-            Trip mesh = Routes.onMesh(yard.mesh(random, RoutePropertyTest::turned), turned(grid.start()), turned(grid.goal()));
+            Trip mesh = Routes.onMesh(
+                    yard.mesh(random, RoutePropertyTest::turned), turned(grid.start()), turned(grid.goal()));
             for (Trip trip : List.of(grid, mesh)) {
                 assertThat(Routes.shortest(trip)).as("seed %d", seed).isCloseTo(expected, within(1e-9));
                 Ruling ruling = new RouteTask(1, true, true).rule(trip, asFloats(ShortestRoute.of(trip)), expected);
-                assertThat(ruling.verdict()).as("seed %d: %s", seed, ruling.message()).isEqualTo(Verdict.ACCEPTED);
+                assertThat(ruling.verdict())
+                        .as("seed %d: %s", seed, ruling.message())
+                        .isEqualTo(Verdict.ACCEPTED);
             }
         }
         assertThat(withoutRoute).isBetween(10 * ROUNDS, 150 * ROUNDS);
@@ -128,11 +146,15 @@ class RoutePropertyTest {
             Random random = new Random(seed);
             Yard yard = Yard.draw(random);
             Point start = new Point(yard.start.x() + 0.25, yard.start.y() + random.nextInt(2));
-            Point goal = random.nextBoolean() ? new Point(yard.goal.x() + 0.75, yard.goal.y()) : new Point(yard.goal.x(), yard.goal.y() + 0.25);
+            Point goal = random.nextBoolean()
+                    ? new Point(yard.goal.x() + 0.75, yard.goal.y())
+                    : new Point(yard.goal.x(), yard.goal.y() + 0.25);
             Trip mesh = Routes.onMesh(yard.mesh(random, RoutePropertyTest::turned), turned(start), turned(goal));
             double expected = yard.brute.shortest(start, goal);
             assertThat(Routes.shortest(mesh)).as("seed %d", seed).isCloseTo(expected, within(1e-9));
-            assertThat(PLAIN.rule(mesh, ShortestRoute.of(mesh), expected).message()).as("seed %d", seed).isEmpty();
+            assertThat(PLAIN.rule(mesh, ShortestRoute.of(mesh), expected).message())
+                    .as("seed %d", seed)
+                    .isEmpty();
         }
     }
 
@@ -143,23 +165,47 @@ class RoutePropertyTest {
             Random random = new Random(seed);
             Yard yard = Yard.draw(random);
             Trip grid = yard.grid();
-            Trip mesh = Routes.onMesh(yard.mesh(random, RoutePropertyTest::turned), turned(grid.start()), turned(grid.goal()));
+            Trip mesh = Routes.onMesh(
+                    yard.mesh(random, RoutePropertyTest::turned), turned(grid.start()), turned(grid.goal()));
             for (int i = 0; i < 30; i++) {
                 List<Point> route = yard.route(random, grid);
                 boolean legal = yard.brute.isLegal(route);
-                boolean smooth = IntStream.range(2, route.size()).allMatch(at -> yard.brute.touches(route.get(at - 2), route.get(at)));
-                Optional<Verdict> expected = Optional.ofNullable(!legal ? Verdict.WRONG_ANSWER : smooth ? null : Verdict.SUBOPTIMAL);
+                boolean smooth = IntStream.range(2, route.size())
+                        .allMatch(at -> yard.brute.touches(route.get(at - 2), route.get(at)));
+                Optional<Verdict> expected =
+                        Optional.ofNullable(!legal ? Verdict.WRONG_ANSWER : smooth ? null : Verdict.SUBOPTIMAL);
                 Optional<Flaw> flaw = SMOOTH.flawOf(grid, route);
-                assertThat(flaw.map(Flaw::verdict)).as("%s on %s: %s", route, yard.brute, flaw).isEqualTo(expected);
-                Optional<Flaw> onMesh = SMOOTH.flawOf(mesh, asFloats(route.stream().map(RoutePropertyTest::turned).toList()));
-                assertThat(onMesh.map(Flaw::verdict)).as("%s on the mesh of %s: %s", route, yard.brute, onMesh).isEqualTo(expected);
-                Stream.concat(flaw.stream(), onMesh.stream()).forEach(one -> assertThat(one.marks()).as(one.message()).hasSizeGreaterThan(1));
-                boolean grazes = IntStream.range(1, route.size()).anyMatch(at -> yard.brute.touches(route.get(at - 1), route.get(at)));
-                seen.merge(flaw.map(one -> one.message().contains("seam") ? "seam" : one.diagnosis().code()).orElse(grazes ? "grazes" : "clear"), 1, Integer::sum);
+                assertThat(flaw.map(Flaw::verdict))
+                        .as("%s on %s: %s", route, yard.brute, flaw)
+                        .isEqualTo(expected);
+                Optional<Flaw> onMesh = SMOOTH.flawOf(
+                        mesh,
+                        asFloats(route.stream().map(RoutePropertyTest::turned).toList()));
+                assertThat(onMesh.map(Flaw::verdict))
+                        .as("%s on the mesh of %s: %s", route, yard.brute, onMesh)
+                        .isEqualTo(expected);
+                Stream.concat(flaw.stream(), onMesh.stream())
+                        .forEach(
+                                one -> assertThat(one.marks()).as(one.message()).hasSizeGreaterThan(1));
+                boolean grazes = IntStream.range(1, route.size())
+                        .anyMatch(at -> yard.brute.touches(route.get(at - 1), route.get(at)));
+                seen.merge(
+                        flaw.map(one -> one.message().contains("seam")
+                                        ? "seam"
+                                        : one.diagnosis().code())
+                                .orElse(grazes ? "grazes" : "clear"),
+                        1,
+                        Integer::sum);
             }
         }
         assertThat(seen)
-                .containsOnlyKeys("clear", "grazes", "seam", "crosses-obstacle", "slips-between-obstacles", "keeps-needless-point")
+                .containsOnlyKeys(
+                        "clear",
+                        "grazes",
+                        "seam",
+                        "crosses-obstacle",
+                        "slips-between-obstacles",
+                        "keeps-needless-point")
                 .allSatisfy((kind, count) -> assertThat(count).as(kind).isGreaterThan(10));
     }
 
@@ -169,7 +215,10 @@ class RoutePropertyTest {
         for (int plot = 0; plot < 6; plot++) {
             int left = 1 + 10 * (plot % 3);
             int top = 1 + 10 * Math.floorDiv(plot, 3);
-            Geometry obstacle = Meshes.shape(Stream.generate(() -> new Point(left + random.nextInt(10), top + random.nextInt(10))).limit(3).toList());
+            Geometry obstacle =
+                    Meshes.shape(Stream.generate(() -> new Point(left + random.nextInt(10), top + random.nextInt(10)))
+                            .limit(3)
+                            .toList());
             ground = obstacle.getArea() > 0 ? ground.difference(obstacle) : ground;
         }
         return ground;
@@ -181,15 +230,24 @@ class RoutePropertyTest {
             Random random = new Random(seed);
             Geometry ground = field(random);
             RelateNG prepared = RelateNG.prepare(ground);
-            BiPredicate<Point, Point> sees = (a, b) -> a.equals(b) || prepared.evaluate(
-                    Meshes.SHAPES.createLineString(new Coordinate[] {new Coordinate(a.x(), a.y()), new Coordinate(b.x(), b.y())}), RelatePredicate.covers());
-            List<Point> corners = Stream.of(ground.getCoordinates()).map(one -> new Point(one.x, one.y)).toList();
+            BiPredicate<Point, Point> sees = (a, b) -> a.equals(b)
+                    || prepared.evaluate(
+                            Meshes.SHAPES.createLineString(
+                                    new Coordinate[] {new Coordinate(a.x(), a.y()), new Coordinate(b.x(), b.y())}),
+                            RelatePredicate.covers());
+            List<Point> corners = Stream.of(ground.getCoordinates())
+                    .map(one -> new Point(one.x, one.y))
+                    .toList();
             List<List<Point>> triangles = Meshes.triangles(ground);
             String file = Meshes.file(3, seed % 2 == 0 ? triangles : Meshes.merged(triangles));
-            Trip trip = Routes.onMesh(file, corners.get(random.nextInt(corners.size())), new Point(30.5, random.nextInt(21)));
-            assertThat(Routes.shortest(trip)).as("seed %d", seed).isCloseTo(BruteForce.shortest(trip.start(), trip.goal(), corners, sees), within(1e-9));
+            Trip trip = Routes.onMesh(
+                    file, corners.get(random.nextInt(corners.size())), new Point(30.5, random.nextInt(21)));
+            assertThat(Routes.shortest(trip))
+                    .as("seed %d", seed)
+                    .isCloseTo(BruteForce.shortest(trip.start(), trip.goal(), corners, sees), within(1e-9));
             for (Point corner : corners) {
-                assertThat(PLAIN.flawOf(trip, List.of(trip.start(), corner, trip.goal())).isEmpty())
+                assertThat(PLAIN.flawOf(trip, List.of(trip.start(), corner, trip.goal()))
+                                .isEmpty())
                         .as("seed %d, by %s", seed, corner)
                         .isEqualTo(sees.test(trip.start(), corner) && sees.test(corner, trip.goal()));
             }
@@ -201,7 +259,10 @@ class RoutePropertyTest {
         List<Integer> corridor = new ArrayList<>(List.of(random.nextInt(ground.size())));
         while (true) {
             int last = corridor.get(corridor.size() - 1);
-            int[] ways = IntStream.range(ground.firstEdge(last), ground.endEdge(last)).map(ground::across).filter(next -> next >= 0 && !corridor.contains(next)).toArray();
+            int[] ways = IntStream.range(ground.firstEdge(last), ground.endEdge(last))
+                    .map(ground::across)
+                    .filter(next -> next >= 0 && !corridor.contains(next))
+                    .toArray();
             if (ways.length == 0) {
                 return corridor;
             }
@@ -219,9 +280,12 @@ class RoutePropertyTest {
         int refused = 0;
         for (int seed = 0; seed < 120 * ROUNDS; seed++) {
             Random random = new Random(seed);
-            String file = seed % 2 == 0 ? Meshes.file(2, Meshes.triangles(field(random))) : Yard.draw(random).mesh(random, point -> point);
+            String file = seed % 2 == 0
+                    ? Meshes.file(2, Meshes.triangles(field(random)))
+                    : Yard.draw(random).mesh(random, point -> point);
             Polygons ground = MeshFile.read("a.mesh", file);
-            List<List<Point>> corridor = corridor(ground, random).stream().map(ground::corners).toList();
+            List<List<Point>> corridor =
+                    corridor(ground, random).stream().map(ground::corners).toList();
             Point start = inside(corridor.get(0));
             Point goal = inside(corridor.get(corridor.size() - 1));
             List<Point> pulled = ShortestRoute.of(Routes.onMesh(Meshes.file(2, corridor), start, goal));
@@ -229,12 +293,17 @@ class RoutePropertyTest {
             assertThat(TAUT.flawOf(trip, asFloats(pulled))).as("seed %d", seed).isEmpty();
             longer += Plane.length(pulled) > Routes.shortest(trip) + 0.01 ? 1 : 0;
 
-            // Where every vertex is on a wall, no corridor turns at one that could be left out without rounding an obstacle.
+            // Where every vertex is on a wall, no corridor turns at one that could be left out without rounding an
+            // obstacle.
             for (Point corner : seed % 2 == 0 && pulled.size() > 1 ? corridor.get(0) : List.<Point>of()) {
                 List<Point> detour = new ArrayList<>(pulled);
                 detour.add(1, corner);
-                if (ground.distance(ground.polygonAt(start), pulled.get(1)) == 0 && !corner.equals(pulled.get(1)) && Plane.cross(start, corner, pulled.get(1)) != 0) {
-                    assertThat(TAUT.flawOf(trip, detour).map(Flaw::diagnosis)).as("seed %d", seed).contains(Diagnosis.TURNS_IN_THE_OPEN);
+                if (ground.distance(ground.polygonAt(start), pulled.get(1)) == 0
+                        && !corner.equals(pulled.get(1))
+                        && Plane.cross(start, corner, pulled.get(1)) != 0) {
+                    assertThat(TAUT.flawOf(trip, detour).map(Flaw::diagnosis))
+                            .as("seed %d", seed)
+                            .contains(Diagnosis.TURNS_IN_THE_OPEN);
                     refused++;
                 }
             }

@@ -1,39 +1,45 @@
 package frontier.catalog.tasks.route;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import frontier.catalog.BuiltIn;
-import frontier.api.Cell;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import frontier.common.Decimals;
-import frontier.engine.judge.report.InstanceReport;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
-import org.junit.jupiter.params.ParameterizedTest;
+import frontier.api.Cell;
 import frontier.api.Point;
-import frontier.engine.extension.ReferenceSearches;
+import frontier.catalog.BuiltIn;
 import frontier.catalog.tasks.route.rules.RouteTask;
+import frontier.catalog.tasks.route.rules.Trip;
+import frontier.common.Decimals;
+import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.judge.report.InstanceReport;
+import frontier.engine.judge.report.TaskReport;
 import frontier.engine.judge.trace.Ruling;
 import frontier.engine.problemset.Scoring;
-import frontier.engine.verify.SetWarnings;
-import frontier.engine.judge.report.TaskReport;
-import org.junit.jupiter.api.Test;
-import frontier.catalog.tasks.route.rules.Trip;
 import frontier.engine.problemset.Verdict;
+import frontier.engine.verify.SetWarnings;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RouteRulesTest {
     private static final String ROWS = "...../.@@../.@@../...@./.....";
-    private static final Map<String, String> FILES = Map.of("a.map", "type octile\nheight 5\nwidth 5\nmap\n" + ROWS.replace('/', '\n'), "wet.map", "type octile\nheight 1\nwidth 3\nmap\n.WS");
+    private static final Map<String, String> FILES = Map.of(
+            "a.map",
+            "type octile\nheight 5\nwidth 5\nmap\n" + ROWS.replace('/', '\n'),
+            "wet.map",
+            "type octile\nheight 1\nwidth 3\nmap\n.WS");
 
     /** A room that a wall with no thickness parts, from its bottom to its middle. */
     private static final String SLIT = "mesh 3 9 4  0 0  2 0  4 0  0 2  2 2  4 2  0 4  2 4  4 4\n"
             + "1 4 1 2 5 4 0 0 -2 3\n1 4 2 3 6 5 -1 0 0 4\n1 4 4 5 8 7 0 1 4 0\n1 4 5 6 9 8 3 2 0 0";
 
     private static Ruling rule(String keys, Trip trip, String route) {
-        RouteTask task = (RouteTask) Routes.task(keys, "{grid: a.map, random: 1}", FILES).rules();
+        RouteTask task =
+                (RouteTask) Routes.task(keys, "{grid: a.map, random: 1}", FILES).rules();
         return task.rule(trip, Routes.points(route), Routes.shortest(trip));
     }
 
@@ -79,7 +85,10 @@ class RouteRulesTest {
             @./.. | 1 | .5,.5 1.5,1.5 | WRONG_ANSWER |
             """)
     void theStartMayBeTheGoalAndThereMayBeNoRoute(String rows, int goal, String route, Verdict verdict, Double cost) {
-        Ruling ruling = rule("bound: 1, smooth: true, taut: true,", Routes.onGrid(rows, new Cell(0, 0), new Cell(goal, goal)), route);
+        Ruling ruling = rule(
+                "bound: 1, smooth: true, taut: true,",
+                Routes.onGrid(rows, new Cell(0, 0), new Cell(goal, goal)),
+                route);
         assertThat(ruling).extracting(Ruling::verdict, Ruling::cost).containsExactly(verdict, cost);
     }
 
@@ -95,7 +104,8 @@ class RouteRulesTest {
 
     @Test
     void aRouteThatCrossesTheMapWithoutEndIsStopped() {
-        String rows = IntStream.range(0, 200).mapToObj(y -> y % 2 == 0 ? ".." : ".@").collect(Collectors.joining("/"));
+        String rows =
+                IntStream.range(0, 200).mapToObj(y -> y % 2 == 0 ? ".." : ".@").collect(Collectors.joining("/"));
         Trip trip = Routes.onGrid(rows, new Cell(0, 0), new Cell(0, 199));
         assertThat(rule("", trip, ".5,.5 .5,199.5 ".repeat(50_000)).verdict()).isEqualTo(Verdict.OVER_BUDGET);
     }
@@ -111,14 +121,19 @@ class RouteRulesTest {
             bound: 0.9,     | {grid: a.map, random: 1}                       | a number from 1 to 1000
             """)
     void refusesATaskThatCouldNotBeJudgedFairly(String keys, String entry, String message) {
-        assertThatThrownBy(() -> Routes.set(keys, entry, FILES)).hasMessageContaining("set.yaml, line 1: ").hasMessageContaining(message);
+        assertThatThrownBy(() -> Routes.set(keys, entry, FILES))
+                .hasMessageContaining("set.yaml, line 1: ")
+                .hasMessageContaining(message);
     }
 
     @Test
     void comparesAListedLengthOnAMeshButNotAGridsCost() {
         ReferenceSearches searches = new ReferenceSearches(BuiltIn.CATALOG);
-        assertThat(SetWarnings.of(Routes.set("", "{grid: a.map, cases: ['0,0,4,2,99']}", FILES), searches)).isEmpty();
-        assertThat(SetWarnings.of(Routes.set("", "{mesh: a.mesh, cases: ['1,1,3,1,2.828', '1,1,3,1,2']}", Map.of("a.mesh", SLIT)), searches))
+        assertThat(SetWarnings.of(Routes.set("", "{grid: a.map, cases: ['0,0,4,2,99']}", FILES), searches))
+                .isEmpty();
+        assertThat(SetWarnings.of(
+                        Routes.set("", "{mesh: a.mesh, cases: ['1,1,3,1,2.828', '1,1,3,1,2']}", Map.of("a.mesh", SLIT)),
+                        searches))
                 .singleElement()
                 .asString()
                 .contains("the listed cost is 2, but the cheapest path costs 2.828427125");
@@ -127,15 +142,35 @@ class RouteRulesTest {
     private static InstanceReport report(boolean hidden, double length, double shortest) {
         ObjectMapper json = new ObjectMapper();
         return json.convertValue(
-                Map.of("name", "a", "hidden", hidden, "counted", true, "verdict", "ACCEPTED", "share", 1, "cost", length, "optimalCost", shortest, "tierShare", Math.max(0, shortest) / 400, "message", ""),
+                Map.of(
+                        "name",
+                        "a",
+                        "hidden",
+                        hidden,
+                        "counted",
+                        true,
+                        "verdict",
+                        "ACCEPTED",
+                        "share",
+                        1,
+                        "cost",
+                        length,
+                        "optimalCost",
+                        shortest,
+                        "tierShare",
+                        Math.max(0, shortest) / 400,
+                        "message",
+                        ""),
                 InstanceReport.class);
     }
 
     @ParameterizedTest
     @CsvSource({"101, 303, 2, 2", "102, 300, 1, 2", "100, 312, 2, 1", "100, 330, 2, 0", "100.9, 305, 2, 2"})
     void tiersAreOnTheRatioAndHiddenRoutesConfirmThem(double visible, double hidden, double shown, double earned) {
-        Scoring scoring = Routes.task("tiers: {1.05: 1, 1.01: 2},", "{grid: a.map, random: 1}", FILES).scoring();
-        TaskReport task = TaskReport.of("r", scoring, List.of(report(false, visible, 100), report(false, -1, -1), report(true, hidden, 300)));
+        Scoring scoring = Routes.task("tiers: {1.05: 1, 1.01: 2},", "{grid: a.map, random: 1}", FILES)
+                .scoring();
+        TaskReport task = TaskReport.of(
+                "r", scoring, List.of(report(false, visible, 100), report(false, -1, -1), report(true, hidden, 300)));
         assertThat(task.visibleOnly().score()).isEqualTo(shown);
         assertThat(task.score()).isEqualTo(earned);
         assertThat(task.visibleOnly().describeTotal()).isEqualTo(Decimals.show(visible / 100) + " times the shortest");

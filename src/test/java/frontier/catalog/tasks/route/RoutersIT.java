@@ -1,20 +1,21 @@
 package frontier.catalog.tasks.route;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import frontier.engine.problemset.ProblemSet;
-import frontier.testing.RealJudge;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import frontier.testing.Sets;
-import frontier.engine.judge.report.TaskReport;
+
 import frontier.engine.intake.Upload;
-import org.junit.jupiter.params.provider.ValueSource;
+import frontier.engine.judge.report.TaskReport;
+import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.Verdict;
+import frontier.testing.RealJudge;
+import frontier.testing.Sets;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Right and wrong routers in locked JVMs. They are one upload, so that they are compiled once. */
 class RoutersIT {
@@ -42,7 +43,7 @@ class RoutersIT {
             title: Routers
             tasks:
               - {id: theta, class: Theta, kind: route, smooth: true, bound: 2, points: 1, instances: &all [
-                  {grid: a.map, cases: ["1,1,5,5", "0,0,13,0", "4,4,4,4"]}, {grid: a.map, random: 120, hidden: true}]}
+                  {grid: a.map, cases: ["1,1,5,4", "0,0,13,0", "4,4,4,4"]}, {grid: a.map, random: 120, hidden: true}]}
               - {id: walker, class: Walker, kind: route, smooth: true, bound: 2, points: 1, instances: *all}
               - {id: scanner, class: Scanner, kind: route, smooth: true, bound: 2, points: 1, instances: *all}
               - {id: visibility, class: Visibility, kind: route, smooth: true, taut: true, bound: 1, points: 1, instances: *all}
@@ -51,11 +52,11 @@ class RoutersIT {
               - {id: seamer, class: Seamer, kind: route, points: 1, instances: *all}
               - {id: one-pass, class: OnePass, kind: route, smooth: true, points: 1, instances: *all}
               - {id: too-long, class: Theta, kind: route, bound: 1.01, points: 1, instances: *all}
-              - {id: uncentred, class: Uncentred, kind: route, points: 1, instances: &two [{grid: a.map, cases: ["1,1,5,5", "0,0,5,5"]}]}
+              - {id: uncentred, class: Uncentred, kind: route, points: 1, instances: &two [{grid: a.map, cases: ["1,1,5,4", "0,0,5,4"]}]}
               - {id: nothing, class: Nothing, kind: route, points: 1, instances: *two}
               - {id: careless, class: Careless, kind: route, points: 1, instances: [{mesh: a.mesh, random: 1}]}
               - {id: endless, class: Endless, kind: route, points: 1, instances: [{grid: a.map, random: 1}]}
-              - {id: hurried, class: Walker, kind: route, steps: 1000, points: 1, instances: [{grid: a.map, cases: ["1,1,5,5"]}]}
+              - {id: hurried, class: Walker, kind: route, steps: 1000, points: 1, instances: [{grid: a.map, cases: ["1,1,5,4"]}]}
             """;
 
     private static Map<String, TaskReport> tasks;
@@ -63,7 +64,8 @@ class RoutersIT {
     @BeforeAll
     static void grade() {
         ProblemSet set = Sets.read(SET, Map.of("a.map", MAP, "a.mesh", "mesh 3 3 1 0 0 4 0 0 4 1 3 1 2 3 0 0 0"));
-        tasks = JUDGE.grade(set, Upload.read(Path.of("src/test/resources/routers"))).tasks().stream().collect(Collectors.toMap(TaskReport::id, task -> task));
+        tasks = JUDGE.grade(set, Upload.read(Path.of("src/test/resources/routers"))).tasks().stream()
+                .collect(Collectors.toMap(TaskReport::id, task -> task));
     }
 
     @ParameterizedTest
@@ -71,7 +73,9 @@ class RoutersIT {
     void acceptsACorrectRouter(String id) {
         TaskReport task = tasks.get(id);
         assertThat(task.verdict()).as(task.message()).isEqualTo(Verdict.ACCEPTED);
-        assertThat(task.instances()).hasSize(123).allSatisfy(one -> assertThat(one.cost()).isGreaterThanOrEqualTo(one.optimalCost()));
+        assertThat(task.instances())
+                .hasSize(123)
+                .allSatisfy(one -> assertThat(one.cost()).isGreaterThanOrEqualTo(one.optimalCost()));
         assertThat(task.steps()).isPositive();
     }
 

@@ -150,6 +150,16 @@ class QuickSetTest {
     }
 
     @Test
+    void aMeshIsTakenWithASampleOfItsScenario() {
+        SetFiles files = QuickSet.build(
+                taking(20), new Unpacker(name -> name.startsWith("scene")).folder(SharedData.file("meshes")));
+        assertThat(files.read(SetFiles.MANIFEST))
+                .contains("{mesh: scene_mp_2p_01.mesh, cases: samples/scene_mp_2p_01.mesh.scen}");
+        assertThat(visible(files)).hasSize(20);
+        assertThat(files.read(SetFiles.STATEMENT)).contains("On a navigation mesh");
+    }
+
+    @Test
     void allOfBerkeleysLayoutsMakeOneSet() {
         SetFiles files = QuickSet.build(
                 taking(null), new Unpacker(name -> name.endsWith(".lay")).folder(SharedData.file("berkeley/layouts")));

@@ -1,10 +1,10 @@
 package frontier.catalog.tasks.route.rules;
 
-import frontier.engine.problemset.Diagnosis;
-import java.util.List;
 import frontier.engine.judge.trace.RouteMark;
 import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Verdict;
+import java.util.List;
 
 /** Why a route is refused, with what to draw. */
 public record Flaw(Verdict verdict, Diagnosis diagnosis, String message, List<RouteMark> marks) {

@@ -1,14 +1,14 @@
 package frontier.catalog.tasks.route.rules;
 
-import java.util.Collections;
+import frontier.api.Point;
+import frontier.engine.judge.trace.RouteMark;
 import frontier.engine.problemset.Diagnosis;
-import java.util.stream.IntStream;
+import frontier.space.Plane;
+import frontier.space.Polygons;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import frontier.space.Plane;
-import frontier.api.Point;
-import frontier.space.Polygons;
-import frontier.engine.judge.trace.RouteMark;
+import java.util.stream.IntStream;
 
 /** The rules that every route must keep: it joins the two ends, and stays on the ground. */
 record Legality(Trip trip, Sweep sweep) {
@@ -20,16 +20,23 @@ record Legality(Trip trip, Sweep sweep) {
     }
 
     private Optional<Flaw> strayPoint(List<Point> route) {
-        return IntStream.range(0, route.size()).filter(i -> !trip.isInSight(route.get(i))).boxed().findFirst().map(i -> {
-            Point point = route.get(i);
-            String fact = Double.isFinite(point.x()) && Double.isFinite(point.y())
-                    ? " is far outside the map. Was it worked out from two lines that are nearly parallel?"
-                    : " is not a place. Is something divided by 0, such as the length of a segment whose ends are the same?";
-            String message = new Stop(i + 1, point).title() + fact;
-            return i == 0
-                    ? Flaw.illegal(Diagnosis.BROKEN_PATH, message)
-                    : Flaw.illegal(Diagnosis.BROKEN_PATH, message, RouteMark.at(route.get(i - 1), "The last point before it"));
-        });
+        return IntStream.range(0, route.size())
+                .filter(i -> !trip.isInSight(route.get(i)))
+                .boxed()
+                .findFirst()
+                .map(i -> {
+                    Point point = route.get(i);
+                    String fact = Double.isFinite(point.x()) && Double.isFinite(point.y())
+                            ? " is far outside the map. Was it worked out from two lines that are nearly parallel?"
+                            : " is not a place. Is something divided by 0, such as the length of a segment whose ends are the same?";
+                    String message = new Stop(i + 1, point).title() + fact;
+                    return i == 0
+                            ? Flaw.illegal(Diagnosis.BROKEN_PATH, message)
+                            : Flaw.illegal(
+                                    Diagnosis.BROKEN_PATH,
+                                    message,
+                                    RouteMark.at(route.get(i - 1), "The last point before it"));
+                });
     }
 
     private Optional<Flaw> wrongEnds(List<Point> route) {
@@ -38,7 +45,8 @@ record Legality(Trip trip, Sweep sweep) {
         String advice = touch(first, trip.goal()) && touch(last, trip.start())
                 ? "It runs from the goal to the start. Reverse it."
                 : trip.rules().adviceOnEnds();
-        return wrongEnd("begins", first, "start", trip.start(), advice).or(() -> wrongEnd("ends", last, "goal", trip.goal(), advice));
+        return wrongEnd("begins", first, "start", trip.start(), advice)
+                .or(() -> wrongEnd("ends", last, "goal", trip.goal(), advice));
     }
 
     private Optional<Flaw> wrongEnd(String verb, Point given, String name, Point wanted, String advice) {
@@ -46,7 +54,8 @@ record Legality(Trip trip, Sweep sweep) {
                 ? Optional.empty()
                 : Optional.of(Flaw.illegal(
                         Diagnosis.BROKEN_PATH,
-                        "The route " + verb + " at " + Plane.describe(given) + ", but the " + name + " is " + Plane.describe(wanted) + ". " + advice,
+                        "The route " + verb + " at " + Plane.describe(given) + ", but the " + name + " is "
+                                + Plane.describe(wanted) + ". " + advice,
                         RouteMark.at(given, "The route " + verb + " here")));
     }
 
@@ -70,7 +79,9 @@ record Legality(Trip trip, Sweep sweep) {
             Point from = i == 1 ? trip.start() : route.get(i - 1);
             Point to = isLast ? trip.goal() : route.get(i);
             Sweep.Reach reach = sweep.follow(here, Sweep.segment(from, to), ground.tolerance());
-            here = reach.polygons().stream().filter(polygon -> ground.distance(polygon, to) <= ground.tolerance()).toList();
+            here = reach.polygons().stream()
+                    .filter(polygon -> ground.distance(polygon, to) <= ground.tolerance())
+                    .toList();
             if (isLast ? Collections.disjoint(here, ground.holding(to)) : here.isEmpty()) {
                 return Optional.of(new Crossing(trip, sweep, i, from, to).explain(reach.walls()));
             }

@@ -1,29 +1,29 @@
 package frontier.catalog.tasks.route.rules;
 
-import frontier.wire.Budget;
+import frontier.api.Point;
 import frontier.common.Decimals;
-import frontier.space.Definition;
-import frontier.engine.problemset.Diagnosis;
-import frontier.space.DomainRules;
-import frontier.engine.judge.Examiner;
 import frontier.common.memory.HeapBudget;
+import frontier.engine.judge.Examiner;
 import frontier.engine.judge.HeldRun;
 import frontier.engine.judge.InstanceResultBuilder;
-import java.util.stream.IntStream;
+import frontier.engine.judge.TaskRun;
+import frontier.engine.judge.trace.Recording;
+import frontier.engine.judge.trace.Ruling;
+import frontier.engine.problemset.Diagnosis;
+import frontier.engine.problemset.Verdict;
+import frontier.search.SearchResult;
+import frontier.space.Definition;
+import frontier.space.DomainRules;
+import frontier.space.Plane;
+import frontier.wire.Budget;
+import frontier.wire.Outcome;
+import frontier.wire.Request;
+import frontier.wire.Run;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import frontier.wire.Outcome;
-import frontier.space.Plane;
-import frontier.api.Point;
-import frontier.engine.judge.trace.Recording;
-import frontier.wire.Request;
-import frontier.engine.judge.trace.Ruling;
-import frontier.wire.Run;
-import frontier.search.SearchResult;
 import java.util.function.Supplier;
-import frontier.engine.judge.TaskRun;
-import frontier.engine.problemset.Verdict;
+import java.util.stream.IntStream;
 
 /**
  * Judges a route by its segments and its length.
@@ -63,7 +63,8 @@ public record RouteTask(double bound, boolean smooth, boolean taut) implements E
             if (!task.goesOn()) {
                 return;
             }
-            try (HeldRun held = task.send(result, new Request.Work(Request.Job.ROUTE, result.instance.definition(), budget))) {
+            try (HeldRun held =
+                    task.send(result, new Request.Work(Request.Job.ROUTE, result.instance.definition(), budget))) {
                 result.steps = held.reply().steps();
                 HeapBudget.repeatable(() -> check(task, result, held));
             }
@@ -75,7 +76,9 @@ public record RouteTask(double bound, boolean smooth, boolean taut) implements E
         Run run = task.read(result, held, problem.open());
         double[] values = run.outcome() instanceof Outcome.Failed ? new double[0] : run.values();
         // Adding 0 makes a negative zero equal to the other one.
-        List<Point> route = IntStream.range(0, values.length / 2).mapToObj(i -> new Point(values[2 * i] + 0.0, values[2 * i + 1] + 0.0)).toList();
+        List<Point> route = IntStream.range(0, values.length / 2)
+                .mapToObj(i -> new Point(values[2 * i] + 0.0, values[2 * i + 1] + 0.0))
+                .toList();
         if (!(run.outcome() instanceof Outcome.Failed)) {
             result.ruling = rule(Trip.of(problem), route, result.reference.cheapest());
         }
@@ -97,11 +100,14 @@ public record RouteTask(double bound, boolean smooth, boolean taut) implements E
         if (shortest == SearchResult.NO_PATH) {
             return Ruling.failure(Verdict.WRONG_ANSWER, "There is no route, so the answer must be an empty list.");
         }
-        if (Double.isFinite(bound) && length > bound * shortest * (1 + ROUNDING) + 10 * trip.ground().tolerance()) {
+        if (Double.isFinite(bound)
+                && length
+                        > bound * shortest * (1 + ROUNDING) + 10 * trip.ground().tolerance()) {
             return new Ruling(
                     Verdict.SUBOPTIMAL,
                     length,
-                    "The route is " + Decimals.show(length) + " long, and the shortest is " + Decimals.show(shortest) + ". This task allows "
+                    "The route is " + Decimals.show(length) + " long, and the shortest is " + Decimals.show(shortest)
+                            + ". This task allows "
                             + (bound == 1 ? "no more than that." : Decimals.show(bound) + " times that.")
                             + " Compare the two in the replay. Does yours pass an obstacle on the far side, or turn wide of its corners?");
         }
@@ -116,8 +122,10 @@ public record RouteTask(double bound, boolean smooth, boolean taut) implements E
         String fact = "The list is empty, which says that there is no route. "
                 + (isThere
                         ? "But the start is the goal, so the route is that one point."
-                        : "But there is one, of length " + Decimals.show(shortest) + ". Does your search give up too soon, or leave out a neighbour?");
-        return new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact).diagnosed(isThere ? Diagnosis.MISSES_START_IS_GOAL : Diagnosis.GIVES_UP);
+                        : "But there is one, of length " + Decimals.show(shortest)
+                                + ". Does your search give up too soon, or leave out a neighbour?");
+        return new Ruling(Verdict.WRONG_ANSWER, SearchResult.NO_PATH, fact)
+                .diagnosed(isThere ? Diagnosis.MISSES_START_IS_GOAL : Diagnosis.GIVES_UP);
     }
 
     /** The first thing that is wrong with the shape of a route, which has at least one point. */
@@ -125,7 +133,8 @@ public record RouteTask(double bound, boolean smooth, boolean taut) implements E
         Sweep sweep = new Sweep(trip.ground());
         Supplier<List<Stop>> stops = () -> Stop.along(route, trip.ground().tolerance());
         try {
-            return new Legality(trip, sweep).flawOf(route)
+            return new Legality(trip, sweep)
+                    .flawOf(route)
                     .or(() -> taut ? new Tautness(trip, sweep).flawOf(stops.get()) : Optional.empty())
                     .or(() -> smooth ? new Smoothness(trip, sweep).flawOf(stops.get()) : Optional.empty());
         } catch (Sweep.TooLongException e) {

@@ -1,10 +1,10 @@
 package frontier.catalog.tasks.route.rules;
 
+import frontier.api.Point;
+import frontier.engine.judge.trace.RouteMark;
 import frontier.engine.problemset.Diagnosis;
 import java.util.List;
 import java.util.Optional;
-import frontier.api.Point;
-import frontier.engine.judge.trace.RouteMark;
 
 /** {@code smooth: true}: no point of a legal route has neighbours that are joined by a line which touches no wall. */
 record Smoothness(Trip trip, Sweep sweep) {
@@ -16,7 +16,8 @@ record Smoothness(Trip trip, Sweep sweep) {
                 RouteMark shortcut = RouteMark.line(RouteMark.Shape.SHORTCUT, before, after, "The shortcut");
                 return Optional.of(Flaw.wasteful(
                         Diagnosis.KEEPS_NEEDLESS_POINT,
-                        stops.get(i).title() + " can be dropped: the straight line from " + shortcut.place() + " touches no obstacle."
+                        stops.get(i).title() + " can be dropped: the straight line from " + shortcut.place()
+                                + " touches no obstacle."
                                 + " Dropping one point can free another, so do you go over the route until none can go?",
                         RouteMark.at(stops.get(i).point(), "Can be dropped"),
                         shortcut));

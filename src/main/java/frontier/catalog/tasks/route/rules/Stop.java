@@ -1,10 +1,10 @@
 package frontier.catalog.tasks.route.rules;
 
-import java.util.ArrayList;
-import frontier.common.Decimals;
-import java.util.List;
-import frontier.space.Plane;
 import frontier.api.Point;
+import frontier.common.Decimals;
+import frontier.space.Plane;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A point of a route, with its number there. They are counted from 1. */
 record Stop(int number, Point point) {

@@ -1,12 +1,12 @@
 package frontier.catalog.tasks.route.rules;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import org.locationtech.jts.geom.LineSegment;
-import java.util.List;
 import frontier.api.Point;
 import frontier.space.Polygons;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.locationtech.jts.geom.LineSegment;
 
 /**
  * Finds the polygons that a segment passes through, by going from one to the next across each shared edge that it touches.

@@ -1,14 +1,14 @@
 package frontier.catalog.tasks.route.rules;
 
+import frontier.api.Point;
+import frontier.engine.judge.trace.RouteMark;
+import frontier.engine.problemset.Diagnosis;
+import frontier.space.Plane;
+import frontier.space.Polygons;
 import java.util.ArrayList;
 import java.util.Comparator;
-import frontier.engine.problemset.Diagnosis;
 import java.util.List;
 import java.util.Optional;
-import frontier.space.Plane;
-import frontier.api.Point;
-import frontier.space.Polygons;
-import frontier.engine.judge.trace.RouteMark;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -17,8 +17,9 @@ import java.util.function.ToDoubleFunction;
  * that is on no wall, so any turn is right there.
  */
 record Tautness(Trip trip, Sweep sweep) {
-    private static final String ADVICE = " A string pulled tight would not turn there. If you use a funnel, does the apex move to the corner that"
-            + " the other side has crossed, and does the scan begin again from there?";
+    private static final String ADVICE =
+            " A string pulled tight would not turn there. If you use a funnel, does the apex move to the corner that"
+                    + " the other side has crossed, and does the scan begin again from there?";
 
     /** A vertex or an end that the route passes, and the place among the stops of the point that stands for it. */
     private record Anchor(int place, Point point) {}
@@ -36,14 +37,18 @@ record Tautness(Trip trip, Sweep sweep) {
                 return Optional.of(flaw(loose.get(), " is a turn, but is not at a corner."));
             }
             if (i + 1 < anchors.size() && !isHeld(before.point, anchor.point, anchors.get(i + 1).point)) {
-                return Optional.of(flaw(stops.get(anchor.place), " is at a corner, but the obstacle is not inside the turn."));
+                return Optional.of(
+                        flaw(stops.get(anchor.place), " is at a corner, but the obstacle is not inside the turn."));
             }
         }
         return Optional.empty();
     }
 
     private static Flaw flaw(Stop stop, String fact) {
-        return Flaw.wasteful(Diagnosis.TURNS_IN_THE_OPEN, stop.title() + fact + ADVICE, RouteMark.at(stop.point(), "Nothing holds this turn"));
+        return Flaw.wasteful(
+                Diagnosis.TURNS_IN_THE_OPEN,
+                stop.title() + fact + ADVICE,
+                RouteMark.at(stop.point(), "Nothing holds this turn"));
     }
 
     private List<Anchor> anchors(List<Stop> stops) {
@@ -76,13 +81,22 @@ record Tautness(Trip trip, Sweep sweep) {
         Polygons ground = trip.ground();
         List<Integer> walls = sweep.follow(at, at, ground.tolerance()).walls();
         // An obstacle reaches counterclockwise from the wall that ends at the vertex to the wall that begins there.
-        List<Point> arriving = walls.stream().filter(wall -> ground.head(wall).equals(at)).map(ground::tail).toList();
-        List<Point> leaving = walls.stream().filter(wall -> ground.tail(wall).equals(at)).map(ground::head).toList();
+        List<Point> arriving = walls.stream()
+                .filter(wall -> ground.head(wall).equals(at))
+                .map(ground::tail)
+                .toList();
+        List<Point> leaving = walls.stream()
+                .filter(wall -> ground.tail(wall).equals(at))
+                .map(ground::head)
+                .toList();
         double slack = 2 * trip.clearance() / Math.min(Plane.distance(at, first), Plane.distance(at, second));
         ToDoubleFunction<Point> angle = point -> angleFrom(at, first, point, slack);
         double widest = angle.applyAsDouble(second) + slack;
         return leaving.isEmpty()
-                || arriving.stream().mapToDouble(angle).anyMatch(begin -> leaving.stream().mapToDouble(angle).anyMatch(end -> begin <= end && end <= widest));
+                || arriving.stream()
+                        .mapToDouble(angle)
+                        .anyMatch(begin ->
+                                leaving.stream().mapToDouble(angle).anyMatch(end -> begin <= end && end <= widest));
     }
 
     /** Counterclockwise from the ray to {@code first}, from {@code -slack} to a whole turn less that. */

@@ -1,8 +1,8 @@
 package frontier.catalog.tasks.route.rules;
 
+import frontier.api.Point;
 import frontier.space.Definition;
 import frontier.space.DomainRules;
-import frontier.api.Point;
 import frontier.space.Polygons;
 import frontier.space.Space;
 
@@ -13,7 +13,11 @@ public record Trip(Definition problem, Polygons ground, Point start, Point goal)
     public static Trip of(Definition problem) {
         DomainRules.Routers<Definition> rules = DomainRules.Routers.of(problem);
         Space space = problem.open();
-        return new Trip(problem, rules.ground(problem), rules.point(problem, space.start()), rules.point(problem, space.goal()));
+        return new Trip(
+                problem,
+                rules.ground(problem),
+                rules.point(problem, space.start()),
+                rules.point(problem, space.goal()));
     }
 
     public DomainRules.Routers<Definition> rules() {
@@ -27,6 +31,8 @@ public record Trip(Definition problem, Polygons ground, Point start, Point goal)
 
     /** Whether a point has numbers that can be drawn and calculated with. */
     public boolean isInSight(Point point) {
-        return ground.bounds().isWithin(point, ground.bounds().longerSide()) || point.equals(start) || point.equals(goal);
+        return ground.bounds().isWithin(point, ground.bounds().longerSide())
+                || point.equals(start)
+                || point.equals(goal);
     }
 }
