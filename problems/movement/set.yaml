@@ -34,7 +34,7 @@ tasks:
     kind: route
     points: 4
     base: 1
-    tiers: {1.045: 2, 1.025: 3, 1.007: 4}
+    tiers: {1.045: 2, 1.027: 3, 1.007: 4}
     leaderboard: true
     steps: 150_000_000
     loadedBytes: 60_000

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
@@ -119,8 +120,13 @@ final class ShortestRoute {
                 }
             }
         }
+        // A file's rounding can dent a straight side a little, and sight along it can then go round in the dent.
+        Set<Cone> followed = new HashSet<>();
         while (!cones.isEmpty()) {
-            follow(node, cones.pop(), cones);
+            Cone cone = cones.pop();
+            if (followed.add(cone)) {
+                follow(node, cone, cones);
+            }
         }
     }
 
@@ -138,7 +144,7 @@ final class ShortestRoute {
             if (ofRight >= 0 && side(eye, cone.left, tail) <= 0) {
                 reach(node, edge);
             }
-            if (leadsOn(eye, edge) && isBeyond(cone.entry, tail, head)) {
+            if (leadsOn(eye, edge)) {
                 Point right = ofRight > 0 ? tail : cone.right;
                 Point left = side(eye, cone.left, head) < 0 ? head : cone.left;
                 if (side(eye, right, left) > 0) {
@@ -151,12 +157,6 @@ final class ShortestRoute {
     /** Whether sight from a point leaves an edge's polygon by that edge. */
     private boolean leadsOn(Point eye, int edge) {
         return !ground.isWall(edge) && side(ground.tail(edge), ground.head(edge), eye) > 0;
-    }
-
-    /** A file's rounding can dent a polygon a little. Sight must not turn back in the dent. */
-    private boolean isBeyond(int entry, Point tail, Point head) {
-        return side(ground.tail(entry), ground.head(entry), tail) > 0
-                || side(ground.tail(entry), ground.head(entry), head) > 0;
     }
 
     private void reachGoal(Node from) {

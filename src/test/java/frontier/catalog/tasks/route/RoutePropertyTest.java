@@ -37,6 +37,10 @@ import org.locationtech.jts.operation.relateng.RelatePredicate;
 /** The judge against brute force, on small random ground. {@code -Dfrontier.seeds=20} tries twenty times as much. */
 class RoutePropertyTest {
     private static final int ROUNDS = Integer.getInteger("frontier.seeds", 1);
+
+    /** The seed of a mesh in which sight runs along a side that rounding has dented, and could go round for ever. */
+    private static final int DENTED = 462;
+
     private static final RouteTask PLAIN = new RouteTask(Double.POSITIVE_INFINITY, false, false);
     private static final RouteTask SMOOTH = new RouteTask(Double.POSITIVE_INFINITY, true, false);
     private static final RouteTask TAUT = new RouteTask(Double.POSITIVE_INFINITY, false, true);
@@ -121,7 +125,8 @@ class RoutePropertyTest {
     @Test
     void theShortestRouteIsThatOfTheVisibilityGraph() {
         int withoutRoute = 0;
-        for (int seed = 0; seed < 300 * ROUNDS; seed++) {
+        for (int seed : IntStream.concat(IntStream.of(DENTED), IntStream.range(0, 300 * ROUNDS))
+                .toArray()) {
             Random random = new Random(seed);
             Yard yard = Yard.draw(random);
             Trip grid = yard.grid();
