@@ -133,9 +133,10 @@ class ExplorePagesIT {
     void onlyFirstFailuresAreStoredAndTheyAreSmall() {
         var rows = SITE.services.database.sql().fetch(RECORDING, RECORDING.GRADING_ID.eq(gradingOf(SITE.submission)));
         assertThat(rows.getValues(RECORDING.TASK))
-                .containsExactlyInAnyOrder("biastar", "astar", "double", "throwing", "planner", "far", "endless");
+                .containsExactlyInAnyOrder(
+                        "biastar", "astar", "double", "throwing", "planner", "far", "beeline", "detour", "endless");
         assertThat(rows).allMatch(row -> row.getContent().length < 2000);
-        assertThat(rows.getValues(RECORDING.INSTANCE_INDEX)).containsExactlyInAnyOrder(-1, -1, 0, 0, 0, 0, -1);
+        assertThat(rows.getValues(RECORDING.INSTANCE_INDEX)).containsExactlyInAnyOrder(-1, -1, 0, 0, 0, 0, 0, 0, -1);
     }
 
     @Test
