@@ -1,14 +1,19 @@
 package frontier.engine.extension;
 
+import frontier.api.Point;
+import frontier.common.BadFileException;
+import frontier.engine.judge.Examiner;
 import frontier.engine.judge.ReferenceResult;
 import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.TaskRules;
 import frontier.engine.problemset.YamlFields;
+import frontier.space.Definition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A kind of task: how its keys are read, and what must be known of an instance before it can be judged. */
 public abstract class TaskKind {
@@ -49,6 +54,21 @@ public abstract class TaskKind {
     /** What the author of a sound task should know, each as the end of a sentence. */
     public List<String> notes(Task task, List<ReferenceResult> references) {
         return List.of();
+    }
+
+    /** What a cost that an instance's file lists should be. */
+    public double optimalCost(Task task, Instance instance, ReferenceSearches searches) {
+        return searches.optimum(task, instance).cost();
+    }
+
+    /**
+     * How an answer is drawn, for a kind whose answers are routes in the plane.
+     *
+     * @param answer gives no points where there is none to show
+     */
+    public Optional<RouteDrawing> drawing(
+            Task task, Definition problem, Supplier<List<Point>> answer, ReferenceSearches searches) {
+        return Optional.empty();
     }
 
     /** For each instance, a number that a solution's part of the task's total is about in proportion to. */

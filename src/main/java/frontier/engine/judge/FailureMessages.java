@@ -51,6 +51,7 @@ record FailureMessages(Request.Work work, Reply reply, int heapMegabytes) {
             case SOLVE, SOLVE_TWO_WAY -> after + " the solver";
             case FORMULATE -> after + " the formulation";
             case PLAN -> "The planner";
+            case ROUTE -> "The router";
             case PREPARE -> "The constructor or prepare";
             case GUIDE_DEEPER, GUIDE_FIFO -> "During the search, estimate";
             case ESTIMATE -> "In the audit, which asks about any state that can be reached, goals too, estimate";

@@ -36,6 +36,10 @@ public enum Diagnosis {
     REPEATS_EXPANSIONS("Expands states again and again"),
     BROKEN_PATH("Returns a path that is reversed, cut short or illegal"),
     WRONG_COST("Returns a cost that no explored path has"),
+    CROSSES_OBSTACLE("Takes a segment through an obstacle"),
+    SLIPS_BETWEEN_OBSTACLES("Passes between two obstacles that touch"),
+    KEEPS_NEEDLESS_POINT("Keeps a point that could be dropped"),
+    TURNS_IN_THE_OPEN("Turns where no corner holds the route"),
 
     // These say no more than their verdicts do.
     WRONG_ANSWER("Gives a wrong answer"),

@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param base the points of an accepted answer that reaches no tier
  * @param tiersOnCost whether the tiers are on total cost, rather than on total expansions
+ * @param tiersOnRatio whether that cost is divided by the total optimal cost
  * @param bonus whether the task is left out of the most that can be scored
  * @param group of the tasks with the same group only the best counts; empty for none
  * @param after earlier tasks that must be accepted for this one to score
@@ -18,6 +19,7 @@ public record Scoring(
         double base,
         List<Tier> tiers,
         boolean tiersOnCost,
+        boolean tiersOnRatio,
         boolean perInstance,
         boolean bonus,
         String group,

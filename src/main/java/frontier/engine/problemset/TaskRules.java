@@ -25,6 +25,11 @@ public interface TaskRules extends Serializable {
         return false;
     }
 
+    /** Whether that total is given as a multiple of the total optimal cost. */
+    default boolean ranksByRatio() {
+        return false;
+    }
+
     /** Whether an answer may trade cost for expansions, so that a leaderboard shows both. */
     default boolean tradesCost() {
         return false;

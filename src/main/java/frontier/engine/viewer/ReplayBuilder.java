@@ -8,7 +8,9 @@ import frontier.engine.extension.Domain.Effort;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceAlgorithm;
 import frontier.engine.extension.ReferenceSearches;
+import frontier.engine.extension.RouteDrawing;
 import frontier.engine.extension.Solved;
+import frontier.engine.judge.trace.FaultLocation;
 import frontier.engine.judge.trace.Recording;
 import frontier.engine.judge.trace.TraceCheck;
 import frontier.engine.judge.trace.Variant;
@@ -63,9 +65,32 @@ public final class ReplayBuilder {
 
     /** {@code cost} is what the run's report gives. */
     public ReplayData of(Recording recording, @Nullable Double cost) {
+        notes.addAll(task.rules().replayNotes());
+        return catalog.kindOf(task)
+                .drawing(task, problem, recording::route, new ReferenceSearches(catalog))
+                .map(this::ofRoutes)
+                .orElseGet(() -> ofStates(recording, cost));
+    }
+
+    private ReplayData ofRoutes(RouteDrawing routes) {
+        SearchTimeline yours = SearchTimeline.ofPath("Your route", List.of());
+        return new ReplayData(
+                picture,
+                List.of(),
+                false,
+                false,
+                yours,
+                null,
+                FaultLocation.AT_THE_END,
+                List.of(),
+                null,
+                routes,
+                List.copyOf(notes));
+    }
+
+    private ReplayData ofStates(Recording recording, @Nullable Double cost) {
         StatePictures pictures = newCopy();
         Space space = pictures.space();
-        notes.addAll(task.rules().replayNotes());
         SearchTimeline yours = search.map(asked -> search(asked, pictures, recording, cost))
                 .orElseGet(() -> SearchTimeline.ofPath("Your route", pictures.along(space.unpack(recording.path()))));
         noteCuts(recording);
@@ -88,6 +113,7 @@ public final class ReplayBuilder {
                 Math.min(recording.faultAt(), recording.calls().length),
                 marks,
                 statesArePlaces && recording.estimated().length > 0 ? heat(space, recording) : null,
+                null,
                 List.copyOf(notes));
     }
 

@@ -47,11 +47,12 @@ public record Advice(String title, @Nullable TaskReport task, String replay) {
                 .orElse("");
     }
 
-    /** Whether the replay is of a counterexample, which is small enough to draw beside the advice. */
+    /** Whether the replay is of a counterexample or a route, which is plain enough to draw beside the advice. */
     public boolean isDrawn() {
         return !replay.isEmpty()
                 && task != null
-                && task.firstFailure().filter(first -> !first.listed()).isPresent();
+                && (task.scoring().tiersOnRatio()
+                        || task.firstFailure().filter(first -> !first.listed()).isPresent());
     }
 
     public String tone() {

@@ -58,7 +58,12 @@ public record ResultView(boolean graded, String state, List<TaskView> tasks, Lis
         }
 
         public int columns() {
-            return references.size() + (hasRanges ? 7 : 6);
+            return 5 + (hasExpansions() ? references.size() + (hasRanges ? 2 : 1) : 0);
+        }
+
+        /** The judge sees none of the search behind a plan or a route. */
+        public boolean hasExpansions() {
+            return !report.scoring().tiersOnCost();
         }
     }
 

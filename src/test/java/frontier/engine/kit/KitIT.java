@@ -174,6 +174,28 @@ class KitIT {
     }
 
     @Test
+    void theCheckerRulesOnRoutes() throws Exception {
+        Path project = kitOf(Path.of("problems/movement"));
+        for (String file : List.of("shortcuts/Smoother.java", "textbook/Funnel.java", "textbook/Search.java")) {
+            Path solution = Path.of("problems/movement/solutions", file);
+            Files.copy(
+                    solution,
+                    project.resolve("src/main/java").resolve(solution.getFileName()),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+        assertThat(project.resolve("instances/funnel.txt"))
+                .content()
+                .contains("from (1.5, 11.3) to (42.5, 13.1) on mesh-1.mesh");
+        assertThat(run(project, JAVA, "-jar", "checker.jar", "smoothing", "funnel", "contest")
+                        .output())
+                .contains(
+                        "enters the blocked cell (21, 15)",
+                        "There is no gap between them",
+                        "funnel: ACCEPTED, 3 / 3",
+                        "contest: EXCEPTION");
+    }
+
+    @Test
     void aDebuggerStopsInTheStudentsCode() throws Exception {
         Path project = kitOf(Sets.PATHFINDING);
         fillIn(project, "AStar.java", "Tree.java");

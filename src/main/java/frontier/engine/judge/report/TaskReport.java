@@ -90,6 +90,9 @@ public record TaskReport(
         }
         Tiers tiers = new Tiers(scoring, instances);
         double cost = tiers.sum(tiers.having(InstanceReport::counted));
+        if (scoring.tiersOnRatio()) {
+            return Double.isFinite(cost) && !instances.isEmpty() ? Tiers.describeRatio(cost) : "no total length";
+        }
         return Double.isFinite(cost) && !instances.isEmpty() ? "total cost " + Decimals.show(cost) : "no total cost";
     }
 

@@ -41,10 +41,16 @@ final class ScoringReader {
         }
         double base = task.attempt("base", value -> value.number(0, given.orElse(MOST_POINTS)))
                 .orElse(tiers.isEmpty() ? points : 0);
+        if (rules.ranksByRatio() && tiers.stream().anyMatch(tier -> tier.atMost() < 1)) {
+            task.required("tiers")
+                    .tell(
+                            "these tiers are on total length over total shortest, so none can be below 1. Write 1.05 for 5% longer.");
+        }
         boolean bonus = task.flag("bonus");
         String group = task.attempt("group", YamlValue::text).orElse("");
         List<String> after = task.mistakes().each(task.each("after"), id -> earlier(id, earlierTasks));
-        return new Scoring(points, base, tiers, rules.ranksByCost(), perInstance, bonus, group, after);
+        return new Scoring(
+                points, base, tiers, rules.ranksByCost(), rules.ranksByRatio(), perInstance, bonus, group, after);
     }
 
     /** None if any is wrong, since the rest would seem to leave points that no tier earns. */

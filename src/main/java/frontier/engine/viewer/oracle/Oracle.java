@@ -10,6 +10,7 @@ import frontier.engine.extension.Domain.Question;
 import frontier.engine.extension.Picture;
 import frontier.engine.extension.ReferenceSearches;
 import frontier.engine.extension.Solved;
+import frontier.engine.problemset.Task;
 import frontier.engine.viewer.StatePictures;
 import frontier.space.Definition;
 import frontier.space.Estimator;
@@ -25,6 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Answers questions, a few at a time, each within a small budget. Thread-safe. */
 public final class Oracle {
@@ -46,6 +48,11 @@ public final class Oracle {
 
     /** Throws {@link BadFileException}, with a message for the asker, if the question names no state of the instance. */
     public Reply ask(Definition instance, Question question) {
+        return ask(instance, question, null);
+    }
+
+    /** The same for an instance of a task, which may add to the answer. */
+    public Reply ask(Definition instance, Question question, @Nullable Task task) {
         if (StringUtils.length(question.state()) + StringUtils.length(question.goal()) > MOST_CHARACTERS) {
             throw new BadFileException("The question", "it is longer than " + MOST_CHARACTERS + " characters.");
         }
@@ -53,13 +60,13 @@ public final class Oracle {
         Definition problem = domain.asked(instance, question);
         turns.acquireUninterruptibly();
         try {
-            return reply(domain, instance, problem);
+            return reply(domain, instance, problem, task);
         } finally {
             turns.release();
         }
     }
 
-    private Reply reply(Domain<Definition> domain, Definition instance, Definition problem) {
+    private Reply reply(Domain<Definition> domain, Definition instance, Definition problem, @Nullable Task task) {
         Space space = problem.open();
         Moves moves = new Moves();
         space.expand(Side.FORWARD, space.start(), moves);
@@ -74,7 +81,8 @@ public final class Oracle {
         heuristics(domain, problem)
                 .forEach((name, heuristic) ->
                         estimates.put(name, heuristic.on(space).applyAsDouble(space.start())));
-        Optional<Solved> solved = new ReferenceSearches(catalog).optimum(problem, Effort.QUICK);
+        ReferenceSearches searches = new ReferenceSearches(catalog);
+        Optional<Solved> solved = searches.optimum(problem, Effort.QUICK);
         Picture picture = domain.picture(problem);
         return new Reply(
                 domain.question(space, space.start()),
@@ -85,7 +93,12 @@ public final class Oracle {
                 // A graph is laid out from its own start, and keeps still while the question moves about it.
                 picture instanceof Picture.Graph ? domain.picture(instance) : picture,
                 new StatePictures(domain, picture, space)
-                        .following(solved.map(Solved::actions).orElse(List.of())));
+                        .following(solved.map(Solved::actions).orElse(List.of())),
+                task == null
+                        ? null
+                        : catalog.kindOf(task)
+                                .drawing(task, problem, List::of, searches)
+                                .orElse(null));
     }
 
     private Map<String, Estimator> heuristics(Domain<Definition> domain, Definition problem) {

@@ -16,6 +16,7 @@ import org.apache.commons.lang3.StringUtils;
 enum FileKind {
     MAP,
     MAP_CASES,
+    MESH,
     MAZE,
     DIMACS_ARCS,
     CSV_EDGES,
@@ -31,6 +32,7 @@ enum FileKind {
         String plain = unzipped(name).toLowerCase(Locale.ROOT);
         FileKind kind = switch (StringUtils.substringAfterLast(plain, '.')) {
             case "map" -> MAP;
+            case "mesh" -> MESH;
             case "scen" -> MAP_CASES;
             case "lay" -> MAZE;
             case "gr" -> DIMACS_ARCS;
@@ -40,13 +42,18 @@ enum FileKind {
             default ->
                 throw new BadFileException(
                         name,
-                        "this form takes .map, .scen and .lay files, DIMACS .gr, .co and .p2p files, and tables"
+                        "this form takes .map, .mesh, .scen and .lay files, DIMACS .gr, .co and .p2p files, and tables"
                                 + " as .csv, .tsv or .txt. A whole set goes in a zip, under \"Your own set\".");
         };
-        if (isZipped(name) && (kind == MAP || kind == MAP_CASES || kind == MAZE)) {
+        if (isZipped(name) && (kind.hasPlaces() || kind == MAP_CASES || kind == MAZE)) {
             throw new BadFileException(name, "only a graph's files may be gzipped. Unpack this one.");
         }
         return kind;
+    }
+
+    /** Whether its cases are pairs of places, as x and y. */
+    boolean hasPlaces() {
+        return this == MAP || this == MESH;
     }
 
     private static boolean isZipped(String name) {

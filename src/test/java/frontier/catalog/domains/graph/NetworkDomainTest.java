@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import frontier.catalog.BuiltIn;
+import frontier.catalog.domains.CheapestRoute;
 import frontier.catalog.tasks.solver.probes.Probes;
 import frontier.domains.graph.Arcs;
 import frontier.domains.graph.NetworkSpace;
