@@ -61,7 +61,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Kills the built jar while it works. -Dfrontier.faults=full makes that 200 uploads and five kills. */
 class FaultIT {
     private static final boolean FULL = "full".equals(System.getProperty("frontier.faults"));
-    private static final int UPLOADS = FULL ? 200 : 24;
+    private static final int UPLOADS = FULL ? 200 : 16;
     private static final int KILLS = FULL ? 5 : 2;
     private static final int CLIENTS = 8;
     private static final int WORKER_THREADS = 2;

@@ -15,13 +15,21 @@ import static org.awaitility.Awaitility.await;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import frontier.app.Demo;
+import frontier.app.Services;
 import frontier.common.Unpacker;
+import frontier.common.Zips;
+import frontier.platform.settings.Settings;
+import frontier.teaching.account.Account;
+import frontier.teaching.assignment.Assignment;
 import frontier.testing.Chromium;
 import frontier.testing.JarServer;
+import frontier.testing.Java;
 import frontier.testing.Pdfs;
 import frontier.testing.Sets;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +49,7 @@ class StudentJourneyIT {
 
     @Test
     void failsLooksFixesPassesAndClimbs() throws IOException {
+        installTheDemoWithOneRival();
         try (Chromium chromium = new Chromium();
                 JarServer server = new JarServer(folder, Map.of(), "serve", "--demo")) {
             page = chromium.newPage(server.port());
@@ -63,6 +72,28 @@ class StudentJourneyIT {
             handInTheReport();
             assertThat(chromium.errors()).isEmpty();
             assertThat(server.log()).doesNotContain("WARN", "ERROR");
+        }
+    }
+
+    /** A first start hands in every bundled solution, and grading those would take most of this test's time. */
+    private void installTheDemoWithOneRival() throws IOException {
+        try (Services services = new Services(new Settings(JarServer.dataIn(folder), Map.of()), Clock.systemUTC())) {
+            Assignment pathfinding = Demo.install(services).stream()
+                    .filter(assignment -> assignment.slug().equals("pathfinding"))
+                    .findFirst()
+                    .orElseThrow();
+            Account rival =
+                    services.accounts.find(services.database.sql(), "student2").orElseThrow();
+            Map<String, String> contest = Map.of(
+                    "GridContest.java",
+                    sources("textbook").get("GridContest.java"),
+                    "Octile.java",
+                    sources("textbook").get("Octile.java"));
+            services.receiver.receiveSample(
+                    services.courses.member(rival, "demo").orElseThrow(),
+                    pathfinding,
+                    "rival.zip",
+                    Zips.pack(Java.bytes(contest)));
         }
     }
 
@@ -164,7 +195,7 @@ class StudentJourneyIT {
         press(page, "Make token");
         inspect(page, "account");
 
-        // The demo's own students have a better heuristic, once it has been graded.
+        // The rival has a better heuristic, once it has been graded.
         await().pollInSameThread()
                 .pollInterval(Duration.ofSeconds(1))
                 .atMost(Duration.ofMinutes(3))

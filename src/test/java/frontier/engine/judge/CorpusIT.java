@@ -28,17 +28,23 @@ class CorpusIT {
     static final RealJudge JUDGE = new RealJudge();
 
     private static final Path CORPUS = Path.of("src/test/resources/corpus");
-    private static final ProblemSet PATHFINDING = withFewHidden(Sets.pathfinding());
+    private static final ProblemSet PATHFINDING = thinned(Sets.pathfinding(), 1);
+
+    /** A right solver also runs on the Alberta assignment, so here it skips most of the pairs on large maps. */
+    private static final ProblemSet SAMPLE = thinned(Sets.pathfinding(), 5);
 
     private static ProblemSet alberta;
 
     /** They scan a list for each expansion. */
     private static final Set<String> SLOW = Set.of("astar-linear-scan", "mm-streams");
 
-    private static ProblemSet withFewHidden(ProblemSet set) {
+    /** With one hidden instance, and one in so many of the numbered visible ones. */
+    private static ProblemSet thinned(ProblemSet set, int stride) {
         return set.withTasks(set.tasks().stream()
                 .map(task -> task.withInstances(Numbered.all(task.instances()).stream()
-                        .filter(one -> !one.item().hidden() || one.number() == 1)
+                        .filter(one -> one.item().hidden()
+                                ? one.number() == 1
+                                : !one.item().name().contains(":") || one.number() % stride == 0)
                         .map(Numbered::item)
                         .toList()))
                 .toList());
@@ -71,7 +77,7 @@ class CorpusIT {
     @ParameterizedTest
     @MethodSource("right")
     void getsItsExpectedVerdicts(Path folder) throws IOException {
-        judge(PATHFINDING, folder);
+        judge(SAMPLE, folder);
     }
 
     @ParameterizedTest

@@ -111,14 +111,15 @@ class KitIT {
                         .get("id")
                         .asLong();
                 assertThat(student.report(id).get("tasks"))
-                        .hasSize(5)
+                        .hasSize(7)
                         .allSatisfy(task -> assertThat(checked.output())
-                                .contains("%s: %s, %d / %d points, %s expansions"
+                                .contains("%s: %s, %s / %s points, %s expansions"
                                         .formatted(
                                                 task.get("id").asText(),
                                                 task.get("verdict").asText(),
-                                                task.get("score").asInt(),
-                                                task.get("maxScore").asInt(),
+                                                Decimals.show(task.get("score").asDouble()),
+                                                Decimals.show(
+                                                        task.get("maxScore").asDouble()),
                                                 Decimals.count(
                                                         task.get("expansions").asLong()))));
             }

@@ -78,7 +78,7 @@ class VerifierIT {
     @Test
     void notesWhereATreeSearchMustSkipItsOwnPath() {
         String yaml =
-                "{title: T, tasks: [{id: t, class: C, kind: solver, algorithm: dls, depth: 18, points: 1, instances: [{puzzle: 8 6 7 / 2 5 4 / 3 _ 1}]}]}";
+                "{title: T, tasks: [{id: t, class: C, kind: solver, algorithm: dls, depth: 30, points: 1, instances: [{graph: {start: S, goals: G, edges: [S A 1, S B 1, A S 1, A B 1, B S 1, B A 1, G S 1]}}]}]}";
         assertThat(JUDGE.verify(Sets.files(yaml, Map.of())).notes())
                 .anyMatch(note -> note.contains("skip the states on the current path"));
     }
@@ -122,7 +122,6 @@ class VerifierIT {
             kind: solver, algorithm: dls | {puzzle: 1 _} | needs the key "depth"
             kind: solver, algorithm: dfs, depth: 3 | {puzzle: 1 _} | "depth" goes only with "algorithm: dls"
             kind: solver, algorithm: mm, duplicates: tree | {puzzle: 1 _} | "duplicates" goes only with dfs, bfs
-            kind: solver, algorithm: dls, depth: 40 | {puzzle: 8 6 7 / 2 5 4 / 3 _ 1} | with no closed list, a right solver may need
             kind: solver, algorithm: bfs, duplicates: tree | {puzzle: 8 6 7 / 2 5 4 / 3 _ 1} | 2,000,000 nodes in memory
             kind: solver, algorithm: astar, heuristic: nilsson | {puzzle: 1 2 / 3 _} | must be one of zero
             kind: solver, algorithm: astar, heuristic: x-y | {puzzle: A A / B _} | x-y needs distinct tiles

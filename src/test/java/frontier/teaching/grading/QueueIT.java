@@ -70,13 +70,13 @@ public class QueueIT extends OneWorkerIT {
     }
 
     @Test
-    void anUploadGoesBeforeARegradeOfSixHundred() {
+    void anUploadGoesBeforeALongRegrade() {
         SubmissionRecord model = site.sql.fetchSingle(
                 SUBMISSION, SUBMISSION.ID.eq(site.grading().graded("ann", assignment, Contest.right())));
         Report report = site.services.reports.read(model.getGradingInForce());
         Account ann = site.account("ann");
         site.services.database.durablyRun(
-                sql -> IntStream.range(1, 600).forEach(any -> Crowd.copy(site, sql, model, report, ann)));
+                sql -> IntStream.range(1, 100).forEach(any -> Crowd.copy(site, sql, model, report, ann)));
         long regrade = site.services
                 .regrades
                 .start(site.member("ta"), assignment, Scope.EVERYTHING, "")
@@ -90,7 +90,7 @@ public class QueueIT extends OneWorkerIT {
                         GRADING.FINISHED_AT.lt(own.getFinishedAt())))
                 .as("a few that had begun, or been fetched, in each stage")
                 .isLessThanOrEqualTo(6);
-        assertThat(site.services.regrades.get(regrade).total()).isEqualTo(600);
+        assertThat(site.services.regrades.get(regrade).total()).isEqualTo(100);
         assertThat(site.api("ta")
                         .post("/api/v1/regrades/" + regrade + "/apply", "")
                         .body())

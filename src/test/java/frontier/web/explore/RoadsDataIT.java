@@ -118,7 +118,7 @@ class RoadsDataIT {
             Map<String, String> row = expected.get(i);
             double cost = Double.parseDouble(row.get("cost"));
             assertThat(references.get(i).costs())
-                    .isEqualTo(Map.of("astar", cost, "biastar", cost, "mm", cost, "dijkstra", cost));
+                    .isEqualTo(Map.of("astar", cost, "biastar", cost, "mm", cost, "dijkstra", cost, "floor", cost));
             assertThat(references.get(i).expansions().get("dijkstra"))
                     .isBetween(Long.parseLong(row.get("g_lt")), Long.parseLong(row.get("g_le")) - 1);
             for (int task = 0; task < 3; task++) {

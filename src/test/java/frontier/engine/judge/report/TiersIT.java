@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Hidden instances confirm an honest solution's tier, and not a memorised one. {@code -Dfrontier.seeds=20} tries more seeds. */
+/** Hidden instances confirm an honest solution's tier, and not a memorised one. {@code -Dfrontier.seeds=20} tries more seeds and sets. */
 class TiersIT {
     @RegisterExtension
     static final RealJudge JUDGE = new RealJudge();
@@ -45,7 +45,10 @@ class TiersIT {
     @ParameterizedTest
     @MethodSource("seeds")
     void eachHonestBundledSolutionKeepsItsTier(long seed) throws IOException {
-        for (String name : List.of("pacman", "puzzles", "roads", "sokoban")) {
+        // VerifierIT has tried every set on one seed already.
+        for (String name : Long.getLong("frontier.seeds") == null
+                ? List.of("pacman")
+                : List.of("pacman", "puzzles", "roads", "sokoban")) {
             ProblemSet set = SetReader.read(JUDGE.catalog(), SetFiles.read(Path.of("problems", name)), seed);
             List<Task> tiered = set.tasks().stream()
                     .filter(task -> !task.scoring().tiers().isEmpty())
