@@ -10,6 +10,8 @@ create table worksheet (
     practice      integer     not null,
     -- Gzipped JSON. The graph in it never changes.
     content       bytea       not null,
+    -- Whether its owner could see a result on it before the terms or their extension last changed.
+    result_shown  boolean     default false not null,
     unique (assignment_id, account_id, task, question, practice)
 );
 

@@ -66,6 +66,9 @@ public record Assignments(Database database, Extensions extensions, AuditLog aud
             if (!Terms.of(row).equals(terms)) {
                 Stamp.require(seen, Terms.of(row).stamp(administrator.course()), "the terms");
             }
+            for (Assignment published : where(transaction, ASSIGNMENT.ID.eq(id))) {
+                ShownTraces.note(transaction, id, extensions.forStudents(transaction, published), clock.instant());
+            }
             row.setOpensAt(terms.opensAt());
             row.setDueAt(terms.dueAt());
             row.setClosesAt(terms.closesAt());

@@ -96,6 +96,11 @@ public record Extensions(Database database, AuditLog audit) {
                 + (close == null ? "" : ", closing " + staff.course().show(close));
         database.durablyRun(transaction -> {
             requireSeen(transaction, assignment, student, Optional.of(extension), seen);
+            ShownTraces.note(
+                    transaction,
+                    assignment.id(),
+                    forStudents(transaction, assignment),
+                    audit.clock().instant());
             Rows.delete(transaction, EXTENSION, of(assignment, student.id()));
             transaction
                     .insertInto(EXTENSION)

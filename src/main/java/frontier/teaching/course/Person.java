@@ -30,7 +30,7 @@ public record Person(
         Person person = new Person(
                 UserInput.optionalLine("The first name", first),
                 UserInput.optionalLine("The last name", last),
-                validEmail(UserInput.optionalLine("The email address", address)),
+                validEmail(UserInput.clean(address)),
                 UserInput.optionalLine("The student ID", id),
                 canvasId,
                 UserInput.optionalLine("The section", sections));
@@ -43,7 +43,7 @@ public record Person(
         if (!email.isEmpty() && !email.matches("[^\\s@]+@[^\\s@]+")) {
             throw RefusedException.invalid(BadFileException.quote(email) + " is not an email address.");
         }
-        return email.toLowerCase(Locale.ROOT);
+        return UserInput.optionalLine("The email address", email.toLowerCase(Locale.ROOT));
     }
 
     public static Person of(org.jooq.Record row) {
@@ -96,6 +96,16 @@ public record Person(
         return what;
     }
 
+    /** A spreadsheet strips an ID's leading zeros. */
+    private static boolean lacksZerosOf(String shorter, String id) {
+        return shorter.length() < id.length() && idKey(shorter).equals(idKey(id));
+    }
+
+    /** What two ways of writing an ID have in common. */
+    public static String idKey(String id) {
+        return id.replaceFirst("^0+(?=\\d+$)", "");
+    }
+
     /** What a newer roster says, with the rest kept. */
     public Person updatedBy(Person newer) {
         Person named = newer.name().isEmpty() ? this : newer;
@@ -103,7 +113,7 @@ public record Person(
                 named.firstName,
                 named.lastName,
                 StringUtils.defaultIfEmpty(newer.email, email),
-                StringUtils.defaultIfEmpty(newer.studentId, studentId),
+                newer.studentId.isEmpty() || lacksZerosOf(newer.studentId, studentId) ? studentId : newer.studentId,
                 StringUtils.defaultIfEmpty(newer.canvasId, canvasId),
                 StringUtils.defaultIfEmpty(newer.section, section));
     }

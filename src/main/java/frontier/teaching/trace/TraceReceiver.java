@@ -2,6 +2,7 @@ package frontier.teaching.trace;
 
 import static frontier.platform.database.schema.Tables.HAND_TRACE;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
+import static frontier.platform.database.schema.Tables.WORKSHEET;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.catalog.tasks.trace.JudgedSheet;
@@ -31,7 +32,7 @@ public record TraceReceiver(Database database, Assignments assignments, Submissi
      */
     public record Standing(boolean hasHandIn, boolean handedIn, boolean showsResult, boolean told) {}
 
-    private record Last(long id, boolean practice, Worksheet sheet) {}
+    private record Last(long id, boolean wasTold, Worksheet sheet) {}
 
     /** {@code own} is on the student's terms. */
     public Standing standing(Assignment own, Worksheets.Saved saved) {
@@ -44,7 +45,7 @@ public record TraceReceiver(Database database, Assignments assignments, Submissi
                 last.isPresent(),
                 last.filter(one -> one.sheet.equals(saved.sheet())).isPresent(),
                 shows,
-                last.filter(one -> shows || one.practice).isPresent());
+                last.filter(one -> shows || one.wasTold).isPresent());
     }
 
     /**
@@ -88,14 +89,16 @@ public record TraceReceiver(Database database, Assignments assignments, Submissi
     }
 
     private static Optional<Last> last(DSLContext sql, Worksheets.Saved saved) {
-        return sql.select(SUBMISSION.ID, SUBMISSION.AFTER_RELEASE, HAND_TRACE.CONTENT)
+        return sql.select(SUBMISSION.ID, SUBMISSION.AFTER_RELEASE, WORKSHEET.RESULT_SHOWN, HAND_TRACE.CONTENT)
                 .from(HAND_TRACE.join(SUBMISSION).on(SUBMISSION.ID.eq(HAND_TRACE.SUBMISSION_ID)))
+                .join(WORKSHEET)
+                .on(WORKSHEET.ID.eq(HAND_TRACE.WORKSHEET_ID))
                 .where(HAND_TRACE.WORKSHEET_ID.eq(saved.id()))
                 .orderBy(SUBMISSION.ID.desc())
                 .limit(1)
                 .fetchOptional(row -> new Last(
                         row.get(SUBMISSION.ID),
-                        row.get(SUBMISSION.AFTER_RELEASE),
+                        row.get(SUBMISSION.AFTER_RELEASE) || row.get(WORKSHEET.RESULT_SHOWN),
                         StoredJson.read(row.get(HAND_TRACE.CONTENT), JudgedSheet.class)
                                 .sheet()));
     }

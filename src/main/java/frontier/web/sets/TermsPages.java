@@ -69,6 +69,11 @@ public record TermsPages(Assignments assignments, PathResolver resolver, Templat
             throw RefusedException.invalid(
                     "Hidden results would be released before the deadline, and code that is sent after that does not count. Check the date or, if you mean that, tick the box under it.");
         }
+        boolean isOpen = terms.dueAt() != null && nextSecond().isBefore(terms.dueAt());
+        if (Fields.text(ctx, "now").equals("marks") && isOpen && !Fields.flag(ctx, "early")) {
+            throw RefusedException.invalid(
+                    "It is not due yet, and a student who can see a hand trace's result cannot hand it in again. If you mean to release marks, tick \"That may be before the deadline\".");
+        }
         assignments.setTerms(AccessControl.member(ctx), assignmentId(ctx), terms, Fields.stamp(ctx, "seen"));
         return new Next(ctx.path(), "The terms are saved.");
     }

@@ -95,10 +95,31 @@ class HandTraceIT extends OnSite {
         assertThat(site.grade("bob", assignment).total()).isEqualTo(2);
     }
 
+    @Test
+    void hidingAResultAgainDoesNotLetItsCorrectionCount() {
+        HandTraces ann = annOnANewAssignment();
+        HandTraces bob = as("bob", ann);
+        site.setTerms(ann.assignment(), "marks", RELEASE);
+        onDay(1);
+        ann.handIn(ann.right().subList(0, 2));
+        bob.handIn(bob.right().subList(0, 2));
+        onDay(11);
+        extend(ann, "2030-03-20T00:00:00Z");
+        ann.handIn(ann.right());
+        site.setTerms(ann.assignment());
+        bob.handIn(bob.right());
+        assertThat(List.of("ann", "bob"))
+                .allMatch(login -> site.grade(login, ann.assignment()).total() == 2);
+    }
+
     private void extend(HandTraces work, String until) {
         Extensions.Extension extension = new Extensions.Extension(Instant.parse(until), null);
         site.services.extensions.grant(
-                site.member("ta"), work.assignment(), site.account(work.login()), extension, null);
+                site.member("ta"),
+                site.services.assignments.get(work.assignment().id()),
+                site.account(work.login()),
+                extension,
+                null);
     }
 
     @Test

@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
  *
  * @param number the step's, from 1
  * @param g that of the expanded state
+ * @param stopsAtGoal whether the search ends as this step generates the goal, so that it may leave out the other successors
  */
-record EntryCheck(Worksheet sheet, int number, HandStep step, double g) {
+record EntryCheck(Worksheet sheet, int number, HandStep step, double g, boolean stopsAtGoal) {
     /** An explanation of each entry that is wrong or missing. {@code open} is as the step leaves it. */
     List<String> mistakes(List<Offer> offers, List<HandSearch.Entry> open) {
         List<String> mistakes = new ArrayList<>();
@@ -33,7 +34,9 @@ record EntryCheck(Worksheet sheet, int number, HandStep step, double g) {
                 mistake = given.filter(entry -> !restates(entry, open))
                         .map(any -> "gave an entry for " + name + ", but no edge leads there.");
             } else if (given.isEmpty()) {
-                mistake = offer.filter(one -> one.effect().writesEntry()).map(one -> missing(name, one));
+                boolean excused = stopsAtGoal && !state.equals(sheet.graph().goal());
+                mistake = offer.filter(one -> one.effect().writesEntry() && !excused)
+                        .map(one -> missing(name, one));
             } else {
                 mistake = wrong(given.get(), offer.get());
             }

@@ -34,8 +34,9 @@ record HandCheck(Worksheet sheet, HandSearch search) {
             }
             HandSearch before = search.copy();
             List<HandSearch.Offer> offers = search.expand(state);
-            List<String> mistakes =
-                    new EntryCheck(sheet, right + 1, step, search.entry(state).g()).mistakes(offers, search.open());
+            List<String> mistakes = new EntryCheck(
+                            sheet, right + 1, step, search.entry(state).g(), stopsAtGoal(right + 1))
+                    .mistakes(offers, search.open());
             if (!mistakes.isEmpty()) {
                 return wrong(right, before, mistakes);
             }
@@ -43,6 +44,16 @@ record HandCheck(Worksheet sheet, HandSearch search) {
         }
         Optional<String> early = search.objectionToStopping();
         return early.isPresent() ? wrong(right, search, List.of(early.get())) : whole(right);
+    }
+
+    /** A search that keeps no g may return from within its loop over the successors. */
+    private boolean stopsAtGoal(int stepsMade) {
+        return !sheet.question().terms().contains("g")
+                && search.objectionToStopping().isEmpty()
+                && sheet.steps().stream()
+                        .skip(stepsMade)
+                        .allMatch(
+                                next -> next.state().equals(sheet.graph().goal().name()));
     }
 
     private static Fit whole(int steps) {

@@ -47,6 +47,6 @@ record KnownAccounts(Map<String, Holder> byLogin, Map<String, SortedSet<String>>
     }
 
     private static Stream<String> keys(String studentId, String email) {
-        return Stream.of("ID " + studentId, "address " + email).filter(key -> !key.endsWith(" "));
+        return Stream.of("ID " + Person.idKey(studentId), "address " + email).filter(key -> !key.endsWith(" "));
     }
 }

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -62,12 +63,10 @@ final class LikelyPairs {
                 .filter(alike -> alike.size() <= MOST_ALIKE)
                 .flatMap(List::stream)
                 .distinct()
-                .filter(one -> one.person().studentId().isEmpty()
-                        || row.person().studentId().isEmpty())
-                .map(one -> pair(row, one));
+                .flatMap(one -> pair(row, one).stream());
     }
 
-    private static Pair pair(Row row, Enrolment one) {
+    private static Optional<Pair> pair(Row row, Enrolment one) {
         boolean sameName = Person.isSameName(one.person().name(), row.person().name());
         boolean sameUser = !Collections.disjoint(
                 users(row.login(), row.person()).toList(),
@@ -76,8 +75,18 @@ final class LikelyPairs {
                 ? "The same name and login"
                 : sameName ? "The same name" : "The same login, before the @";
         // Moodle lists staff among the participants.
-        boolean likely = (sameName && sameUser) || one.role() != Role.STUDENT;
-        return new Pair(row, one.account().login(), one.person().name(), one, why, likely);
+        boolean likely = sameName && (sameUser || one.role() != Role.STUDENT);
+        boolean idsDiffer =
+                !one.person().studentId().isEmpty() && !row.person().studentId().isEmpty();
+        return idsDiffer && !(sameName && sameUser)
+                ? Optional.empty()
+                : Optional.of(new Pair(
+                        row,
+                        one.account().login(),
+                        one.person().name(),
+                        one,
+                        why + (idsDiffer ? ", but another ID" : ""),
+                        likely && !idsDiffer));
     }
 
     /** An ID may only number a file's rows, so the name must agree too. */

@@ -64,6 +64,9 @@ public record RosterFile(List<Row> rows, List<Skipped> skipped, List<String> not
                             .map(one -> sheet.name() + ", line " + one.line + ": " + one.why)
                             .toList());
         }
+        if (!sheet.headed() && sheet.lines().get(0).number() > 1) {
+            file.notes.add("The lines before line " + sheet.lines().get(0).number() + " are not read.");
+        }
         if (!sheet.ignored().isEmpty()) {
             file.notes.add("These columns are not read: "
                     + StringUtils.abbreviate(String.join(", ", sheet.ignored()), UserInput.MOST_LINE_CHARS) + ".");

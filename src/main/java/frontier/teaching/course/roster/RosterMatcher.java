@@ -8,6 +8,7 @@ import frontier.teaching.course.roster.RosterFile.Skipped;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Matches a file's rows to a course's people by login, or else student ID, or else email address. Use it once. */
+/** Matches a file's rows to a course's people by login, or else student ID, email address or Canvas ID. Use it once. */
 final class RosterMatcher {
     private final KnownAccounts accounts;
     private final Map<String, Enrolment> byKey = new HashMap<>();
@@ -28,6 +29,7 @@ final class RosterMatcher {
     private final List<RosterPlan.Changed> changed = new ArrayList<>();
     private final List<Skipped> skipped = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private final Set<String> loginsWithIds = new HashSet<>();
     private int unchanged;
 
     RosterMatcher(List<Enrolment> roster, KnownAccounts accounts) {
@@ -39,6 +41,9 @@ final class RosterMatcher {
 
     RosterPlan plan(RosterFile file) {
         skipped.addAll(file.skipped());
+        file.rows().stream()
+                .filter(row -> !row.person().studentId().isEmpty())
+                .forEach(row -> loginsWithIds.add(row.login()));
         // A row that has someone's login has the better claim to them.
         file.rows().stream()
                 .sorted(Comparator.comparing(row -> !byKey.containsKey("login " + row.login())))
@@ -100,10 +105,13 @@ final class RosterMatcher {
             skipped.add(row.skipped(
                     "both it and line " + earlier + " fit " + login + ", by login, ID or email address. Correct one."));
         } else if (!isSamePerson(row, match)) {
-            skipped.add(row.skipped("the ID " + match.person().studentId() + " is that of "
-                    + match.person().name() + " (" + login
-                    + "), but the login, the name and the address all differ. Correct the ID or, if this is the same"
-                    + " student, the name."));
+            skipped.add(
+                    row.skipped("its ID or address is that of " + match.person().name() + " (" + login
+                            + "), but the login, the name and the rest differ. Correct that or, if this is the same"
+                            + " student, the name."));
+        } else if (takesAnothersId(row, match)) {
+            skipped.add(row.skipped(
+                    "someone else on the roster has the ID " + row.person().studentId() + ". Correct one."));
         } else if (match.role() != Role.STUDENT) {
             notes.add("Line " + row.line() + ": " + login + " is staff, and stays so.");
         } else {
@@ -113,6 +121,15 @@ final class RosterMatcher {
                         + ", and keeps that login.");
             }
         }
+    }
+
+    /** Unless its holder has a row too, which then gives them another. */
+    private boolean takesAnothersId(Row row, Enrolment match) {
+        Enrolment holder = byKey.get("ID " + Person.idKey(row.person().studentId()));
+        return holder != null
+                && !holder.dropped()
+                && !holder.equals(match)
+                && !loginsWithIds.contains(holder.account().login());
     }
 
     private void noteHolder(Row row, boolean isNew) {
@@ -131,16 +148,28 @@ final class RosterMatcher {
         }
     }
 
-    /** A mistyped ID, or one that only numbers the rows, must not hand a student's account and grades to another. */
+    /** A mistyped ID, one that only numbers the rows, or an address that several share must not hand a student's account and grades to another. */
     private static boolean isSamePerson(Row row, Enrolment match) {
         Person known = match.person();
+        String id = row.person().studentId();
+        boolean idsDiffer = !id.isEmpty()
+                && !known.studentId().isEmpty()
+                && !Person.idKey(id).equals(Person.idKey(known.studentId()));
         return row.login().equals(match.account().login())
+                || (!known.canvasId().isEmpty()
+                        && known.canvasId().equals(row.person().canvasId()))
                 || (!known.email().isEmpty()
-                        && known.email().equals(row.person().email()))
+                        && known.email().equals(row.person().email())
+                        && !idsDiffer)
                 || Person.isSameName(known.name(), row.person().name());
     }
 
     private static Stream<String> keys(String login, Person person) {
-        return Stream.concat(Stream.of("login " + login), KnownAccounts.keys(person));
+        return Stream.of(
+                        Stream.of("login " + login),
+                        KnownAccounts.keys(person),
+                        Stream.of("Canvas " + person.canvasId()))
+                .flatMap(some -> some)
+                .filter(key -> !key.endsWith(" "));
     }
 }

@@ -58,6 +58,11 @@ public record RosterSheet(
             return cells.stream().flatMap(cell -> Column.headed(cell).stream()).toList();
         }
 
+        /** A spreadsheet pads a title with empty cells. */
+        boolean isLikeATitle() {
+            return width() == 1 && cells.stream().noneMatch(cell -> cell.contains("@"));
+        }
+
         long width() {
             return cells.stream().filter(cell -> !cell.isEmpty()).count();
         }
@@ -89,7 +94,7 @@ public record RosterSheet(
         return sheet;
     }
 
-    /** The first line that heads logins or addresses, split as gives the most headings. Failing that, the first of the widest. */
+    /** Of the lines that head logins or addresses, the first with the most headings. Failing that, the first of the widest. */
     private static Optional<Header> header(List<String> text) {
         List<Header> all = IntStream.range(0, Math.min(text.size(), MOST_TITLE_LINES))
                 .boxed()
@@ -99,9 +104,10 @@ public record RosterSheet(
                 .toList();
         return all.stream()
                 .filter(header -> identifies(header.known()))
-                .min(Comparator.comparingInt(Header::index)
-                        .thenComparingInt(header -> -header.known().size()))
-                .or(() -> all.stream().min(Comparator.comparingLong(header -> -header.width())));
+                .min(Comparator.comparingInt((Header header) -> -header.known().size()))
+                .or(() -> all.stream()
+                        .min(Comparator.comparing(Header::isLikeATitle)
+                                .thenComparingInt(header -> -header.cells.size())));
     }
 
     private static boolean identifies(List<Column> columns) {

@@ -77,7 +77,8 @@ class HandCheckTest {
             DFS | S: A, B, C / C: A / A: B, G / G                   | 4 | 4 | ''
             DFS | S: A, B, C / C / B: G / G                         | 4 | 4 | ''
             DFS | S: A, B, C / C: A / B: G                          | 2 | 4 | while A from the later expansion 2 was waiting.
-            DFS | S: A, B, C / C: A / A: G                          | 2 | 4 | moves such a state to the top must always do so.
+            DFS | S: A, B, C / C: A / A: G / G                      | 4 | 4 | ''
+            DFS | S: A, B, C / C: A / A: G / B                      | 2 | 4 | moves such a state to the top must always do so.
             DFS | S: A, B, C / C / A: B, G                          | 2 | 4 | leaves such a state where it is must always do so.
             BFS | S: A 1, B 1, C 1 / A: G 2 / G                     | 3 | 3 | ''
             BFS | S: A 1, B 1, C 1 / A: G 2 / C / B / G             | 5 | 5 | ''

@@ -51,6 +51,7 @@ class RosterFileTest {
                 "\ufeff" + CLEAN.replace("\n", "\r\n"),
                 CLEAN.replace("\n", "\r"),
                 CLEAN.replaceAll(",(?! )", ";").replace("\"", ""),
+                "Email:,jane@example.org\n" + CLEAN,
                 "sep=;\n" + CLEAN.replaceAll(",(?! )", ";"),
                 CLEAN.replaceAll(",(?! )", "\t"),
                 "Class list, \"Fall\" term,,,\n\n" + CLEAN,
@@ -193,6 +194,7 @@ class RosterFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             Liste des inscrits/Prénom,Nom,Adresse de courriel/Zoé,Marchand,zt1@example.edu | true  | No column has a heading
             Zoé;Marchand;zt1@example.edu/Ira;Guest;ig@example.edu                          | false | No column has a heading
+            Zoé,Marchand,zt1@example.edu,/Ira,Guest,ig@example.edu,Lab 1                    | false | No column has a heading
             login,username,mail/Zoé,Marchand,zt1@example.edu                               | true  | "login" and "username" could mean the same
             """)
     void columnsThatAreNotPlainAreAskedAbout(String lines, boolean headed, String doubt) {

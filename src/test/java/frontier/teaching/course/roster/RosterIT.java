@@ -201,7 +201,7 @@ public class RosterIT extends OnSite {
         assertThat(mistyped.notes())
                 .singleElement()
                 .asString()
-                .startsWith("Line 2 is passed over: the ID 3 is that of Cat Cole");
+                .startsWith("Line 2 is passed over: its ID or address is that of Cat Cole");
         assertThat(List.of(mistyped.added(), mistyped.changed(), mistyped.dropped()))
                 .allMatch(List::isEmpty);
         assertThat(preview("email,role\ncat@example.org,Auditor\ndan@example.org,")
@@ -358,5 +358,22 @@ public class RosterIT extends OnSite {
         assertThat(site.account("cyd").displayName())
                 .as("another course's student")
                 .isEqualTo("Cyd Cole");
+    }
+
+    @Test
+    void nothingThatTwoStudentsShareMergesThemAndLostZerosSplitNoOne() {
+        importing(
+                "login,name,id,email\ndee1,Dee Fox,201,none@example.edu\ngi1,Gus Ito,0012345,\nhal1,Hal Ito,302,\nida1,Ida Ito,303,");
+        RosterPlan plan = preview("""
+                login,name,id,email
+                flo1,Flo Hill,203,none@example.edu
+                gi1@example.edu,Gus Ito,12345,
+                ida1,Ida Ito,302,
+                """).plan();
+        assertThat(List.of(plan.added(), plan.changed(), plan.dropped(), plan.pairs()))
+                .allMatch(List::isEmpty);
+        assertThat(plan.unchanged()).isEqualTo(1);
+        assertThat(String.join("\n", plan.notes()))
+                .contains("is that of Dee Fox", "someone else on the roster has the ID 302");
     }
 }

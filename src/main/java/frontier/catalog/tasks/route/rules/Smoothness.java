@@ -18,7 +18,8 @@ record Smoothness(Trip trip, Sweep sweep) {
                         Diagnosis.KEEPS_NEEDLESS_POINT,
                         stops.get(i).title() + " can be dropped: the straight line from " + shortcut.place()
                                 + " touches no obstacle."
-                                + " Dropping one point can free another, so do you go over the route until none can go?",
+                                + " Do you go over the route until none can go, since dropping one point can free another?"
+                                + " And does your line of sight refuse only lines that touch an obstacle?",
                         RouteMark.at(stops.get(i).point(), "Can be dropped"),
                         shortcut));
             }
