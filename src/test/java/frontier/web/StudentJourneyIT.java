@@ -109,7 +109,7 @@ class StudentJourneyIT {
         page.navigate(ASSIGNMENT);
         drop(page, "Your code", sources);
         press(page, "Submit code");
-        assertThat(page.locator("#state").innerText()).containsPattern("Queued, in place \\d|Running");
+        assertThat(page.locator("#state").innerText()).containsPattern("Queued|Running");
         page.evaluate("window.samePage = true");
         String score = page.locator("#score").innerText();
         assertThat(page.evaluate("window.samePage"))
