@@ -28,6 +28,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The audit of a heuristic on one instance: {@link #replay}, then {@link #choose} and {@link #check} if it {@link #needsMore}. */
 public final class Audit {
@@ -48,7 +49,7 @@ public final class Audit {
     private SearchResult result = new SearchResult(SearchResult.GAVE_UP, 0);
     private int[] chosen = new int[0];
     private boolean exact;
-    private CostTable known = new CostTable();
+    private @Nullable Counterexamples values;
 
     /** Starts an audit on a new copy of the problem. {@code optimalCost} is -1 where there is no path. */
     Audit(Definition problem, HeuristicTask rules, double optimalCost) {
@@ -124,23 +125,24 @@ public final class Audit {
         if (space instanceof GrowingSpace packed) {
             packed.freeze();
         }
-        known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
+        CostTable known = Distances.from(space, Side.BACKWARD, space.goals(), (from, to) -> {
             HeapBudget.giveWay(to);
             return true;
         });
-        Counterexamples find = values();
+        Counterexamples find = new Counterexamples(space, states, h, known, exact);
+        this.values = find;
         return find.unusable().or(() -> breachOfTheTask(find)).map(ruling -> ruling.withCost(result.cost()));
     }
 
     /** The estimates so far, with what is known of their states. */
     Counterexamples values() {
-        return new Counterexamples(space, states, h, known, exact);
+        return values != null ? values : new Counterexamples(space, states, h, new CostTable(), exact);
     }
 
     /** The true distances to a goal: of all the states where that is known, and otherwise along a cheapest path. */
     CostTable trueDistances(List<String> optimalPath) {
         if (exact) {
-            return known;
+            return values().known();
         }
         CostTable distances = new CostTable();
         int state = space.start();

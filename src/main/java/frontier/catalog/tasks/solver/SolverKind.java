@@ -33,7 +33,8 @@ import java.util.stream.IntStream;
 
 /** {@code kind: solver}: the student writes a search algorithm, which runs on any domain. */
 public final class SolverKind extends TaskKind {
-    private static final long MOST_FOR_THE_TASK = 6_000_000;
+    /** The most expansions that a task's own algorithm may need on one instance. */
+    static final long MOST_FOR_THE_TASK = 6_000_000;
 
     private static final SearchResult NOT_RUN = new SearchResult(SearchResult.GAVE_UP, 0);
 
@@ -185,7 +186,7 @@ public final class SolverKind extends TaskKind {
         boolean informed = task.rules().search().orElseThrow().algorithm().trustsHeuristic();
         String ties = informed ? ", and to break ties toward the larger g" : "";
         return IntStream.range(0, references.size())
-                .filter(i -> references.get(i).treeSize() > TreeSizes.MOST_EXPANSIONS)
+                .filter(i -> references.get(i).treeSize() > MOST_FOR_THE_TASK)
                 .mapToObj(i ->
                         "on " + task.instances().get(i).name() + ", a search that remembers nothing may not finish. The"
                                 + " statement must tell students to skip the states on the current path" + ties + ".")

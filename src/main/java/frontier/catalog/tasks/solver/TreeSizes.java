@@ -1,5 +1,6 @@
 package frontier.catalog.tasks.solver;
 
+import static frontier.catalog.tasks.solver.SolverKind.MOST_FOR_THE_TASK;
 import static frontier.common.Decimals.count;
 
 import frontier.engine.judge.trace.SearchTree;
@@ -9,14 +10,12 @@ import frontier.space.TooManyStatesException;
 
 /** Admits an instance to a task with no closed list if a solver that skips its own path can finish it. */
 final class TreeSizes {
-    static final long MOST_EXPANSIONS = 6_000_000;
-
     /** A best-first search holds every node that it generates, and the usual heap has room for so many. */
     private static final long MOST_NODES_HELD = 2_000_000;
 
     private TreeSizes() {}
 
-    /** The expansions of a search that remembers nothing. Past {@link #MOST_EXPANSIONS}, such a search may not finish. */
+    /** The expansions of a search that remembers nothing. Past the limit on expansions, such a search may not finish. */
     static long of(Search search, Instance instance) {
         boolean holdsNodes = !search.algorithm().isDepthFirst();
         long size = SearchTree.TOO_LARGE;
@@ -25,7 +24,7 @@ final class TreeSizes {
             SearchTree tree = new SearchTree(
                     instance.definition().open(),
                     search,
-                    MOST_EXPANSIONS,
+                    MOST_FOR_THE_TASK,
                     holdsNodes ? MOST_NODES_HELD : Long.MAX_VALUE);
             size = tree.size();
             least = size == SearchTree.TOO_LARGE ? tree.sizeWithoutCycles() : size;
@@ -41,9 +40,9 @@ final class TreeSizes {
             throw instance.error("is too large for this task: with no closed list, a right solver may need over "
                     + (holdsNodes
                             ? count(MOST_NODES_HELD) + " nodes in memory"
-                            : count(MOST_EXPANSIONS) + " expansions")
+                            : count(MOST_FOR_THE_TASK) + " expansions")
                     + ". Make it smaller.");
         }
-        return Math.min(size, MOST_EXPANSIONS + 1);
+        return Math.min(size, MOST_FOR_THE_TASK + 1);
     }
 }

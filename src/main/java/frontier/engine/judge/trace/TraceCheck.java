@@ -52,7 +52,9 @@ public final class TraceCheck {
     private final FaultLocator faults;
     private final Variant variant;
     private final Deepening deepening;
-    private final DepthLimit depthLimit;
+
+    /** Null unless the search has a limit on depth. */
+    private final @Nullable DepthLimit depthLimit;
 
     private boolean goalExpanded;
     private int provenAfter;
@@ -77,7 +79,7 @@ public final class TraceCheck {
         search = new TracedSearch(space, variant);
         explain = new Explanations(space, variant, trace, search);
         faults = new FaultLocator(variant, trace, search);
-        depthLimit = new DepthLimit(explain);
+        depthLimit = variant.algorithm().isLimited() ? new DepthLimit(explain) : null;
     }
 
     /** The first variant that fits throughout or, if none does, the one that fits longest. */
@@ -147,8 +149,8 @@ public final class TraceCheck {
                     trace.size() + 1,
                     faults.overlookedPath());
         }
-        return depthLimit
-                .waste()
+        return Optional.ofNullable(depthLimit)
+                .flatMap(DepthLimit::waste)
                 .map(ruling -> result(ruling, trace.size() + 1))
                 .orElseGet(this::effort);
     }
@@ -173,7 +175,7 @@ public final class TraceCheck {
             Cause cause = new Cause(Diagnosis.EXPANDS_UNGENERATED, "");
             return Optional.of(result(Verdict.OUT_OF_ORDER, explain.neverGenerated(call), cause, call, fault));
         }
-        if (variant.algorithm().isLimited()) {
+        if (depthLimit != null) {
             return depthLimit.check(call).map(ruling -> result(ruling, call));
         }
         boolean early = isEarly(side, state);
@@ -236,7 +238,7 @@ public final class TraceCheck {
 
     private void countAfterProof(int call) {
         int state = trace.state(call);
-        boolean afterGoal = goalExpanded || (variant.algorithm().isLimited() && depthLimit.hasPassedAGoal(call));
+        boolean afterGoal = goalExpanded || (depthLimit != null && depthLimit.hasPassedAGoal(call));
         goalExpanded |= space.isGoal(state);
         // Walking the answer's own path again, to rebuild it or add up its cost, is not searching.
         if (summary.onPath().get(state)) {

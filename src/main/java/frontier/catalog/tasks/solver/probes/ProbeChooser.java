@@ -136,7 +136,7 @@ final class ProbeChooser {
         if (search.tree() || search.algorithm().isLimited()) {
             return new SearchTree(graph, search, MOST_TREE_NODES, Long.MAX_VALUE).size() <= MOST_TREE_NODES;
         }
-        boolean byDepth = search.algorithm().promise() == Algorithm.Promise.FEWEST_STEPS;
+        boolean byDepth = search.algorithm().countsSteps();
         double bound = byDepth ? Graphs.fewestSteps(graph) : Graphs.cheapest(graph);
         return nodesLeft(graph, graph.start(), 0, bound, 0, MOST_TREE_NODES) >= 0;
     }
@@ -147,7 +147,7 @@ final class ProbeChooser {
         double h = algorithm.trustsHeuristic() ? graph.estimate(Side.FORWARD, state) : 0;
         int left = g + h > bound ? allowed : allowed - 1;
         for (GraphSpace.Edge edge : g + h > bound ? List.<GraphSpace.Edge>of() : graph.edges()) {
-            double cost = algorithm.promise() == Algorithm.Promise.FEWEST_STEPS ? 1 : edge.cost();
+            double cost = algorithm.countsSteps() ? 1 : edge.cost();
             int next = cost == 0 || Double.isInfinite(bound) ? barred | 1 << state : 0;
             if (edge.from() == state && left >= 0 && (next >> edge.to() & 1) == 0) {
                 left = nodesLeft(graph, edge.to(), g + cost, bound, next, left);
