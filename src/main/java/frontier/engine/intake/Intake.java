@@ -32,10 +32,9 @@ public final class Intake {
      * A submission as the judge takes it: the files for a runner, and where each task begins.
      *
      * @param note what to add to the message of a failure, since it may be the cause; mostly empty
-     * @param fingerprints by the name of each class that was found, a hash of all of the program that it can use
+     * @param reached for each class that was found
      */
-    public record Prepared(
-            Program program, Map<Wanted, Entry> entries, String note, Map<String, String> fingerprints) {}
+    public record Prepared(Program program, Map<Wanted, Entry> entries, String note, Map<Wanted, Reached> reached) {}
 
     /** About how many copies of a source or a class file are in memory while it is compiled or rewritten. */
     private static final int COPIES = 5;
@@ -119,8 +118,13 @@ public final class Intake {
                                 + ", which is used in place of yours. Rename yours.");
         Program program = new Program(all, resources, domain.program().domain());
         Reach reach = new Reach(program, guarded.names());
-        return new Prepared(
-                program, entries, note, starts.stream().collect(Collectors.toMap(name -> name, reach::fingerprint)));
+        Map<Wanted, Reached> reached = new HashMap<>();
+        entries.forEach((task, entry) -> {
+            if (entry instanceof Entry.Found found) {
+                reached.put(task, reach.of(found.className(), task.api()));
+            }
+        });
+        return new Prepared(program, entries, note, reached);
     }
 
     /** Compiles and guards a set's own domain, given its sources by path. Throws {@link BadFileException} if it cannot. */

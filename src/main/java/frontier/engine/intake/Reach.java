@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the part of a submission that can affect a task. */
 final class Reach {
@@ -36,8 +37,7 @@ final class Reach {
         this.names = names;
     }
 
-    /** A hash of all the classes and files that a class can come to use. */
-    String fingerprint(String entry) {
+    Reached of(String entry, Class<?> api) {
         Set<String> reached = new HashSet<>(Set.of(entry));
         Deque<String> pending = new ArrayDeque<>(reached);
         while (!pending.isEmpty()) {
@@ -54,6 +54,15 @@ final class Reach {
         } else {
             classes.keySet().retainAll(reached);
         }
+        // A set's own domain runs between the estimates, and may change what they read.
+        boolean pure = program.domain().isEmpty()
+                && Stream.of(api.getMethods())
+                        .filter(method -> method.getName().equals("estimate"))
+                        .anyMatch(method -> Purity.holds(List.copyOf(classes.values()), entry, method));
+        return new Reached(fingerprint(entry, classes, resources), pure);
+    }
+
+    private String fingerprint(String entry, SortedMap<String, byte[]> classes, SortedMap<String, byte[]> resources) {
         MessageDigest all = Sha256.create();
         for (SortedMap<String, byte[]> files : List.of(classes, resources)) {
             all.update(ByteBuffer.allocate(Integer.BYTES).putInt(files.size()).array());

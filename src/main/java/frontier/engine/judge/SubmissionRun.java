@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import frontier.engine.intake.Entry;
 import frontier.engine.intake.Intake;
+import frontier.engine.intake.Reached;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
@@ -75,7 +76,7 @@ public final class SubmissionRun implements AutoCloseable {
     private final Map<String, List<ReferenceResult>> referencesById = new HashMap<>();
 
     private final Map<Intake.Wanted, Entry> entries;
-    private final Map<String, String> fingerprints;
+    private final Map<Intake.Wanted, Reached> reached;
     private final String note;
 
     /** By the place of each task, and then once more for the end of the last. */
@@ -88,7 +89,7 @@ public final class SubmissionRun implements AutoCloseable {
         tasks = set.codeTasks();
         this.references = references;
         entries = prepared.entries();
-        fingerprints = prepared.fingerprints();
+        reached = prepared.reached();
         note = prepared.note();
         this.runners = runners;
         slots = new int[tasks.size() + 1];
@@ -100,6 +101,10 @@ public final class SubmissionRun implements AutoCloseable {
 
     static Intake.Wanted wanted(Task task) {
         return new Intake.Wanted(task.className(), task.api());
+    }
+
+    private Reached reached(Task task) {
+        return requireNonNull(reached.get(wanted(task)));
     }
 
     /** Lets cores that are idle take some of the tasks. Each costs another runner, so it is for when no other upload waits. */
@@ -152,7 +157,8 @@ public final class SubmissionRun implements AutoCloseable {
             return Runners.Job.done(new Judged(report, null, null));
         }
         Request.Begin begin = new Request.Begin(found.className(), false, slots[tasks.indexOf(task)]);
-        String inputs = begin.slot() + " of " + tasks.size() + " " + fingerprints.get(found.className()) + " " + note;
+        String inputs =
+                begin.slot() + " of " + tasks.size() + " " + reached(task).fingerprint() + " " + note;
         return earlier.find(task.id(), inputs)
                 .map(result -> Runners.Job.done(new Judged(
                         TaskReport.of(task.id(), task.scoring(), result.instances()), result.state(), inputs)))
@@ -210,7 +216,7 @@ public final class SubmissionRun implements AutoCloseable {
                 Math.max(1, expansions),
                 session -> session.run(() -> {
                     TaskRun run = new TaskRun(task, session, known, listener, new TextAllowance(tasks.size()), before);
-                    return ending.apply(run, run.run(begin, note));
+                    return ending.apply(run, run.run(begin, reached(task), note));
                 }));
     }
 

@@ -3,6 +3,7 @@ package frontier.engine.judge;
 import static java.util.Objects.requireNonNull;
 
 import frontier.common.memory.Spool;
+import frontier.engine.intake.Reached;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.trace.Recording;
 import frontier.engine.problemset.Instance;
@@ -42,6 +43,7 @@ public final class TaskRun {
     private final TimeCap cap;
     private final List<InstanceResultBuilder> unlisted = new ArrayList<>();
     private Request.@Nullable Begin begin;
+    private boolean hasPureEstimates;
     private int strikes;
 
     /** As in {@link TaskState}, in this stage or before. */
@@ -71,8 +73,9 @@ public final class TaskRun {
      *
      * @param note put after the message of the first instance that fails in each way
      */
-    List<InstanceReport> run(Request.Begin beginning, String note) {
+    List<InstanceReport> run(Request.Begin beginning, Reached reached, String note) {
         begin = beginning;
+        hasPureEstimates = reached.hasPureEstimates();
         boolean hidden = beginning.hidden();
         List<InstanceResultBuilder> results = new ArrayList<>();
         for (Numbered<Instance> one : Numbered.all(task.instances())) {
@@ -104,6 +107,11 @@ public final class TaskRun {
     /** Reports a result that the set does not list, before those that it does. */
     public void putFirst(InstanceResultBuilder result) {
         unlisted.add(result);
+    }
+
+    /** Whether it is proven that no estimate can affect another. */
+    public boolean hasPureEstimates() {
+        return hasPureEstimates;
     }
 
     public boolean isOutOfTime() {

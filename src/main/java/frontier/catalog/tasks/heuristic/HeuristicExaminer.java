@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Judges heuristic tasks. For each map, maze or goal it prepares one object, searches every instance with it, and only
  * then audits it, so that the audit's steps cannot be spent on getting ready for a search. In a contest, which is a task with
- * {@code estimateSteps}, new objects must then give the searches' values again.
+ * {@code estimateSteps}, new objects must then give the searches' values again, unless it is proven that they would.
  */
 final class HeuristicExaminer {
     private static final long PREPARE_STEPS = 5_000_000_000L;
@@ -100,15 +100,16 @@ final class HeuristicExaminer {
     void examine(List<InstanceResultBuilder> results) {
 
         chooseSmallestWithinLimit(results);
-        boolean contest = task.task().overrides().estimateSteps() != null;
-        recheckedEach = contest ? Math.min(MOST_RECHECKED, 1 + MOST_RECHECKED_IN_ALL / Math.max(1, results.size())) : 0;
+        boolean asksAgain = task.task().overrides().estimateSteps() != null && !task.hasPureEstimates();
+        recheckedEach =
+                asksAgain ? Math.min(MOST_RECHECKED, 1 + MOST_RECHECKED_IN_ALL / Math.max(1, results.size())) : 0;
         Collection<List<InstanceResultBuilder>> groups = results.stream()
                 .collect(Collectors.groupingBy(
                         result -> result.instance.definition().setting(), LinkedHashMap::new, Collectors.toList()))
                 .values();
         groups.forEach(this::examineGroup);
         checkMean();
-        if (contest && results.stream().allMatch(HeuristicExaminer::ranToItsEnd)) {
+        if (asksAgain && results.stream().allMatch(HeuristicExaminer::ranToItsEnd)) {
             task.reload();
             // In the same order, since a static generator of random numbers may serve one prepare after another.
             groups.forEach(this::recheckGroup);
