@@ -7,7 +7,9 @@ import frontier.space.Polygons;
 import frontier.space.Side;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A map under one set of movement rules. A cell's number is {@code y * width + x}. */
@@ -23,6 +25,19 @@ public final class Grid {
     private static final byte BLOCKED = 0;
     private static final byte LAND = 1;
     private static final byte WATER = 2;
+
+    /** The sets of directions that a cell can have. */
+    private static final int PATTERNS = 256;
+
+    /** By side and pattern, where its moves begin in {@link #byExits}. */
+    private static final int[] FIRST_MOVE = new int[2 * PATTERNS + 1];
+
+    static {
+        Arrays.setAll(FIRST_MOVE, i -> i == 0 ? 0 : FIRST_MOVE[i - 1] + Integer.bitCount((i - 1) % PATTERNS));
+    }
+
+    /** A smaller map is searched before a table of moves has paid for itself. */
+    private static final int LEAST_CELLS_FOR_A_TABLE = 4096;
 
     private final int width;
     private final int height;
@@ -42,6 +57,9 @@ public final class Grid {
     /** For each cell, a bit for each direction that can be taken. Every move can also be made in reverse. */
     private final byte[] exits;
 
+    /** The moves out of cell 0 for every pattern of exits. Null unless all the open terrain costs the same. */
+    private final @Nullable Moves byExits;
+
     /** Made when a route task first needs it. */
     private @Nullable Polygons ground;
 
@@ -60,11 +78,13 @@ public final class Grid {
                         Movement.exact(isDiagonal(direction) ? factor * rules.diagonalCost() : factor);
             }
         });
-        double leastFactor = rules.terrain().entrySet().stream()
-                .filter(kind -> symbols.indexOf(kind.getKey()) >= 0)
-                .mapToDouble(Map.Entry::getValue)
-                .min()
-                .orElse(1);
+        NavigableMap<Double, Character> factors = new TreeMap<>();
+        rules.terrain().forEach((symbol, factor) -> {
+            if (symbols.indexOf(symbol) >= 0) {
+                factors.put(factor, symbol);
+            }
+        });
+        double leastFactor = factors.isEmpty() ? 1 : factors.firstKey();
         leastStraight = Movement.exact(leastFactor);
         leastDiagonal = Movement.exact(leastFactor * rules.diagonalCost());
         // The two are rounded apart, which can leave a diagonal of the square root of 2 a hair cheaper for its length.
@@ -72,6 +92,9 @@ public final class Grid {
                 ? Math.min(leastStraight, leastDiagonal / Math.sqrt(2))
                 : leastStraight;
         Arrays.setAll(offsets, direction -> DY[direction] * width + DX[direction]);
+        byExits = factors.size() == 1 && terrain.length >= LEAST_CELLS_FOR_A_TABLE
+                ? tableOfMoves(factors.firstEntry().getValue())
+                : null;
         exits = new byte[symbols.length()];
         for (int cell = 0; cell < exits.length; cell++) {
             if (isOpen(cell)) {
@@ -105,16 +128,37 @@ public final class Grid {
     }
 
     void expand(Side side, int cell, Moves out) {
-        out.clear(ACTIONS);
+        int open = exits[cell] & 0xFF;
+        if (byExits == null) {
+            out.clear(ACTIONS);
+            addMoves(side, cell, open, entered -> terrain[entered], out);
+        } else {
+            int pattern = PATTERNS * side.ordinal() + open;
+            out.show(byExits, FIRST_MOVE[pattern], FIRST_MOVE[pattern + 1], cell);
+        }
+    }
+
+    private void addMoves(Side side, int cell, int directions, IntUnaryOperator symbolAt, Moves out) {
         boolean forward = side == Side.FORWARD;
-        for (int open = exits[cell] & 0xFF; open != 0; open &= open - 1) {
+        for (int open = directions; open != 0; open &= open - 1) {
             int direction = Integer.numberOfTrailingZeros(open);
             int neighbour = cell + offsets[direction];
             out.add(
                     neighbour,
                     forward ? direction : 7 - direction,
-                    costInto[8 * terrain[forward ? neighbour : cell] + direction]);
+                    costInto[8 * symbolAt.applyAsInt(forward ? neighbour : cell) + direction]);
         }
+    }
+
+    private Moves tableOfMoves(char symbol) {
+        Moves table = new Moves();
+        table.clear(ACTIONS);
+        for (Side side : Side.values()) {
+            for (int open = 0; open < PATTERNS; open++) {
+                addMoves(side, 0, open, any -> symbol, table);
+            }
+        }
+        return table;
     }
 
     /** As {@code cell / width}, which is several times slower. */
@@ -145,7 +189,7 @@ public final class Grid {
     }
 
     synchronized long heapBytes() {
-        return 3L * terrain.length + 9000 + (ground == null ? 0 : ground.heapBytes());
+        return 3L * terrain.length + 9000 + (byExits == null ? 0 : 33_000) + (ground == null ? 0 : ground.heapBytes());
     }
 
     public boolean contains(int x, int y) {
