@@ -9,6 +9,7 @@ import frontier.engine.intake.Upload;
 import frontier.engine.judge.EarlierRuns;
 import frontier.engine.judge.Judge;
 import frontier.engine.judge.SubmissionRun;
+import frontier.engine.judge.TaskState;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.TaskReport;
 import frontier.engine.problemset.ProblemSet;
@@ -131,12 +132,8 @@ public record Grader(
             if (isUpload && !queue.hasWaitingUploads()) {
                 run.useIdleCores();
             }
-            // A regrade is asked for in order to run the code again.
-            judged = run.visible(
-                    progress,
-                    isUpload
-                            ? new OwnEarlierRuns(reports, job.submission, job.grading.getVersionId(), progress)
-                            : EarlierRuns.NONE);
+
+            judged = run.visible(progress, isUpload ? earlierRuns(job).visible(progress) : EarlierRuns.NONE);
         }
         Long base = job.grading.getBasedOn();
         Report report = base == null
@@ -163,13 +160,27 @@ public record Grader(
     }
 
     private void runHidden(Job job) {
-        SubmissionRun.Unfinished unfinished = reports.unfinished(job.id());
-        SubmissionRun.Hidden judged;
-        try (SubmissionRun run = load(job)) {
-            judged = run.hidden(unfinished);
+        // Only now, since the time that the first stage takes must not depend on hidden results.
+        var byTask = new HashMap<>(
+                isOfTheUpload(job) ? earlierRuns(job).hidden(job.id()).byTask() : Map.of());
+        Map<String, TaskState> left = new HashMap<>(reports.unfinished(job.id()).tasks());
+        left.keySet().removeAll(byTask.keySet());
+        if (!left.isEmpty()) {
+            try (SubmissionRun run = load(job)) {
+                byTask.putAll(run.hidden(new SubmissionRun.Unfinished(left)).byTask());
+            }
         }
-        Reports.Ending second = secondEnding(job, reports.firstStage(job.id()), judged);
+        Reports.Ending second = secondEnding(job, reports.firstStage(job.id()), new SubmissionRun.Hidden(byTask));
         finish(job, transaction -> second.store(transaction, job.id()));
+    }
+
+    /** Any later grading of a submission is asked for in order to run the code again. */
+    private boolean isOfTheUpload(Job job) {
+        return !sql.fetchExists(GRADING, GRADING.SUBMISSION_ID.eq(job.submission.getId()), GRADING.ID.lt(job.id()));
+    }
+
+    private OwnEarlierRuns earlierRuns(Job job) {
+        return new OwnEarlierRuns(reports, job.submission, job.grading.getVersionId());
     }
 
     private Reports.Ending secondEnding(Job job, Report first, SubmissionRun.Hidden judged) {

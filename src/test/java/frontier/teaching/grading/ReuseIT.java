@@ -2,6 +2,7 @@ package frontier.teaching.grading;
 
 import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.GRADING_REPORT;
+import static frontier.platform.database.schema.Tables.HIDDEN_STAGE;
 import static frontier.platform.database.schema.Tables.RECORDING;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +10,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import frontier.common.Zips;
+import frontier.engine.judge.SubmissionRun;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.Report;
 import frontier.platform.database.Jobs;
@@ -19,6 +21,7 @@ import frontier.testing.Java;
 import frontier.testing.OnSite;
 import frontier.testing.Sets;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import org.jooq.Condition;
 import org.junit.jupiter.api.Test;
@@ -74,11 +77,44 @@ public class ReuseIT extends OnSite {
         assertThat(outputOfFirst(gradingOf(site.graded("ann", another, upload("")))))
                 .isEqualTo("as run");
 
-        long version = site.sql.fetchValue(GRADING.VERSION_ID, GRADING.ID.eq(gradingOf(next)));
+        assertThat(outputOfFirst(regraded(next))).isEqualTo("as run");
+    }
+
+    private List<String> hiddenOutputs(long grading) {
+        return site.services.reports.read(grading).tasks().stream()
+                .map(task -> task.instances().get(1).output())
+                .toList();
+    }
+
+    @Test
+    void hiddenResultsAreTakenWhereTheyWereAccepted() throws IOException {
+        Assignment assignment = site.assign(Sets.files(Sets.twoTasks("probes: false,"), Map.of()));
+        byte[] upload = upload("System.out.print(\"as run\");");
+        long first = gradingOf(site.graded("ann", assignment, upload));
+        ObjectMapper json = new ObjectMapper();
+        String marked = json.writeValueAsString(site.services.reports.secondStage(first))
+                .replace("as run", MARK);
+        Rows.set(
+                site.sql,
+                HIDDEN_STAGE.REPORT,
+                StoredJson.write(json.readValue(marked, SubmissionRun.Hidden.class)),
+                HIDDEN_STAGE.GRADING_ID.eq(first));
+
+        long next = site.graded("ann", assignment, upload);
+        assertThat(hiddenOutputs(gradingOf(next))).containsExactly("as run", MARK);
+        assertThat(hiddenOutputs(regraded(next))).containsExactly("as run", "as run");
+        assertThat(hiddenOutputs(gradingOf(site.graded("bob", assignment, upload))))
+                .containsExactly("as run", "as run");
+        assertThat(hiddenOutputs(gradingOf(site.graded("ann", assignment, upload("System.out.print(\"edited\");")))))
+                .containsExactly("as run", "edited");
+    }
+
+    private long regraded(long submission) {
+        long version = site.sql.fetchValue(GRADING.VERSION_ID, GRADING.ID.eq(gradingOf(submission)));
         long regraded = site.sql.transactionResult(
-                inside -> site.services.queue.addRerun(inside.dsl(), next, version, Jobs.Urgency.SOON));
+                inside -> site.services.queue.addRerun(inside.dsl(), submission, version, Jobs.Urgency.SOON));
         await().until(() ->
                 site.sql.fetchValue(GRADING.STATUS, GRADING.ID.eq(regraded)).equals(Status.GRADED.name()));
-        assertThat(outputOfFirst(regraded)).isEqualTo("as run");
+        return regraded;
     }
 }
