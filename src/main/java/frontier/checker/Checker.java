@@ -9,7 +9,10 @@ import frontier.common.Zips;
 import frontier.engine.host.DomainHosts;
 import frontier.engine.intake.Intake;
 import frontier.engine.intake.Upload;
+import frontier.engine.judge.EarlierRuns;
+import frontier.engine.judge.GradingListener;
 import frontier.engine.judge.Judge;
+import frontier.engine.judge.SubmissionRun;
 import frontier.engine.judge.report.Report;
 import frontier.engine.judge.report.ReportText;
 import frontier.engine.kit.KitContents;
@@ -18,6 +21,7 @@ import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
 import frontier.engine.process.JudgeFault;
 import frontier.engine.process.Pool;
+import frontier.engine.process.Relaunch;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -27,16 +31,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.commons.io.FileUtils;
 
 /** {@code java -jar checker.jar [--debug] [TASK...]}, in a kit's folder. */
 public final class Checker {
     private static final Path PROJECT = Path.of("src", "main");
     private static final Path SUBMISSION = Path.of("submission.jar");
+    private static final Path RESULTS = Path.of("target", "checker-results.bin");
     private static final String DEBUG = "--debug";
 
     private Checker() {}
 
     public static void main(String[] args) throws IOException, ClassNotFoundException {
+        if (!List.of(args).contains(DEBUG)) {
+            Relaunch.unlessTuned(Checker.class, args);
+        }
         // Taken now, since a solver on a thread of this JVM is given a System.out of its own.
         PrintWriter out = new PrintWriter(System.out, true, Charset.defaultCharset());
         int status;
@@ -60,6 +69,10 @@ public final class Checker {
         byte[] jar = Zips.pack(projectFiles());
         Upload upload = Upload.of(SUBMISSION.toString(), jar);
         Files.write(SUBMISSION, jar);
+        LastResults last = new LastResults(
+                RESULTS,
+                FileUtils.toFile(
+                        Checker.class.getProtectionDomain().getCodeSource().getLocation()));
         Report report;
         try (ChildJvms jvms = ChildJvms.temporary();
                 Pool pool = new Pool(jvms, Confinement.TRUSTED, debug ? 0 : Pool.SPARES_FOR_ONE_UPLOAD)) {
@@ -68,10 +81,22 @@ public final class Checker {
                 KitContents kit = KitContents.read(
                         requireNonNull(Checker.class.getResourceAsStream("/" + KitContents.RESOURCE)), hosts::code);
                 ProblemSet set = arguments.isEmpty() ? kit.set() : kit.set().only(arguments);
-                report = new Judge(intake, debug ? heap -> new ThreadRunner() : pool)
-                        .grade(set, kit.references(), upload);
+                Judge judge = new Judge(intake, debug ? heap -> new ThreadRunner() : pool);
+                try (SubmissionRun run = judge.load(set, kit.references(), () -> upload)) {
+                    run.useIdleCores();
+                    SubmissionRun.Visible visible =
+                            run.visible(new GradingListener() {}, debug ? EarlierRuns.NONE : last);
+                    if (!debug) {
+                        last.keep(visible);
+                    }
+                    report = visible.report();
+                }
                 ReportText.print(report, kit.referenceTitles(), out);
             }
+        }
+        if (!last.reused().isEmpty()) {
+            out.println("These tasks use no code that has changed, so their last results stand: "
+                    + String.join(", ", last.reused()) + ".");
         }
         out.println("That is on the visible instances. To hand in, upload " + SUBMISSION.toAbsolutePath());
         return report.allAccepted();

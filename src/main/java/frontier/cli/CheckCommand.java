@@ -41,9 +41,9 @@ final class CheckCommand extends Judging {
     boolean json;
 
     @Override
-    int run(Tools tools) throws IOException {
+    int run(SetFiles files, Tools tools) throws IOException {
         Catalog catalog = tools.catalog();
-        ProblemSet whole = SetReader.read(catalog, SetFiles.read(setPath), SetReader.LOCAL_SEED);
+        ProblemSet whole = SetReader.read(catalog, files, SetReader.LOCAL_SEED);
         ProblemSet set = taskId == null ? whole : whole.only(List.of(taskId));
         Upload upload = Upload.read(submission);
         ReferenceSolver references = new ReferenceSolver(catalog);

@@ -5,6 +5,7 @@ import frontier.engine.extension.Catalog;
 import frontier.engine.host.DomainHosts;
 import frontier.engine.intake.Intake;
 import frontier.engine.judge.Judge;
+import frontier.engine.problemset.SetFiles;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
 import frontier.engine.process.Pool;
@@ -25,20 +26,21 @@ abstract class Judging extends Subcommand {
     record Tools(Catalog catalog, Judge judge) {}
 
     /** Does the command's work, and gives its exit status. */
-    abstract int run(Tools tools) throws IOException;
+    abstract int run(SetFiles files, Tools tools) throws IOException;
 
     /** How many JVMs to start at once, in case they are needed. */
-    int spares() {
+    int spares(SetFiles files) {
         return Pool.SPARES_FOR_ONE_UPLOAD;
     }
 
     @Override
     public final Integer call() throws IOException {
+        SetFiles files = SetFiles.read(setPath);
         try (ChildJvms jvms = ChildJvms.temporary();
-                Pool pool = new Pool(jvms, trusted ? Confinement.TRUSTED : Confinement.LOCKED, spares())) {
+                Pool pool = new Pool(jvms, trusted ? Confinement.TRUSTED : Confinement.LOCKED, spares(files))) {
             Intake intake = new Intake(jvms);
             try (DomainHosts hosts = new DomainHosts(intake, pool)) {
-                return run(new Tools(BuiltIn.with(hosts), new Judge(intake, pool)));
+                return run(files, new Tools(BuiltIn.with(hosts), new Judge(intake, pool)));
             }
         }
     }

@@ -22,13 +22,13 @@ final class KitCommand extends Judging {
     Path output;
 
     @Override
-    int spares() {
+    int spares(SetFiles files) {
         return 0;
     }
 
     @Override
-    int run(Tools tools) {
-        SetFiles files = SetFiles.read(setPath);
+    int run(SetFiles files, Tools tools) {
+
         ProblemSet set = SetReader.read(tools.catalog(), files, SetReader.LOCAL_SEED);
         String name = String.valueOf(setPath.toAbsolutePath().normalize().getFileName())
                 .replaceFirst("\\.(zip|yaml)$", "");

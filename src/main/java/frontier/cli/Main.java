@@ -6,10 +6,13 @@ import frontier.common.BadFileException;
 import frontier.common.RefusedException;
 import frontier.engine.judge.report.ReportText;
 import frontier.engine.process.JudgeFault;
+import frontier.engine.process.Relaunch;
 import frontier.platform.database.Database;
 import frontier.platform.database.DiskSpace;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -33,6 +36,9 @@ public final class Main {
     /** The exit status when a command could not do its work at all. */
     static final int FAILED = 2;
 
+    /** The commands that search for a few seconds, and end. */
+    private static final Set<String> SEARCHING = Set.of("check", "verify", "kit");
+
     @CommandLine.Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -42,7 +48,10 @@ public final class Main {
 
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
+        if (args.length > 1 && SEARCHING.contains(args[0])) {
+            Relaunch.unlessTuned(Main.class, args);
+        }
         try {
             System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
         } catch (OutOfMemoryError e) {

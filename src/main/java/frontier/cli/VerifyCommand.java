@@ -11,6 +11,7 @@ import frontier.engine.problemset.Instance;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.ProblemSet;
 import frontier.engine.problemset.SetFiles;
+import frontier.engine.problemset.Solution;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.reader.SetReader;
 import frontier.engine.verify.SetCheck;
@@ -29,10 +30,15 @@ import picocli.CommandLine.Command;
         exitCodeList = {"0:the set is sound", "1:it has problems", "2:it could not be read or judged"})
 final class VerifyCommand extends Judging {
     @Override
+    int spares(SetFiles files) {
+        return files.under(Solution.FOLDER).isEmpty() ? 0 : super.spares(files);
+    }
+
+    @Override
     @SuppressWarnings("SystemConsoleNull") // Java 17 has no other way to tell a terminal.
-    int run(Tools tools) {
+    int run(SetFiles files, Tools tools) {
         Catalog catalog = tools.catalog();
-        SetFiles files = SetFiles.read(setPath);
+
         ProblemSet set = SetCheck.read(catalog, files, new Draws(SetReader.LOCAL_SEED, true));
         ProgressBar progress = new ProgressBar(err(), System.console() != null);
         Verifier.Verification result;

@@ -19,7 +19,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record Solution(
         String name, Map<String, Verdict> expected, Map<String, String> origins, SortedMap<String, byte[]> files) {
-    private static final String FOLDER = "solutions/";
+    public static final String FOLDER = "solutions/";
     private static final String EXPECT = "expect.yaml";
 
     /** Reads all of a set's solutions, and throws the mistakes of them all. */

@@ -24,16 +24,6 @@ public final class ChildJvms implements AutoCloseable {
     public static final String COMPILER_JAR = "compiler.jar";
     public static final String JNA_JAR = "jna.jar";
 
-    /**
-     * Options under which the optimising compiler waits for 25 times the usual use of a method. Most child JVMs end within
-     * seconds, before it would pay for compiling the code that starts them.
-     */
-    public static final List<String> OPTIMISE_LATE = List.of(
-            "-XX:Tier4InvocationThreshold=125000",
-            "-XX:Tier4MinInvocationThreshold=15000",
-            "-XX:Tier4CompileThreshold=375000",
-            "-XX:Tier4BackEdgeThreshold=1000000");
-
     private final Path folder;
     private final Set<Process> owned = new HashSet<>();
     private boolean closed;
@@ -89,7 +79,7 @@ public final class ChildJvms implements AutoCloseable {
     public static ProcessBuilder java(
             Path folder, List<String> options, List<String> jars, String mainClass, String... arguments) {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(javaCommand());
         command.addAll(List.of(
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
@@ -110,6 +100,10 @@ public final class ChildJvms implements AutoCloseable {
         builder.environment().put("LC_ALL", "C.UTF-8");
         builder.environment().put("MALLOC_ARENA_MAX", "1");
         return builder;
+    }
+
+    static String javaCommand() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
     }
 
     /** Makes a process end, at the latest, when this is closed. */

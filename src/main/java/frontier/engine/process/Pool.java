@@ -47,25 +47,6 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
             "-XX:MarkSweepAlwaysCompactCount=1",
             // Else an overflow walks the whole stack in native memory, several times the stack's size.
             "-XX:StackReservedPages=0",
-            // Each task's classes are compiled anew, and most runs last a second, so the optimising compiler is kept
-            // brief: at its defaults it takes a whole core for code that is ready too late.
-            "-XX:MaxInlineLevel=3",
-            "-XX:FreqInlineSize=100",
-            "-XX:InlineSmallCode=500",
-            "-XX:LoopOptsCount=5",
-            "-XX:-PartialPeelLoop",
-            "-XX:-SplitIfBlocks",
-            "-XX:-DoEscapeAnalysis",
-            // Until then, code counts only its calls and their targets. That makes it fast enough to wait ten times as
-            // long.
-            "-XX:+UnlockDiagnosticVMOptions",
-            "-XX:-C1ProfileBranches",
-            "-XX:-C1ProfileCheckcasts",
-            "-XX:-C1ProfileInlinedCalls",
-            "-XX:Tier4InvocationThreshold=50000",
-            "-XX:Tier4MinInvocationThreshold=6000",
-            "-XX:Tier4CompileThreshold=150000",
-            "-XX:Tier4BackEdgeThreshold=400000",
             // Less reserved address space, so that the limit on it means something.
             "-XX:CompressedClassSpaceSize=64m",
             "-XX:ReservedCodeCacheSize=64m",
@@ -231,6 +212,8 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
     private Future<SandboxJvm> spawn(int heapMegabytes, Use use, List<String> more) {
         boolean background = use == Use.BACKGROUND;
         List<String> options = new ArrayList<>(OPTIONS);
+
+        options.addAll(JitOptions.BRIEF);
         options.addAll(more);
         if (Runtime.version().feature() >= 24) {
             // These warn when JNA loads its library for the lock, and a later one is to refuse.
@@ -238,7 +221,7 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
         }
         // Only a spare has time to spend on optimising any of its warm-up.
         if (use != Use.SPARE) {
-            options.addAll(ChildJvms.OPTIMISE_LATE);
+            options.addAll(JitOptions.LATE);
         }
         options.addAll(List.of("-Xms" + heapMegabytes + "m", "-Xmx" + heapMegabytes + "m"));
         ProcessBuilder command = jvms.java(

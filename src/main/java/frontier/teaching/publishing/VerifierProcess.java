@@ -4,6 +4,7 @@ import frontier.common.Text;
 import frontier.engine.problemset.Draws;
 import frontier.engine.process.ChildJvms;
 import frontier.engine.process.Confinement;
+import frontier.engine.process.JitOptions;
 import frontier.engine.process.JudgeFault;
 import frontier.platform.database.StoredJson;
 import java.io.DataOutputStream;
@@ -38,7 +39,7 @@ final class VerifierProcess implements AutoCloseable {
                     .map(entry -> Path.of(entry).toAbsolutePath().toString())
                     .toList();
             String heap = "-Xmx" + (Runtime.getRuntime().maxMemory() >> 20) + "m";
-            List<String> options = new ArrayList<>(ChildJvms.OPTIMISE_LATE);
+            List<String> options = new ArrayList<>(JitOptions.LATE);
             options.addAll(List.of(heap, "-XX:+ExitOnOutOfMemoryError", "-XX:NewRatio=6"));
             process = ChildJvms.java(folder, options, classPath, VerifierMain.class.getName(), confinement.name())
                     .redirectErrorStream(true)

@@ -101,8 +101,15 @@ class KitIT {
             assertThat(checked.output())
                     .contains("astar: ACCEPTED", "mm: EXCEPTION", "octile: ACCEPTED")
                     .doesNotContain("(hidden)");
-            assertThat(run(project, JAVA, "-jar", "checker.jar", "astar").status())
-                    .isZero();
+            assertThat(checked.output()).doesNotContain("last results stand");
+            Path octile = project.resolve("src/main/java/Octile.java");
+            Files.writeString(octile, Files.readString(octile).replace("return diagonal", "return 1 + diagonal"));
+            assertThat(run(project, JAVA, "-jar", "checker.jar").output())
+                    .contains("astar: ACCEPTED", "octile: WRONG_ANSWER", "last results stand: astar, biastar, mm,");
+            fillIn(project, "Octile.java");
+            Files.writeString(project.resolve("target/checker-results.bin"), "damaged");
+            Ended alone = run(project, JAVA, "-jar", "checker.jar", "astar");
+            assertThat(alone.status()).as(alone.output()).isZero();
             Ended built = run(project, "mvn", "--batch-mode", "--quiet", "package");
             assertThat(built.status()).as(built.output()).isZero();
 

@@ -1,5 +1,6 @@
 package frontier.engine.judge.report;
 
+import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param nowhereBelow the task's baselines that it was nowhere below
  * @param somewhereAbove those of them that it was somewhere above
  */
-public record Informedness(@Nullable Double share, List<String> nowhereBelow, List<String> somewhereAbove) {
+public record Informedness(@Nullable Double share, List<String> nowhereBelow, List<String> somewhereAbove)
+        implements Serializable {
     /** What some instances say together, in a sentence or two. */
     static String describe(List<Informedness> all) {
         OptionalDouble share = all.stream()

@@ -4,6 +4,7 @@ import frontier.common.Decimals;
 import frontier.engine.problemset.Diagnosis;
 import frontier.engine.problemset.Numbered;
 import frontier.engine.problemset.Verdict;
+import java.io.Serializable;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -45,7 +46,7 @@ public record InstanceReport(
         String message,
         String output,
         long millis)
-        implements Numbered.Item {
+        implements Numbered.Item, Serializable {
     /** The name under which {@link #reference} has the fewest expansions that any search can make. */
     public static final String FLOOR = "floor";
 

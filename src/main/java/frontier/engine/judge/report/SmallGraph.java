@@ -1,5 +1,6 @@
 package frontier.engine.judge.report;
 
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -7,10 +8,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The graph of a counterexample. Its first state is the start, and a state's moves come in the order of the edges. */
-public record SmallGraph(List<State> states, List<Move> edges) {
-    public record State(String name, boolean goal, double toGoal, double toStart) {}
+public record SmallGraph(List<State> states, List<Move> edges) implements Serializable {
+    public record State(String name, boolean goal, double toGoal, double toStart) implements Serializable {}
 
-    public record Move(String from, String to, double cost) {}
+    public record Move(String from, String to, double cost) implements Serializable {}
 
     /** As set.yaml writes a graph. */
     public String describe() {

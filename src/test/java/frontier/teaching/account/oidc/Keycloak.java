@@ -3,7 +3,7 @@ package frontier.teaching.account.oidc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import frontier.engine.process.ChildJvms;
+import frontier.engine.process.JitOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,8 +57,7 @@ final class Keycloak implements AutoCloseable {
         environment.put("JAVA_HOME", System.getProperty("java.home"));
         // kc.config.built is how kc.sh says that no rebuild is needed. One would double the time, and write to lib.
         environment.put(
-                "JAVA_OPTS",
-                "-Dkc.config.built=true -Xmx512m -XX:+UseSerialGC " + String.join(" ", ChildJvms.OPTIMISE_LATE));
+                "JAVA_OPTS", "-Dkc.config.built=true -Xmx512m -XX:+UseSerialGC " + String.join(" ", JitOptions.LATE));
         // Else it may ask this machine's message bus for a directory of users.
         environment.put("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + home.resolve("no-bus"));
         process = command.start();
