@@ -26,6 +26,7 @@ final class BackupCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        WorkingFolder.requireFor(file);
         if (Files.exists(file)) {
             throw new CommandException(file + " exists already. Choose another name.");
         }
@@ -45,7 +46,11 @@ final class BackupCommand extends Subcommand {
     }
 
     static String describe(Manifest manifest) {
-        return Decimals.count(manifest.rows("account")) + " accounts and " + Decimals.count(manifest.rows("submission"))
-                + " submissions";
+        return count(manifest, "account") + " and " + count(manifest, "submission");
+    }
+
+    private static String count(Manifest manifest, String table) {
+        long rows = manifest.rows(table);
+        return Decimals.count(rows) + " " + table + (rows == 1 ? "" : "s");
     }
 }

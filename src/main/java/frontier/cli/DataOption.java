@@ -21,6 +21,7 @@ final class DataOption {
     Path folder = Path.of("frontier-data");
 
     Settings settings() {
+        WorkingFolder.requireFor(folder);
         return new Settings(folder, System.getenv());
     }
 

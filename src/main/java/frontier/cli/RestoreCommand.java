@@ -22,6 +22,7 @@ final class RestoreCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        WorkingFolder.requireFor(file);
         Settings settings = data.settings();
         try (DataFolder folder = new DataFolder(settings.folder)) {
             Manifest manifest = Restorer.restore(file, folder, settings);

@@ -114,7 +114,7 @@ class LaptopIT {
                     .allMatch(line -> line.endsWith(" trusted"));
             onlyThisComputerIsAnswered(server.port());
 
-            assertThat(launch.frontier("backup", "second.zip").succeeded()).contains("1 submissions");
+            assertThat(launch.frontier("backup", "second.zip").succeeded()).contains("and 1 submission.");
             Java.write(home, new Unpacker(any -> true).zip("kit", ann.download(ASSIGNMENT + "/kit.zip")));
             assertThat(server.log()).contains(TrustedServing.NOTICE).doesNotContain("WARN", "ERROR");
         }

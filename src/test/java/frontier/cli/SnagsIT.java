@@ -60,6 +60,20 @@ class SnagsIT {
     }
 
     @Test
+    void nothingIsKeptInTheFolderThatAJvmFallsBackTo() throws Exception {
+        Path fallback = Files.createDirectory(folder.resolve("hsperfdata_frontier"));
+        Launch launch = new Launch(fallback, Map.of());
+        Path data = folder.resolve("data");
+        Cli.run("restore", BACKUP, "--data", data).succeeded();
+
+        assertThat(launch.frontier("backup", "backup.zip", "--data", data).failed())
+                .contains("Give a full path");
+        assertThat(launch.frontier("restore", BACKUP.toAbsolutePath()).failed()).contains("Give a full path");
+        assertThat(fallback).isEmptyDirectory();
+        launch.frontier("backup", folder.resolve("backup.zip"), "--data", data).succeeded();
+    }
+
+    @Test
     void aFullDiskIsOneLine() throws Exception {
         // Every write to this device fails as on a full disk.
         Files.writeString(folder.resolve("set.yaml"), Sets.twoTasks(""));
