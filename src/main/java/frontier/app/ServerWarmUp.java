@@ -40,11 +40,10 @@ final class ServerWarmUp {
 
     ServerWarmUp(Services services, Intake intake) {
         this.services = services;
-        steps.add(() -> intake.keepWarm(sample().sources()));
+        steps.add(() -> warmTheCompiler(intake));
         steps.add(() -> services.versions
                 .newestInForce(MOST_ASSIGNMENTS)
                 .forEach(version -> steps.addFirst(() -> prepare(version))));
-        steps.add(this::gradeTheSample);
     }
 
     /** Call it at intervals. A step that fails is not tried again, since an upload will meet the same fault and tell of it. */
@@ -62,12 +61,11 @@ final class ServerWarmUp {
         }
     }
 
-    private static SetFiles files() {
-        return requireNonNull(SetFiles.bundled().get(SET));
-    }
-
-    private static Upload sample() {
-        return Upload.of(Upload.BUNDLE_NAME, Zips.pack(files().under(SOLUTION)));
+    private void warmTheCompiler(Intake intake) {
+        SetFiles files = requireNonNull(SetFiles.bundled().get(SET));
+        Upload sample = Upload.of(Upload.BUNDLE_NAME, Zips.pack(files.under(SOLUTION)));
+        intake.keepWarm(sample.sources());
+        steps.add(() -> grade(files, sample));
     }
 
     /** Reads a set and its references, and chooses its probes. */
@@ -79,11 +77,10 @@ final class ServerWarmUp {
     }
 
     /** For the JIT's sake: a one-way search, a two-way one and a heuristic. */
-    private void gradeTheSample() {
+    private void grade(SetFiles files, Upload sample) {
         ProblemSet set =
-                SetReader.read(services.catalog, files(), SetReader.LOCAL_SEED).only(List.of("astar", "mm", "octile"));
-        try (SubmissionRun run =
-                services.judge.load(set, new ReferenceSolver(services.catalog), ServerWarmUp::sample)) {
+                SetReader.read(services.catalog, files, SetReader.LOCAL_SEED).only(List.of("astar", "mm", "octile"));
+        try (SubmissionRun run = services.judge.load(set, new ReferenceSolver(services.catalog), () -> sample)) {
             StoredJson.write(
                     run.visible(new GradingListener() {}, EarlierRuns.NONE).report());
         }

@@ -56,7 +56,7 @@ public final class Main {
             System.exit(run(new PrintWriter(System.out, true, UTF_8), new PrintWriter(System.err, true, UTF_8), args));
         } catch (OutOfMemoryError e) {
             System.err.println(
-                    "Frontier ran out of memory. Give it more, as in JAVA_OPTS=-Xmx2g, or make the set smaller.");
+                    "Frontier ran out of memory. Give it more, as in java -Xmx2g -jar frontier.jar or JAVA_OPTS=-Xmx2g ./frontier, or make the set smaller.");
             System.exit(FAILED);
         }
     }
