@@ -26,6 +26,13 @@ public final class CompilerMain {
     /** The exit status when javac ran out of memory or stack, which the sources are to blame for. */
     public static final int OVERWHELMED = 3;
 
+    private static final String SAMPLE = """
+            import frontier.api.*;
+            import java.util.*;
+            record Sample<S>(List<Step<S>> steps) {
+                double least() { return steps.stream().min(Comparator.comparingDouble(step -> step.cost())).get().cost(); }
+            }""";
+
     private CompilerMain() {}
 
     /** The one argument is the path of the student API's jar. */
@@ -33,6 +40,12 @@ public final class CompilerMain {
         DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(System.out));
         JavaCompiler javac = requireNonNull(ToolProvider.getSystemJavaCompiler(), "This Java has no compiler");
+        if (in.available() == 0) {
+            // It was started ahead of its work, so there is time to load javac.
+            try (SourceCompiler compiler = new SourceCompiler(javac, new File(args[0]))) {
+                compiler.compile(List.of(new SourceFile(0, "Sample.java", SAMPLE)), Map.of(), Map.of());
+            }
+        }
         try {
             while (true) {
                 serve(javac, new File(args[0]), in, out);

@@ -35,9 +35,13 @@ import javax.tools.StandardLocation;
  * error costs only the classes that depend on its file.
  */
 final class SourceCompiler implements Closeable {
+    private static final List<String> LANGUAGE = List.of("-source", "17");
+
+    /** Opening the record of older libraries is a third of the work, and Java 17 has no need of it. */
+    private static final List<String> LANGUAGE_AND_LIBRARY =
+            Runtime.version().feature() == 17 ? LANGUAGE : List.of("--release", "17");
+
     private static final List<String> OPTIONS = List.of(
-            "--release",
-            "17",
             "-g",
             "-proc:none",
             "-implicit:none",
@@ -79,7 +83,7 @@ final class SourceCompiler implements Closeable {
     Compilation compile(List<SourceFile> sources, Map<String, byte[]> classes, Map<String, byte[]> domain)
             throws IOException {
         for (CompilationUnitTree unit :
-                task(standard, new DiagnosticCollector<>(), sources).parse()) {
+                task(LANGUAGE, standard, new DiagnosticCollector<>(), sources).parse()) {
             sources.stream()
                     .filter(source -> source.toUri().equals(unit.getSourceFile().toUri()))
                     .forEach(source -> source.parsedAs(unit));
@@ -100,7 +104,7 @@ final class SourceCompiler implements Closeable {
         while (!left.isEmpty()) {
             MemoryFiles files = new MemoryFiles(standard, libraries);
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-            if (task(files, diagnostics, left).call()) {
+            if (task(LANGUAGE_AND_LIBRARY, files, diagnostics, left).call()) {
                 compiled = files.output();
                 break;
             }
@@ -149,8 +153,12 @@ final class SourceCompiler implements Closeable {
     }
 
     private JavacTask task(
-            JavaFileManager files, DiagnosticCollector<JavaFileObject> diagnostics, List<SourceFile> sources) {
-        return (JavacTask) javac.getTask(crashReport, files, diagnostics, OPTIONS, null, sources);
+            List<String> version,
+            JavaFileManager files,
+            DiagnosticCollector<JavaFileObject> diagnostics,
+            List<SourceFile> sources) {
+        List<String> options = Stream.concat(version.stream(), OPTIONS.stream()).toList();
+        return (JavacTask) javac.getTask(crashReport, files, diagnostics, options, null, sources);
     }
 
     private void reject(List<Diagnostic<? extends JavaFileObject>> diagnostics, List<SourceFile> tried) {

@@ -3,6 +3,7 @@ package frontier.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import frontier.space.Side;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -18,7 +19,7 @@ public final class ReplyWriter {
     private final ByteBuffer other = newBuffer();
 
     public ReplyWriter(OutputStream out) {
-        this.out = out;
+        this.out = new BufferedOutputStream(out);
     }
 
     private static ByteBuffer newBuffer() {
@@ -59,17 +60,17 @@ public final class ReplyWriter {
 
     public void end(Outcome outcome, Usage usage) {
         other.position(Frame.HEADER_BYTES);
-        send(
+        put(
                 Frame.USAGE,
                 other.putLong(usage.steps())
                         .putLong(usage.peakEstimateSteps())
                         .putLong(usage.loadedBytes())
                         .putLong(usage.digest()));
-        send(Frame.VALUES, values);
-        send(Frame.CALLS, calls);
+        put(Frame.VALUES, values);
+        put(Frame.CALLS, calls);
         if (outcome instanceof Outcome.Route route) {
             route.states().forEach(state -> putNumber(Frame.STATES, other, state));
-            send(Frame.STATES, other);
+            put(Frame.STATES, other);
             send(Frame.ROUTE, other);
         } else if (outcome instanceof Outcome.Cost cost) {
             send(Frame.COST, other.putDouble(cost.value()));
@@ -92,11 +93,20 @@ public final class ReplyWriter {
     }
 
     private void send(Frame frame, ByteBuffer buffer) {
+        put(frame, buffer);
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The frame goes with the next that is sent, so that a short reply wakes the judge only once. */
+    private void put(Frame frame, ByteBuffer buffer) {
         int end = buffer.position();
         buffer.position(0).putInt(Frame.MAGIC).put((byte) frame.ordinal()).putShort((short) (end - Frame.HEADER_BYTES));
         try {
             out.write(buffer.array(), buffer.arrayOffset(), end);
-            out.flush();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -77,6 +77,7 @@ public final class Checker {
         try (ChildJvms jvms = ChildJvms.temporary();
                 Pool pool = new Pool(jvms, Confinement.TRUSTED, debug ? 0 : Pool.SPARES_FOR_ONE_UPLOAD)) {
             Intake intake = new Intake(jvms);
+            intake.expect(upload);
             try (DomainHosts hosts = new DomainHosts(intake, pool)) {
                 KitContents kit = KitContents.read(
                         requireNonNull(Checker.class.getResourceAsStream("/" + KitContents.RESOURCE)), hosts::code);

@@ -42,10 +42,12 @@ final class CheckCommand extends Judging {
 
     @Override
     int run(SetFiles files, Tools tools) throws IOException {
+        Upload upload = Upload.read(submission);
+        tools.intake().expect(upload);
         Catalog catalog = tools.catalog();
         ProblemSet whole = SetReader.read(catalog, files, SetReader.LOCAL_SEED);
         ProblemSet set = taskId == null ? whole : whole.only(List.of(taskId));
-        Upload upload = Upload.read(submission);
+
         ReferenceSolver references = new ReferenceSolver(catalog);
         // These searches are needed for the references too, and can run while the sources compile.
         CompletableFuture<Void> warned = Futures.aside(

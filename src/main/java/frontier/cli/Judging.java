@@ -23,7 +23,7 @@ abstract class Judging extends Subcommand {
     boolean trusted;
 
     /** What a command can read and run a set with. */
-    record Tools(Catalog catalog, Judge judge) {}
+    record Tools(Catalog catalog, Intake intake, Judge judge) {}
 
     /** Does the command's work, and gives its exit status. */
     abstract int run(SetFiles files, Tools tools) throws IOException;
@@ -40,7 +40,7 @@ abstract class Judging extends Subcommand {
                 Pool pool = new Pool(jvms, trusted ? Confinement.TRUSTED : Confinement.LOCKED, spares(files))) {
             Intake intake = new Intake(jvms);
             try (DomainHosts hosts = new DomainHosts(intake, pool)) {
-                return run(files, new Tools(BuiltIn.with(hosts), new Judge(intake, pool)));
+                return run(files, new Tools(BuiltIn.with(hosts), intake, new Judge(intake, pool)));
             }
         }
     }

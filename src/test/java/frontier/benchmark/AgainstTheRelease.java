@@ -13,11 +13,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.function.FailableIntConsumer;
+import org.apache.commons.lang3.function.FailableBiConsumer;
 
 /** What students and staff wait for on the first release's sets, with this build and with that release, turn and turn about. */
 final class AgainstTheRelease {
@@ -49,7 +51,7 @@ final class AgainstTheRelease {
                         double millis = server.time(student, set, files);
                         if (round >= 0) {
                             fresh.get(which).add(millis);
-                            String name = List.copyOf(files.keySet()).get(round * files.size() / ROUNDS);
+                            String name = inTurn(files, round);
                             edited.get(which).add(server.time(student, set, changed(files, name, text -> "\n" + text)));
                         }
                     }
@@ -125,7 +127,8 @@ final class AgainstTheRelease {
         Path set = FirstRelease.set("pathfinding");
         compare(
                 "check",
-                which -> Programs.jdk(
+                COMMAND_ROUNDS,
+                (which, round) -> Programs.jdk(
                         scratch, "java", "-jar", jars.get(which), "check", set, set.resolve("solutions/textbook")));
 
         List<Path> kits = new ArrayList<>();
@@ -137,9 +140,16 @@ final class AgainstTheRelease {
             try (Stream<Path> inside = Files.list(unpacked)) {
                 kits.add(inside.findFirst().orElseThrow());
             }
-            Java.write(kits.get(kits.size() - 1).resolve("src/main/java"), FirstRelease.textbook("pathfinding"));
         }
-        compare("The kit's checker", which -> Programs.jdk(kits.get(which), "java", "-jar", "checker.jar"));
+        SortedMap<String, byte[]> files = FirstRelease.textbook("pathfinding");
+        compare(
+                "The kit's checker, every class new",
+                COMMAND_ROUNDS,
+                (which, round) -> checkInKit(kits.get(which), files, files.keySet(), round));
+        compare(
+                "The kit's checker, one file changed",
+                ROUNDS,
+                (which, round) -> checkInKit(kits.get(which), files, Set.of(inTurn(files, round)), COMMAND_ROUNDS));
 
         Path scenario = scratch.resolve("scenario");
         Java.write(
@@ -154,14 +164,32 @@ final class AgainstTheRelease {
                         .byPath());
         compare(
                 "verify on a scenario",
-                which -> Programs.jdk(scratch, "java", "-jar", jars.get(which), "verify", scenario));
+                COMMAND_ROUNDS,
+                (which, round) -> Programs.jdk(scratch, "java", "-jar", jars.get(which), "verify", scenario));
     }
 
-    private static void compare(String what, FailableIntConsumer<Exception> command) throws Exception {
+    private static String inTurn(SortedMap<String, byte[]> files, int round) {
+        return List.copyOf(files.keySet()).get(round * files.size() / ROUNDS);
+    }
+
+    /** Some of the files are first written with their lines moved down. */
+    private static void checkInKit(Path kit, Map<String, byte[]> files, Set<String> edited, int lines)
+            throws Exception {
+        for (String name : edited) {
+            Files.writeString(
+                    kit.resolve("src/main/java").resolve(name),
+                    "\n".repeat(lines) + new String(files.get(name), UTF_8));
+        }
+        Programs.jdk(kit, "java", "-jar", "checker.jar");
+    }
+
+    /** {@code command} is told which build to run, and in which round. */
+    private static void compare(String what, int rounds, FailableBiConsumer<Integer, Integer, Exception> command)
+            throws Exception {
         List<List<Double>> millis = FirstRelease.twoSamples();
-        for (int round = 0; round < COMMAND_ROUNDS; round++) {
+        for (int round : IntStream.range(0, rounds).toArray()) {
             for (int which : List.of(0, 1)) {
-                millis.get(which).add(Figures.millis(() -> command.accept(which)));
+                millis.get(which).add(Figures.millis(() -> command.accept(which, round)));
             }
         }
         FirstRelease.compare(what, millis);

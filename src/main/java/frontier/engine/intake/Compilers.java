@@ -37,6 +37,14 @@ final class Compilers {
         this.jvms = jvms;
     }
 
+    /** Starts a JVM for sources that are about to come. */
+    void startEarly() {
+        CompilerProcess compiler = new CompilerProcess(jvms);
+        if (!idle.offerFirst(compiler)) {
+            compiler.close();
+        }
+    }
+
     /** Warms a JVM on some sources, in the background. From now on, so is the successor of any that has to be ended. */
     @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for it.
     void keepWarm(Map<String, byte[]> sources) {

@@ -61,6 +61,13 @@ public final class Intake {
         compiler.keepWarm(sources);
     }
 
+    /** For a command: gets ready for its one upload while it reads the set. */
+    public void expect(Upload upload) {
+        if (!upload.sources().isEmpty()) {
+            compiler.startEarly();
+        }
+    }
+
     /** A private folder for temporary files. */
     public Path scratch() {
         return scratch;
