@@ -16,9 +16,12 @@ final class NewObjects extends BasicInterpreter {
     private static final BasicValue MADE_HERE = new BasicValue(Type.getObjectType("made-here"));
 
     private final boolean constructs;
+    private final Runnable onMerge;
 
-    NewObjects(MethodNode method) {
+    /** {@code onMerge} may throw, to end the analysis. */
+    NewObjects(MethodNode method, Runnable onMerge) {
         super(Opcodes.ASM9);
+        this.onMerge = onMerge;
         constructs = method.name.equals("<init>");
     }
 
@@ -42,6 +45,12 @@ final class NewObjects extends BasicInterpreter {
         return instruction.getOpcode() == NEWARRAY || instruction.getOpcode() == ANEWARRAY
                 ? MADE_HERE
                 : super.unaryOperation(instruction, value);
+    }
+
+    @Override
+    public BasicValue merge(BasicValue one, BasicValue other) {
+        onMerge.run();
+        return super.merge(one, other);
     }
 
     /** {@link Purity} admits no list that is a submission's own, and so might hand out an old iterator. */

@@ -74,6 +74,9 @@ final class Purity {
     /** What ASM's analysis holds: for each instruction, the variables, the stack and the handlers. */
     private static final long MOST_CELLS = 500_000;
 
+    /** Values merged and characters of names compared. Either can grow with the square of a class's size, or faster. */
+    private static final long MOST_WORK = 50_000_000;
+
     private record Code(ClassNode owner, MethodNode method) {}
 
     private final Map<String, ClassNode> classes = new HashMap<>();
@@ -82,12 +85,15 @@ final class Purity {
     private final Deque<Code> pending = new ArrayDeque<>();
     private final Set<ClassNode> initialised = new HashSet<>();
     private long cells;
+    private long work;
+    private int classesAndMethods;
 
     private Purity(List<byte[]> files) {
         for (byte[] file : files) {
             ClassNode type = new ClassNode();
             new ClassReader(file).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
             classes.put(type.name, type);
+            classesAndMethods += 1 + type.methods.size();
             type.methods.forEach(method -> method.instructions.forEach(instruction -> {
                 if (instruction instanceof InvokeDynamicInsnNode site) {
                     namesOfLambdas.add(site.name);
@@ -128,25 +134,27 @@ final class Purity {
         MethodNode method = code.method;
         cells +=
                 (long) method.instructions.size() * (method.maxLocals + method.maxStack + method.tryCatchBlocks.size());
-        if (cells > MOST_CELLS) {
+        // ASM's work on subroutines cannot be counted.
+        if (cells > MOST_CELLS || Stream.of(method.instructions.toArray()).anyMatch(one -> one.getOpcode() == JSR)) {
             return false;
         }
         try {
-            Frame<BasicValue>[] frames = new Analyzer<>(new NewObjects(method)).analyze(code.owner.name, method);
+            Frame<BasicValue>[] frames =
+                    new Analyzer<>(new NewObjects(method, () -> spend(1))).analyze(code.owner.name, method);
             for (int i = 0; i < frames.length; i++) {
                 if (frames[i] != null && !changesNothing(method.instructions.get(i), frames[i])) {
                     return false;
                 }
             }
             return true;
-        } catch (AnalyzerException | RuntimeException | AssertionError unverifiable) {
+        } catch (AnalyzerException | RuntimeException | AssertionError unverifiableOrTooLong) {
             return false;
         }
     }
 
     private boolean changesNothing(AbstractInsnNode instruction, Frame<BasicValue> before) {
         return switch (instruction.getOpcode()) {
-            case PUTSTATIC, INVOKEDYNAMIC, JSR -> false;
+            case PUTSTATIC, INVOKEDYNAMIC -> false;
             case PUTFIELD -> NewObjects.isNew(before, 1);
             case IASTORE, LASTORE, FASTORE, DASTORE, AASTORE, BASTORE, CASTORE, SASTORE -> NewObjects.isNew(before, 2);
             case LDC ->
@@ -157,10 +165,18 @@ final class Purity {
                         && startsNoInitialiser(((FieldInsnNode) instruction).owner);
             case INVOKEVIRTUAL, INVOKESPECIAL, INVOKESTATIC, INVOKEINTERFACE -> {
                 MethodInsnNode call = (MethodInsnNode) instruction;
+                spend((long) classesAndMethods * (call.name.length() + call.desc.length()));
                 yield follows(call) && (!matches(HARMLESS_IF_NEW, call) || NewObjects.isNew(before, 0));
             }
             default -> true;
         };
+    }
+
+    private void spend(long amount) {
+        work += amount;
+        if (work > MOST_WORK) {
+            throw new IllegalStateException("The proof takes too long");
+        }
     }
 
     /** Adds to what must be proven all that a call can reach, if that is known. */

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +98,22 @@ class PurityTest {
                 return at.x() > 3 ? Late.zero() : all; | static class Early { static { all = 7; } } static class Late extends Early { static int zero() { return 0; } }
                 try { return 1 / n; } finally { n++; }
                 """.lines().toList())).isEmpty();
+    }
+
+    /** Both are pure, and would keep the server busy if they were as large as a class can be. */
+    @Test
+    void aProofThatTakesLongIsGivenUp() {
+        String name = "m".repeat(30_000);
+        String longNames = (name + "();").repeat(100) + " return 0; | void " + name + "() {}"
+                + joined(50, i -> " void other" + i + "() {}");
+        String manyJumps = "int[] a = new int[0]" + joined(200, i -> ", a" + i + " = a") + "; "
+                + "while (true) { switch (n) {" + joined(4000, i -> " case " + i + ":") + " break; default: return 0; }"
+                + joined(150, i -> " a" + i + " = a" + (i + 1) + ";") + " a150 = table; }";
+        assertThat(provenAmong(List.of(longNames, manyJumps)).size()).isZero();
+    }
+
+    private static String joined(int count, IntFunction<String> piece) {
+        return IntStream.range(0, count).mapToObj(piece).collect(Collectors.joining());
     }
 
     @Test
