@@ -1,5 +1,6 @@
 package frontier.runner.meter;
 
+import java.util.List;
 import java.util.Map;
 import java.util.logging.ConsoleHandler;
 import java.util.logging.Formatter;
@@ -17,6 +18,17 @@ import org.jspecify.annotations.Nullable;
 public final class PlainLogger extends Logger {
     /** What a record that is published costs, as does a call of {@code print}. */
     private static final int RECORD_STEPS = 300;
+
+    private static final List<Level> STANDARD_LEVELS = List.of(
+            Level.OFF,
+            Level.SEVERE,
+            Level.WARNING,
+            Level.INFO,
+            Level.CONFIG,
+            Level.FINE,
+            Level.FINER,
+            Level.FINEST,
+            Level.ALL);
 
     private PlainLogger(@Nullable String name) {
         super(name, null);
@@ -74,6 +86,20 @@ public final class PlainLogger extends Logger {
             }
             logger.setLevel(logger.equals(root) ? Level.INFO : null);
         }
+    }
+
+    /** The JDK's own would also find the levels that earlier tasks made, and with them those tasks' objects. */
+    @Replaces(Level.class)
+    public static Level parse(String name) {
+        for (Level level : STANDARD_LEVELS) {
+            if (name.equals(level.getName()) || name.equals(Integer.toString(level.intValue()))) {
+                return level;
+            }
+        }
+        if (!name.matches("[-+]?\\d{1,9}")) {
+            throw new IllegalArgumentException("Bad level \"" + name + "\"");
+        }
+        return new Level(name, Integer.parseInt(name)) {};
     }
 
     @Override

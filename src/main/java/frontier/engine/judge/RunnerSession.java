@@ -89,6 +89,10 @@ final class RunnerSession implements AutoCloseable {
         return hasMetTheMachine;
     }
 
+    void noteLimitOfTheMachine() {
+        hasMetTheMachine = true;
+    }
+
     /** Takes a runner now, if it has none, rather than at the first work. */
     void prepare() {
         connect();

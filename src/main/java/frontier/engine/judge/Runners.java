@@ -38,12 +38,16 @@ final class Runners implements AutoCloseable {
     private final Spool load;
     private final Supplier<RunnerSession> newSession;
     private final RunnerSession first;
+    private final List<RunnerSession> all = new ArrayList<>();
     private final Queue<RunnerSession> resting = new ArrayDeque<>();
     private boolean shares;
 
     Runners(RunnerLink.Source source, int heapMegabytes, Program program, Path scratch) {
         load = RunnerSession.pack(program, scratch);
-        newSession = () -> new RunnerSession(source, heapMegabytes, load, scratch);
+        newSession = () -> {
+            all.add(new RunnerSession(source, heapMegabytes, load, scratch));
+            return all.get(all.size() - 1);
+        };
         first = newSession.get();
     }
 
@@ -123,8 +127,7 @@ final class Runners implements AutoCloseable {
 
     @Override
     public void close() {
-        first.close();
-        resting.forEach(RunnerSession::close);
+        all.forEach(RunnerSession::close);
         load.close();
     }
 }

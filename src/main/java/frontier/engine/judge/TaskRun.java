@@ -120,7 +120,7 @@ public final class TaskRun {
 
     /** Whether no limit that depends on the machine has been met, by this run or by its trials. */
     boolean isRepeatable() {
-        return !session.hasMetTheMachine() && !cap.isReached();
+        return !session.hasMetTheMachine();
     }
 
     TaskState state() {

@@ -50,6 +50,7 @@ final class TimeCap {
 
     private Reply reach(String output) {
         reached = true;
+        session.noteLimitOfTheMachine();
         String detail = "The code used all the " + whole.toSeconds()
                 + " s of processor time that this task has for its instances together."
                 + " Is a list searched from end to end, or a large object hashed, at every step?";

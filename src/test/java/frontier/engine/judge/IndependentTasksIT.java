@@ -191,6 +191,25 @@ class IndependentTasksIT {
     }
 
     @Test
+    void theRegisterOfLoggingLevelsCarriesNothingToTheNextTask() {
+        Map<String, byte[]> files = Java.compile(Map.of(
+                "First.java",
+                Java.solver("First", "kept = new java.util.logging.Level(\"BOX\", 5) {};", "static Object kept;"),
+                "Second.java",
+                Java.solver("Second", """
+                        for (String name : List.of("INFO", "800", "5", "BOX"))
+                            try { System.out.print(java.util.logging.Level.parse(name) + " "); }
+                            catch (IllegalArgumentException e) { System.out.print(e.getMessage()); }""", "")));
+        assertThat(JUDGE.grade(solvers("First", "Second"), files)
+                        .tasks()
+                        .get(1)
+                        .instances()
+                        .get(0)
+                        .output())
+                .isEqualTo("INFO INFO 5 Bad level \"BOX\"");
+    }
+
+    @Test
     void aResultThatDependsOnTheMachineIsNotOfferedForReuse() {
         Map<String, byte[]> files = Java.firstAndSecond("Object vast = new long[1 << 28];", "");
         try (SubmissionRun run = JUDGE.load(solvers("First", "Second"), files)) {

@@ -89,7 +89,8 @@ public final class AuditMaps implements Serializable {
     }
 
     private static Kept workOut(Space space) {
-        AuditMap map = new AuditMap(reachable(space), distances(space));
+        // Its first clone trims a bit set, which must not happen once threads share it.
+        AuditMap map = new AuditMap((BitSet) reachable(space).clone(), distances(space));
         return new Kept(
                 map,
                 space instanceof GrowingSpace

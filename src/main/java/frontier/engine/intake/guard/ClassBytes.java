@@ -64,6 +64,15 @@ final class ClassBytes {
         byte[] bytes = lowered(original);
         ClassNode node = new ClassNode();
         new ClassReader(bytes) {
+            private int constants;
+
+            /** Call sites can share one long list of arguments, of which ASM makes a copy for each. */
+            @Override
+            public Object readConst(int index, char[] buffer) {
+                Objects.checkIndex(constants++, bytes.length);
+                return super.readConst(index, buffer);
+            }
+
             /** ASM allocates the length that an attribute claims before it looks at the file's. */
             @Override
             public byte[] readBytes(int offset, int length) {
