@@ -30,11 +30,6 @@ public record BackupWriter(Database database, Clock clock) {
             .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
             .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
 
-    /** Rows are read a few at a time, fewer where one may hold part of a file, or a trace. */
-    private static final int ROWS_AT_ONCE = 500;
-
-    private static final int BINARY_ROWS_AT_ONCE = 20;
-
     public void write(OutputStream out) throws IOException {
         int schema = new Migrations(database).versions().current();
         ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out));
@@ -67,9 +62,7 @@ public record BackupWriter(Database database, Clock clock) {
 
     private static long write(DSLContext snapshot, TableSchema table, OutputStream out) throws IOException {
         List<Field<?>> key = table.key().stream().<Field<?>>map(table::column).toList();
-        boolean binary = table.columns().values().stream()
-                .anyMatch(column -> column.getDataType().isBinary());
-        int atOnce = binary ? BINARY_ROWS_AT_ONCE : ROWS_AT_ONCE;
+        int atOnce = table.rowsAtOnce();
         long count = 0;
         try (JsonGenerator json = JSON.createGenerator(out).setRootValueSeparator(null)) {
             Condition rest = DSL.noCondition();

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import frontier.common.BadFileException;
+import frontier.platform.database.Batch;
 import frontier.platform.database.DataFolder;
 import frontier.platform.database.Database;
 import frontier.platform.database.Migrations;
@@ -16,16 +17,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Query;
@@ -145,40 +147,69 @@ public record Restorer(Database database) {
             }
         }
         database.durablyRun(transaction -> {
-            List<Query> forwardReferences = new ArrayList<>();
+            tables.forEach(table -> Uncheck.run(() -> insert(transaction, zip, manifest, table)));
             for (TableSchema table : tables) {
-                Uncheck.run(() ->
-                        forEachRow(zip, manifest, table, row -> insert(transaction, table, row, forwardReferences)));
+                table.forwardReferences()
+                        .forEach(column -> Uncheck.run(() -> refer(transaction, zip, manifest, table, column)));
             }
-            forwardReferences.forEach(Query::execute);
         });
     }
 
-    private static void insert(
-            DSLContext transaction, TableSchema table, Map<Field<?>, @Nullable Object> row, List<Query> later) {
-        for (String name : table.references().keySet()) {
-            Field<?> column = table.column(name);
-            Object target = table.nullable().contains(name) ? row.put(column, null) : null;
-            if (target != null) {
-                Map<Field<?>, @Nullable Object> key = new HashMap<>();
-                table.key().stream().map(table::column).forEach(part -> key.put(part, row.get(part)));
-                later.add(transaction
-                        .update(table.table())
-                        .set(Map.of(column, target))
-                        .where(DSL.condition(key)));
+    /** Leaves null the references that may point forward. */
+    private static void insert(DSLContext transaction, ZipFile zip, Manifest manifest, TableSchema table)
+            throws IOException {
+        List<Field<?>> later = table.forwardReferences();
+        List<Field<?>> columns = contents(manifest, table).columns().stream()
+                .<Field<?>>map(table::column)
+                .filter(column -> !later.contains(column))
+                .toList();
+        Batch rows = Batch.inserting(transaction, table.table(), columns, table.rowsAtOnce());
+        forEachRow(
+                zip,
+                manifest,
+                table,
+                row -> rows.add(columns.stream().map(row::get).toArray()));
+        rows.flush();
+    }
+
+    /** Reads a table again, to fill in one of those. */
+    private static void refer(
+            DSLContext transaction, ZipFile zip, Manifest manifest, TableSchema table, Field<?> column)
+            throws IOException {
+        List<Field<?>> key = table.key().stream().<Field<?>>map(table::column).toList();
+        Query update = transaction
+                .update(table.table())
+                .set(Map.of(column, DSL.val(null, column)))
+                .where(key.stream().map(Restorer::isGiven).toList());
+        Batch rows = new Batch(transaction, update, Batch.ROWS_AT_ONCE);
+        forEachRow(zip, manifest, table, row -> {
+            if (row.get(column) != null) {
+                rows.add(Stream.concat(Stream.of(column), key.stream())
+                        .map(row::get)
+                        .toArray());
             }
-        }
-        transaction.insertInto(table.table()).set(row).execute();
+        });
+        rows.flush();
+    }
+
+    private static <T> Condition isGiven(Field<T> column) {
+        return column.eq(DSL.val(null, column));
+    }
+
+    private static Manifest.Contents contents(Manifest manifest, TableSchema table) throws IOException {
+        return Optional.ofNullable(manifest.tables().get(table.name())).orElseThrow(() -> missing(table));
+    }
+
+    private static IOException missing(TableSchema table) {
+        return new IOException("the table " + table.name() + " is missing");
     }
 
     private static void forEachRow(
             ZipFile zip, Manifest manifest, TableSchema table, Consumer<Map<Field<?>, @Nullable Object>> action)
             throws IOException {
-        Manifest.Contents contents = manifest.tables().get(table.name());
-        var entry = zip.getEntry(Manifest.entry(table.name()));
-        if (contents == null || entry == null) {
-            throw new IOException("the table " + table.name() + " is missing");
-        }
+        Manifest.Contents contents = contents(manifest, table);
+        var entry =
+                Optional.ofNullable(zip.getEntry(Manifest.entry(table.name()))).orElseThrow(() -> missing(table));
         long count = 0;
         try (var parser = JSON.createParser(zip.getInputStream(entry))) {
             for (JsonNode values; (values = JSON.readTree(parser)) != null; count++) {

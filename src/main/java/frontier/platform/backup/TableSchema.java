@@ -2,6 +2,7 @@ package frontier.platform.backup;
 
 import static java.util.Objects.requireNonNull;
 
+import frontier.platform.database.Batch;
 import frontier.platform.database.PlainBytes;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -36,6 +37,23 @@ record TableSchema(
         Map<String, String> references,
         Set<String> nullable) {
     private static final String MIGRATIONS_TABLE = "flyway_schema_history";
+
+    private static final int BINARY_ROWS_AT_ONCE = 20;
+
+    /** Rows are read and written a few at a time, fewer where one may hold part of a file, or a trace. */
+    int rowsAtOnce() {
+        return columns.values().stream().anyMatch(column -> column.getDataType().isBinary())
+                ? BINARY_ROWS_AT_ONCE
+                : Batch.ROWS_AT_ONCE;
+    }
+
+    /** The references that may be null, and so may point to a row that is written later. */
+    List<Field<?>> forwardReferences() {
+        return references.keySet().stream()
+                .filter(nullable::contains)
+                .<Field<?>>map(this::column)
+                .toList();
+    }
 
     Table<?> table() {
         return DSL.table(DSL.name(name));
