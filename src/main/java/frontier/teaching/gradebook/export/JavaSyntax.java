@@ -10,6 +10,7 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
 /** Asks javac's parser about source files. It looks up no name and loads no class, so nothing of a student's runs. */
@@ -17,14 +18,22 @@ final class JavaSyntax implements AutoCloseable {
     private final StandardJavaFileManager files =
             ToolProvider.getSystemJavaCompiler().getStandardFileManager(null, null, null);
 
-    boolean parses(String source) throws IOException {
-        JavaFileObject file =
-                new SimpleJavaFileObject(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE) {
-                    @Override
-                    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-                        return source;
-                    }
-                };
+    JavaSyntax() throws IOException {
+        // Each task would otherwise search the server's own class path for plugins.
+        files.setLocation(StandardLocation.CLASS_PATH, List.of());
+    }
+
+    private static JavaFileObject file(String source) {
+        return new SimpleJavaFileObject(URI.create("string:///Source.java"), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                return source;
+            }
+        };
+    }
+
+    /** Whether every one does. There must be at least one. */
+    boolean parses(List<String> sources) throws IOException {
         AtomicBoolean wrong = new AtomicBoolean();
         JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
                 .getTask(
@@ -33,7 +42,7 @@ final class JavaSyntax implements AutoCloseable {
                         problem -> wrong.compareAndSet(false, problem.getKind() == Diagnostic.Kind.ERROR),
                         List.of("-proc:none"),
                         null,
-                        List.of(file));
+                        sources.stream().map(JavaSyntax::file).toList());
         try {
             task.parse();
         } catch (IllegalStateException nestedTooDeeply) {

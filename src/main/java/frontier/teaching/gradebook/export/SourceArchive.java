@@ -19,6 +19,7 @@ import frontier.teaching.gradebook.PartGrade;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,7 @@ public record SourceArchive(DSLContext sql, Courses courses, SetVersions version
     private static final int MOST_PARSED_BYTES = 1 << 20;
 
     private static final int HEAP_BYTES_A_BYTE = 60;
+    private static final int TEXT_BYTES_A_BYTE = 4;
     private static final int MOST_NAME_CHARS = 100;
 
     /** Writes a zip, one student at a time. */
@@ -105,27 +107,41 @@ public record SourceArchive(DSLContext sql, Courses courses, SetVersions version
         /** The kit's own files are in every zipped project, and a project often holds a second copy of a file in a jar. */
         int addSources(String folder, Map<String, byte[]> files) throws IOException {
             Set<String> seen = new HashSet<>();
+            Map<String, byte[]> chosen = new LinkedHashMap<>();
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 String path = file.getKey();
                 if (path.toLowerCase(Locale.ROOT).endsWith(".java")
                         && !path.contains("frontier/api/")
                         && seen.add(DigestUtils.sha256Hex(file.getValue()))) {
                     String name = StringUtils.substringBeforeLast(path.substring(path.lastIndexOf('/') + 1), ".");
-                    addSource(unique(folder + safe(name), ".java"), file.getValue());
+                    chosen.put(unique(folder + safe(name), ".java"), file.getValue());
                 }
             }
-            return seen.size();
+            // Starting javac takes longer than parsing a file, so they are tried together first.
+            boolean allSound = chosen.size() > 1 && parses(chosen.values());
+            for (Map.Entry<String, byte[]> file : chosen.entrySet()) {
+                addSource(file.getKey(), file.getValue(), allSound || parses(List.of(file.getValue())));
+            }
+            return chosen.size();
+        }
+
+        private boolean parses(Collection<byte[]> sources) throws IOException {
+            long bytes = sources.stream().mapToLong(source -> source.length).sum();
+            if (bytes > MOST_PARSED_BYTES) {
+                return false;
+            }
+            try (HeapBudget.Scope memory = HeapBudget.part()) {
+                HeapBudget.use((HEAP_BYTES_A_BYTE + TEXT_BYTES_A_BYTE) * bytes);
+                return syntax.parses(sources.stream().map(Text::decodeLeniently).toList());
+            }
         }
 
         /** JPlag skips a whole student for one file that it cannot parse, which would hide a copier. */
-        private void addSource(String path, byte[] content) throws IOException {
+        private void addSource(String path, byte[] content, boolean sound) throws IOException {
             try (HeapBudget.Scope memory = HeapBudget.part()) {
-                HeapBudget.use(
-                        (long) HEAP_BYTES_A_BYTE * Math.min(content.length, MOST_PARSED_BYTES) + 4L * content.length);
-                String source = Text.decodeLeniently(content);
-                boolean sound = content.length <= MOST_PARSED_BYTES && syntax.parses(source);
+                HeapBudget.use((long) TEXT_BYTES_A_BYTE * content.length);
                 broken.append(sound ? "" : path + "\n");
-                add(sound ? path : "not-compiled/" + path, source);
+                add(sound ? path : "not-compiled/" + path, Text.decodeLeniently(content));
             }
         }
 
