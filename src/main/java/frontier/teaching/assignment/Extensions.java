@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
@@ -61,7 +62,7 @@ public record Extensions(Database database, AuditLog audit) {
                 .fetchMap(EXTENSION.ACCOUNT_ID, Extension::of);
         if (!applying.isEmpty()) {
             Map<Long, Extension> teams = byTeam(sql, assignment, DSL.noCondition());
-            Sharing.members(sql, assignment.id(), TEAM_MEMBER.TEAM.in(teams.keySet()))
+            Sharing.members(sql, assignment.id(), Rows.among(TEAM_MEMBER.TEAM, teams.keySet()))
                     .forEach((team, members) ->
                             members.forEach(member -> applying.put(member, requireNonNull(teams.get(team)))));
         }
@@ -88,6 +89,10 @@ public record Extensions(Database database, AuditLog audit) {
 
     /** An assignment on the class's terms, as it is for each account. */
     public LongFunction<Assignment> forStudents(DSLContext sql, Assignment assignment) {
+        return ownTerms(sql, assignment);
+    }
+
+    private static LongFunction<Assignment> ownTerms(DSLContext sql, Assignment assignment) {
         Map<Long, Extension> extended = all(sql, assignment);
         return account -> Optional.ofNullable(extended.get(account))
                 .map(own -> own.applyTo(assignment))
@@ -128,8 +133,16 @@ public record Extensions(Database database, AuditLog audit) {
 
     /** Whether a student can see marks, and so is told when one changes. */
     public static boolean showsMarks(DSLContext sql, Assignment assignment, long accountId, Instant now) {
-        return assignment.terms().hasReleasedMarks(now)
-                && forStudent(sql, assignment, accountId).terms().hasReleasedMarks(now);
+        return showsMarks(sql, assignment, now).test(accountId);
+    }
+
+    /** The same, by account. */
+    public static LongPredicate showsMarks(DSLContext sql, Assignment assignment, Instant now) {
+        if (!assignment.terms().hasReleasedMarks(now)) {
+            return account -> false;
+        }
+        LongFunction<Assignment> own = ownTerms(sql, assignment);
+        return account -> own.apply(account).terms().hasReleasedMarks(now);
     }
 
     /** Makes a team's extension each member's own, so that it outlasts the team. */
@@ -224,7 +237,9 @@ public record Extensions(Database database, AuditLog audit) {
                     EXTENSION.ASSIGNMENT_ID.eq(assignment.id()),
                     EXTENSION.FROM_SECTION.isTrue(),
                     EXTENSION.DUE_AT.eq(due),
-                    EXTENSION.ACCOUNT_ID.in(students.stream().map(Account::id).toList()));
+                    Rows.among(
+                            EXTENSION.ACCOUNT_ID,
+                            students.stream().map(Account::id).toList()));
             for (ExtensionRecord row : given) {
                 if (row.getOwnDueAt() == null) {
                     row.delete();

@@ -2,11 +2,14 @@ package frontier.teaching.assignment;
 
 import static frontier.platform.database.schema.Tables.NOTICE;
 
+import frontier.platform.database.Batch;
 import frontier.platform.database.Rows;
 import frontier.teaching.account.Account;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.jooq.DSLContext;
 
 /** What students are told of changes to their grades. A notice shows until it is dismissed. */
@@ -15,13 +18,15 @@ public record Notices(DSLContext sql, Clock clock) {
     public record Notice(long id, String assignment, String body, Instant sentAt) {}
 
     public void send(DSLContext transaction, long accountId, Assignment assignment, String body) {
-        transaction
-                .insertInto(NOTICE)
-                .set(NOTICE.ACCOUNT_ID, accountId)
-                .set(NOTICE.ASSIGNMENT_ID, assignment.id())
-                .set(NOTICE.BODY, body)
-                .set(NOTICE.SENT_AT, clock.instant())
-                .execute();
+        send(transaction, assignment, List.of(Map.entry(accountId, body)));
+    }
+
+    /** Each entry is an account, and what it is told. */
+    public void send(DSLContext transaction, Assignment assignment, Collection<Map.Entry<Long, String>> news) {
+        Batch rows = Batch.inserting(
+                transaction, NOTICE, NOTICE.ACCOUNT_ID, NOTICE.ASSIGNMENT_ID, NOTICE.BODY, NOTICE.SENT_AT);
+        news.forEach(one -> rows.add(one.getKey(), assignment.id(), one.getValue(), clock.instant()));
+        rows.flush();
     }
 
     /** Tells everyone whom a submission counts for. */

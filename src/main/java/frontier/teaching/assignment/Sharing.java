@@ -3,6 +3,7 @@ package frontier.teaching.assignment;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 import static frontier.platform.database.schema.Tables.TEAM_MEMBER;
 
+import frontier.platform.database.Rows;
 import frontier.platform.database.schema.tables.records.SubmissionRecord;
 import java.util.Collection;
 import java.util.Collections;
@@ -12,10 +13,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jooq.Param;
 import org.jooq.TableField;
 import org.jooq.impl.DSL;
 
@@ -32,30 +34,44 @@ public final class Sharing {
         // listed.
         Set<Long> teams =
                 members(sql, assignmentId, TEAM_MEMBER.ACCOUNT_ID.in(accounts)).keySet();
-        return SUBMISSION.ID.in(Stream.of(
-                        SUBMISSION.ACCOUNT_ID.in(inlined(accounts)), SUBMISSION.TEAM.in(inlined(teams)))
-                .flatMap(whose ->
-                        sql.fetchValues(SUBMISSION.ID, whose.and(SUBMISSION.ASSIGNMENT_ID.eq(assignmentId))).stream())
-                .distinct()
-                .map(DSL::inline)
-                .toList());
+        return Rows.among(
+                SUBMISSION.ID,
+                Stream.of(Rows.among(SUBMISSION.ACCOUNT_ID, accounts), Rows.among(SUBMISSION.TEAM, teams))
+                        .flatMap(
+                                whose -> sql
+                                        .fetchValues(
+                                                SUBMISSION.ID, whose.and(SUBMISSION.ASSIGNMENT_ID.eq(assignmentId)))
+                                        .stream())
+                        .distinct()
+                        .toList());
     }
 
     public static Condition with(DSLContext sql, long assignmentId, long accountId) {
         return with(sql, assignmentId, List.of(accountId));
     }
 
-    /** H2 looks a value up among constants, but goes through bound values one by one. */
-    private static List<Param<Long>> inlined(Collection<Long> ids) {
-        return ids.stream().map(DSL::inline).toList();
-    }
-
     /** The accounts that a submission counts for: its team's, and then its sender's if they have left that. */
     public static List<Long> sharers(DSLContext sql, long submissionId) {
         SubmissionRecord submission = sql.fetchSingle(SUBMISSION, SUBMISSION.ID.eq(submissionId));
+        return sharers(submission, team -> members(sql, submission.getAssignmentId(), team));
+    }
+
+    /** The same for some submissions to an assignment, by id. */
+    public static Map<Long, List<Long>> sharers(DSLContext sql, long assignmentId, Collection<Long> submissionIds) {
+        List<SubmissionRecord> submissions = sql.fetch(SUBMISSION, Rows.among(SUBMISSION.ID, submissionIds));
+        List<Long> teams = submissions.stream()
+                .map(SubmissionRecord::getTeam)
+                .filter(Objects::nonNull)
+                .toList();
+        Map<Long, List<Long>> members = members(sql, assignmentId, Rows.among(TEAM_MEMBER.TEAM, teams));
+        return submissions.stream()
+                .collect(Collectors.toMap(
+                        SubmissionRecord::getId, one -> sharers(one, team -> members.getOrDefault(team, List.of()))));
+    }
+
+    private static List<Long> sharers(SubmissionRecord submission, LongFunction<List<Long>> members) {
         Long team = submission.getTeam();
-        Set<Long> accounts =
-                new LinkedHashSet<>(team == null ? List.of() : members(sql, submission.getAssignmentId(), team));
+        Set<Long> accounts = new LinkedHashSet<>(team == null ? List.of() : members.apply(team));
         if (Standing.valueOf(submission.getStanding()) != Standing.ERASED) {
             accounts.add(submission.getAccountId());
         }

@@ -3,6 +3,7 @@ package frontier.teaching.assignment;
 import static frontier.platform.database.schema.Tables.HAND_TRACE;
 import static frontier.platform.database.schema.Tables.WORKSHEET;
 
+import frontier.platform.database.Rows;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -28,7 +29,7 @@ final class ShownTraces {
         transaction
                 .update(WORKSHEET)
                 .set(WORKSHEET.RESULT_SHOWN, true)
-                .where(WORKSHEET.ID.in(shown))
+                .where(Rows.among(WORKSHEET.ID, shown))
                 .execute();
     }
 }

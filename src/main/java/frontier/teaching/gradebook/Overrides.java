@@ -19,6 +19,7 @@ import frontier.teaching.submission.Results;
 import frontier.teaching.submission.Summary;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jooq.Condition;
@@ -34,6 +35,12 @@ public record Overrides(Database database, Gradebook gradebook, Notices notices,
         return new TreeMap<>(sql.selectFrom(SCORE_OVERRIDE)
                 .where(overridesOf(assignment, accountId))
                 .fetchMap(SCORE_OVERRIDE.PART, row -> new StaffPoints(row.getPoints(), row.getReason())));
+    }
+
+    public static Set<Long> accountsWithOne(DSLContext sql, Assignment assignment, String part) {
+        return Set.copyOf(sql.fetchValues(
+                SCORE_OVERRIDE.ACCOUNT_ID,
+                SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()).and(SCORE_OVERRIDE.PART.eq(part))));
     }
 
     /** The override that stands in place of a submission's part, once the reader may see it. */

@@ -12,6 +12,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.engine.problemset.Task;
 import frontier.engine.problemset.Verdict;
+import frontier.platform.database.Rows;
 import frontier.teaching.assignment.Assignment;
 import frontier.teaching.assignment.Assignments;
 import frontier.teaching.assignment.Extensions;
@@ -133,10 +134,11 @@ final class Rankings {
                 .from(MEMBERSHIP)
                 .where(inCourse, student.not())
                 .fetchSet(MEMBERSHIP.ACCOUNT_ID);
-        Set<Long> theirs = Sharing.members(sql, forClass.id(), TEAM_MEMBER.ACCOUNT_ID.in(gone))
+        Set<Long> theirs = Sharing.members(sql, forClass.id(), Rows.among(TEAM_MEMBER.ACCOUNT_ID, gone))
                 .keySet();
-        Map<Long, List<Long>> excluded =
-                theirs.isEmpty() ? new HashMap<>() : Sharing.members(sql, forClass.id(), TEAM_MEMBER.TEAM.in(theirs));
+        Map<Long, List<Long>> excluded = theirs.isEmpty()
+                ? new HashMap<>()
+                : Sharing.members(sql, forClass.id(), Rows.among(TEAM_MEMBER.TEAM, theirs));
         excluded.values().removeIf(members -> !gone.containsAll(members));
         return new Inputs(
                 task.rules().ranksByCost(),

@@ -11,6 +11,7 @@ import frontier.teaching.course.AuditLog;
 import frontier.teaching.gradebook.Gradebook;
 import frontier.teaching.submission.Results;
 import frontier.teaching.submission.Summary;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -110,7 +111,11 @@ public record Marking(Database database, Assignments assignments, Gradebook grad
                             .orElse("");
             String action = ": marked submission " + summary.id() + " of " + summary.author() + " with ";
             audit.record(transaction, paper.reader(), assignment.slug() + action + points);
-            marks.tell(transaction, assignment, task, summary.id(), "Your " + task + " was marked " + points + ".");
+            marks.tell(
+                    transaction,
+                    assignment,
+                    task,
+                    Map.of(summary.id(), "Your " + task + " was marked " + points + "."));
             return mark;
         });
     }

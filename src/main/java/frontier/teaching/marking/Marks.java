@@ -12,11 +12,15 @@ import frontier.teaching.assignment.Notices;
 import frontier.teaching.assignment.Sharing;
 import frontier.teaching.gradebook.Overrides;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 
@@ -85,31 +89,41 @@ public record Marks(Notices notices, Clock clock) {
      */
     int follow(DSLContext transaction, Assignment assignment, String task) {
         Rubric rubric = Rubric.read(transaction, assignment, task);
-        int changed = 0;
-        for (Map.Entry<Long, Mark> paper : of(transaction, assignment, task).entrySet()) {
-            Mark mark = paper.getValue();
-            Condition own = MARK.SUBMISSION_ID.eq(paper.getKey());
+        Map<Long, String> news = new LinkedHashMap<>();
+        Map<Double, List<Long>> byPoints = new HashMap<>();
+        List<Long> freed = new ArrayList<>();
+        of(transaction, assignment, task).forEach((paper, mark) -> {
             double points = rubric.score(mark.ticked());
             if (mark.byRubric() && rubric.isEmpty()) {
-                Rows.set(transaction, MARK.BY_RUBRIC, false, own);
+                freed.add(paper);
             } else if (mark.byRubric() && points != mark.points()) {
-                Rows.set(transaction, MARK.POINTS, points, own);
-                String news = "A change to the rubric made the mark on your " + task + " " + Decimals.show(points)
-                        + " (it was " + Decimals.show(mark.points()) + ").";
-                tell(transaction, assignment, task, paper.getKey(), news);
-                changed++;
+                byPoints.computeIfAbsent(points, any -> new ArrayList<>()).add(paper);
+                news.put(
+                        paper,
+                        "A change to the rubric made the mark on your " + task + " " + Decimals.show(points)
+                                + " (it was " + Decimals.show(mark.points()) + ").");
             }
-        }
-        return changed;
+        });
+        Rows.set(transaction, MARK.BY_RUBRIC, false, Rows.among(MARK.SUBMISSION_ID, freed));
+        byPoints.forEach(
+                (points, papers) -> Rows.set(transaction, MARK.POINTS, points, Rows.among(MARK.SUBMISSION_ID, papers)));
+        tell(transaction, assignment, task, news);
+        return news.size();
     }
 
-    /** Tells all who share a paper, once marks are released. Under an override a student's score has not changed. */
-    void tell(DSLContext transaction, Assignment assignment, String task, long submission, String news) {
-        Sharing.sharers(transaction, submission).stream()
-                .filter(account -> Extensions.showsMarks(transaction, assignment, account, clock.instant()))
-                .filter(account ->
-                        !Overrides.overrides(transaction, assignment, account).containsKey(task))
-                .forEach(account -> notices.send(transaction, account, assignment, news));
+    /** Tells all who share each paper its news, once marks are released. Under an override a student's score has not changed. */
+    void tell(DSLContext transaction, Assignment assignment, String task, Map<Long, String> news) {
+        LongPredicate seesMarks = Extensions.showsMarks(transaction, assignment, clock.instant());
+        Set<Long> overridden = Overrides.accountsWithOne(transaction, assignment, task);
+        Map<Long, List<Long>> sharers = Sharing.sharers(transaction, assignment.id(), news.keySet());
+        notices.send(
+                transaction,
+                assignment,
+                news.entrySet().stream()
+                        .flatMap(paper -> sharers.getOrDefault(paper.getKey(), List.of()).stream()
+                                .filter(account -> seesMarks.test(account) && !overridden.contains(account))
+                                .map(account -> Map.entry(account, paper.getValue())))
+                        .toList());
     }
 
     /** As in "1 paper" and "3 papers". */
