@@ -9,11 +9,14 @@ import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.logging.LogLevel;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
+import com.github.kagkarlsson.scheduler.task.SchedulableInstance;
 import com.github.kagkarlsson.scheduler.task.Task;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
@@ -73,16 +76,25 @@ public final class Jobs implements AutoCloseable {
 
     /** Adds a job on the row with that id, within the caller's transaction. */
     public void add(DSLContext transaction, long id, Urgency urgency) {
-        // The suffix keeps a new job for a row apart from an old one that is just ending.
-        TaskInstance<Void> job = new TaskInstance.Builder<Void>(table, id + " " + UUID.randomUUID())
-                .priority(urgency.priority)
-                .build();
+        addAll(transaction, List.of(id), urgency);
+    }
+
+    /** The same for several, which are taken in order. */
+    public void addAll(DSLContext transaction, Collection<Long> ids, Urgency urgency) {
         transaction.connection(connection -> SchedulerClient.Builder.create(new SingleConnectionDataSource(connection))
                 .tableName(table)
                 .jdbcCustomization(dialect)
                 .enablePriority()
                 .build()
-                .scheduleIfNotExists(job, Instant.now()));
+                .scheduleBatch(ids.stream().map(id -> job(id, urgency))));
+    }
+
+    private SchedulableInstance<?> job(long id, Urgency urgency) {
+        // The suffix keeps a new job for a row apart from an old one that is just ending.
+        TaskInstance<Void> job = new TaskInstance.Builder<Void>(table, id + " " + UUID.randomUUID())
+                .priority(urgency.priority)
+                .build();
+        return SchedulableInstance.of(job, Instant.now());
     }
 
     /** Looks for work now, rather than at the next poll. Call it after the transaction that added a job. */

@@ -7,6 +7,7 @@ import static frontier.platform.database.schema.Tables.REGRADE_ITEM;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.common.Decimals;
+import frontier.platform.database.Batch;
 import frontier.platform.database.Jobs;
 import frontier.platform.database.Rows;
 import frontier.teaching.assignment.Assignment;
@@ -97,9 +98,12 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
 
     void tellOfStatement(DSLContext transaction, Assignment assignment, String news) {
         if (assignment.terms().hasOpened(clock.instant())) {
-            courses.students(transaction, assignment.course())
-                    .forEach(student -> notices.send(
-                            transaction, student.account().id(), assignment, "The statement has changed: " + news));
+            notices.send(
+                    transaction,
+                    assignment,
+                    courses.students(transaction, assignment.course()).stream()
+                            .map(student -> Map.entry(student.account().id(), "The statement has changed: " + news))
+                            .toList());
         }
     }
 
@@ -129,14 +133,15 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
                         + show(change.after(), set.maxAfter()) + "."));
         waiting.forEach(account -> news.put(
                 account, " changed the problem set, so your code is graded again, and your score may change."));
-        news.forEach((account, what) ->
-                notices.send(transaction, account, assignment, (cause + what + " " + set.describe()).strip() + why));
+        news.replaceAll((account, what) -> (cause + what + " " + set.describe()).strip() + why);
+        notices.send(transaction, assignment, news.entrySet());
     }
 
     /** Grades on the version in force what the regrade did not take in, and returns the authors. */
     private Set<Long> catchUp(
             DSLContext transaction, Assignment assignment, Regrade regrade, long version, boolean forward) {
         Set<Long> authors = new HashSet<>();
+        Batch items = Regrades.items(transaction);
         transaction
                 .select(SUBMISSION.ID, GRADING.ID)
                 .from(GradingQueue.IN_FORCE)
@@ -151,10 +156,11 @@ public record RegradeSwitch(GradingQueue queue, Previews previews, Courses cours
                     long fresh = queue.addRerun(transaction, submission, version, Jobs.Urgency.SOON);
                     Rows.set(transaction, SUBMISSION.GRADING_IN_FORCE, fresh, SUBMISSION.ID.eq(submission));
                     if (forward) {
-                        Regrades.addItem(transaction, regrade.id(), submission, row.get(GRADING.ID), fresh);
+                        items.add(regrade.id(), submission, row.get(GRADING.ID), fresh);
                     }
                     authors.addAll(Sharing.sharers(transaction, submission));
                 });
+        items.flush();
         return authors;
     }
 

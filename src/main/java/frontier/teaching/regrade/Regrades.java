@@ -7,6 +7,7 @@ import static frontier.platform.database.schema.Tables.SUBMISSION;
 
 import frontier.common.RefusedException;
 import frontier.common.UserInput;
+import frontier.platform.database.Batch;
 import frontier.platform.database.Database;
 import frontier.platform.database.Jobs;
 import frontier.platform.database.Rows;
@@ -119,12 +120,14 @@ public record Regrades(
                 .with(REGRADE.CREATED_AT, clock.instant());
         regrade.insert();
         String task = scope.task();
+        Batch items = items(transaction);
         chosen.forEach((submission, old) -> {
             long fresh = task == null
                     ? queue.addRerun(transaction, submission, version, Jobs.Urgency.BACKGROUND)
                     : queue.addRerunOfTask(transaction, submission, version, old, task);
-            addItem(transaction, regrade.getId(), submission, old, fresh);
+            items.add(regrade.getId(), submission, old, fresh);
         });
+        items.flush();
         String action = ": started regrade " + regrade.getId() + " of " + scope.describe() + ": " + reason;
         audit.record(transaction, staff, assignment.slug() + action);
         return regrade.getId();
@@ -143,14 +146,15 @@ public record Regrades(
         }
     }
 
-    static void addItem(DSLContext transaction, long regrade, long submission, long oldGrading, long newGrading) {
-        transaction
-                .insertInto(REGRADE_ITEM)
-                .set(REGRADE_ITEM.REGRADE_ID, regrade)
-                .set(REGRADE_ITEM.SUBMISSION_ID, submission)
-                .set(REGRADE_ITEM.OLD_GRADING, oldGrading)
-                .set(REGRADE_ITEM.NEW_GRADING, newGrading)
-                .execute();
+    /** Each row is a regrade, a submission, its old grading and its new one. */
+    static Batch items(DSLContext transaction) {
+        return Batch.inserting(
+                transaction,
+                REGRADE_ITEM,
+                REGRADE_ITEM.REGRADE_ID,
+                REGRADE_ITEM.SUBMISSION_ID,
+                REGRADE_ITEM.OLD_GRADING,
+                REGRADE_ITEM.NEW_GRADING);
     }
 
     /** Puts all of a regrade in force, in one transaction. */
