@@ -3,6 +3,8 @@ package frontier.teaching.gradebook;
 import static frontier.platform.database.schema.Tables.GRADING;
 import static frontier.platform.database.schema.Tables.SUBMISSION;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import frontier.common.memory.HeapBudget;
 import frontier.engine.judge.report.InstanceReport;
 import frontier.engine.judge.report.TaskReport;
@@ -15,6 +17,7 @@ import frontier.teaching.course.Enrolment;
 import frontier.teaching.grading.GradingQueue;
 import frontier.teaching.grading.Reports;
 import frontier.teaching.grading.Status;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -27,8 +30,34 @@ import java.util.function.LongFunction;
 import org.jooq.DSLContext;
 
 /** How the class did on each task, over the code submissions that count. It takes in the hidden instances. */
-public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook, Reports reports) {
+public final class ClassResults {
     private static final int MOST_INSTANCES = 5;
+
+    /** Of tasks and failed instances together. Each takes about 100 bytes. */
+    private static final int MOST_KEPT = 100_000;
+
+    /** What the overview needs of one task of a report. {@code failed} names instances. */
+    private record Finding(String task, Verdict verdict, Optional<Group> group, List<String> failed) {}
+
+    private final DSLContext sql;
+    private final Courses courses;
+    private final Gradebook gradebook;
+    private final Reports reports;
+
+    /** By grading. A report takes long to read, and once it is whole, none of this changes. */
+    private final Cache<Long, List<Finding>> findings = Caffeine.newBuilder()
+            .maximumWeight(MOST_KEPT)
+            .weigher((Long grading, List<Finding> found) ->
+                    found.stream().mapToInt(one -> 1 + one.failed.size()).sum())
+            .expireAfterAccess(Duration.ofHours(1))
+            .build();
+
+    public ClassResults(DSLContext sql, Courses courses, Gradebook gradebook, Reports reports) {
+        this.sql = sql;
+        this.courses = courses;
+        this.gradebook = gradebook;
+        this.reports = reports;
+    }
 
     /** How many students have a verdict, or fail an instance, and one of their submissions. */
     public record Count<T>(T what, int students, long example) {
@@ -73,19 +102,12 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
             if (code != null && !code.pending().isEmpty()) {
                 waiting++;
             } else if (counting != null && gradings.containsKey(counting.id())) {
-                try (HeapBudget.Scope memory = HeapBudget.part()) {
-                    for (TaskReport task :
-                            reports.read(gradings.get(counting.id())).tasks()) {
-                        count(verdicts, task, task.verdict(), counting.id());
-                        groupOf(task, counting.id())
-                                .ifPresent(group -> groups.computeIfAbsent(
-                                                task.id(), any -> new EnumMap<>(Diagnosis.class))
-                                        .merge(group.diagnosis, group, Group::plus));
-                        task.instances().stream()
-                                .filter(instance -> instance.failed() && instance.listed())
-                                .map(instance -> instance.name() + (instance.hidden() ? " (hidden)" : ""))
-                                .forEach(name -> count(failures, task, name, counting.id()));
-                    }
+                for (Finding found : findings(gradings.get(counting.id()), counting.id())) {
+                    count(verdicts, found.task, found.verdict, counting.id());
+                    found.group.ifPresent(
+                            group -> groups.computeIfAbsent(found.task, any -> new EnumMap<>(Diagnosis.class))
+                                    .merge(group.diagnosis, group, Group::plus));
+                    found.failed.forEach(name -> count(failures, found.task, name, counting.id()));
                 }
             }
         }
@@ -99,6 +121,27 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
                         .toList(),
                 commonest(failures.getOrDefault(id, Map.of()), MOST_INSTANCES))));
         return new Overview(tasks, waiting);
+    }
+
+    /** It reads outside the cache's lock, since reading may wait for memory. */
+    private List<Finding> findings(long grading, long submission) {
+        List<Finding> found = findings.getIfPresent(grading);
+        if (found == null) {
+            try (HeapBudget.Scope memory = HeapBudget.part()) {
+                found = reports.read(grading).tasks().stream()
+                        .map(task -> new Finding(task.id(), task.verdict(), groupOf(task, submission), failed(task)))
+                        .toList();
+            }
+            findings.put(grading, found);
+        }
+        return found;
+    }
+
+    private static List<String> failed(TaskReport task) {
+        return task.instances().stream()
+                .filter(instance -> instance.failed() && instance.listed())
+                .map(instance -> instance.name() + (instance.hidden() ? " (hidden)" : ""))
+                .toList();
     }
 
     /** Any counterexample is smaller than any listed instance. */
@@ -117,8 +160,8 @@ public record ClassResults(DSLContext sql, Courses courses, Gradebook gradebook,
                 new Group(cause, 1, submission, shown.map(Numbered::number).orElse(-1), size));
     }
 
-    private static <T> void count(Map<String, Map<T, Count<T>>> counts, TaskReport task, T what, long submission) {
-        counts.computeIfAbsent(task.id(), any -> new LinkedHashMap<>())
+    private static <T> void count(Map<String, Map<T, Count<T>>> counts, String task, T what, long submission) {
+        counts.computeIfAbsent(task, any -> new LinkedHashMap<>())
                 .merge(what, new Count<>(what, 1, submission), Count::plus);
     }
 
