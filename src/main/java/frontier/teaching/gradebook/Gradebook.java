@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.impl.DSL;
@@ -36,6 +37,8 @@ public record Gradebook(
         SetVersions versions,
         LateDays lateDays,
         Clock clock) {
+    private static final LongFunction<Condition> EVERYONES = id -> DSL.noCondition();
+
     /** Whose eyes a grade is seen with. */
     public enum Sight {
         STAFF,
@@ -65,30 +68,45 @@ public record Gradebook(
 
     /** One student's grade, as the reader may see it. */
     public Grade of(Member reader, Assignment assignment, long accountId) {
+        return of(reader, List.of(assignment), accountId).get(0);
+    }
+
+    /** The same for some assignments of one course, in their order. */
+    public List<Grade> of(Member reader, List<Assignment> chosen, long accountId) {
         Sight sight = reader.isStaff() ? Sight.STAFF : Sight.STUDENT;
-        return new Sheet(
-                        database.sql(),
-                        assignments.get(assignment.id()),
-                        id -> Sharing.with(database.sql(), id, accountId))
-                .grade(accountId, sight, parts(assignment), Map.of());
+        List<Assignment> forClass =
+                chosen.stream().map(one -> assignments.get(one.id())).toList();
+        LongFunction<Condition> own = id -> Sharing.with(database.sql(), id, accountId);
+        List<Sheet> sheets = sheets(database.sql(), forClass, own, own);
+        return IntStream.range(0, chosen.size())
+                .mapToObj(i -> sheets.get(i).grade(accountId, sight, parts(chosen.get(i)), Map.of()))
+                .toList();
     }
 
     /** Everyone's grades, as staff see them, by account. */
     public LongFunction<Grade> all(Assignment assignment) {
-        return grades(assignment, id -> DSL.noCondition());
+        return all(List.of(assignment)).get(0);
     }
 
-    /** The same, but right only for some accounts. */
+    /** The same for some assignments of one course, in their order. */
+    public List<LongFunction<Grade>> all(List<Assignment> chosen) {
+        return sheets(database.sql(), chosen, EVERYONES, EVERYONES).stream()
+                .map(Sheet::asStaff)
+                .toList();
+    }
+
+    /** As {@link #all(Assignment)}, but right only for some accounts. */
     public LongFunction<Grade> some(Assignment assignment, Collection<Long> accountIds) {
-        return grades(assignment, id -> Sharing.with(database.sql(), id, accountIds));
+        LongFunction<Condition> theirs = id -> Sharing.with(database.sql(), id, accountIds);
+        return sheet(database.sql(), assignment, theirs, theirs).asStaff();
     }
 
     /** The written submissions that need a mark, in the roster's order. */
     public List<Long> unmarked(Assignment assignment, List<Enrolment> roster) {
         // Every other part sorts after the code, and a range can use the index. Late days are spent on any part.
-        LongFunction<Grade> grades = new Sheet(
-                        database.sql(), assignment, SUBMISSION.PART.gt(Assignment.CODE), id -> DSL.noCondition())
-                .asStaff(parts(assignment));
+        LongFunction<Grade> grades = sheet(
+                        database.sql(), assignment, id -> SUBMISSION.PART.gt(Assignment.CODE), EVERYONES)
+                .asStaff();
         return roster.stream()
                 .filter(Enrolment::isActiveStudent)
                 .flatMap(student -> grades.apply(student.account().id()).unmarked().stream())
@@ -96,38 +114,51 @@ public record Gradebook(
                 .toList();
     }
 
-    private LongFunction<Grade> grades(Assignment assignment, LongFunction<Condition> submissions) {
-        return new Sheet(database.sql(), assignment, submissions).asStaff(parts(assignment));
-    }
-
     /** Reads all that an assignment's grades depend on. */
     public Sheet sheet(DSLContext sql, Assignment assignment) {
-        return new Sheet(sql, assignment, id -> DSL.noCondition());
+        return sheet(sql, assignment, EVERYONES, EVERYONES);
+    }
+
+    private Sheet sheet(
+            DSLContext sql, Assignment assignment, LongFunction<Condition> graded, LongFunction<Condition> spending) {
+        return sheets(sql, List.of(assignment), graded, spending).get(0);
+    }
+
+    /** Each function chooses among the submissions to the assignment with an id: those to grade, and those that spend late days. */
+    private List<Sheet> sheets(
+            DSLContext sql, List<Assignment> chosen, LongFunction<Condition> graded, LongFunction<Condition> spending) {
+        List<Sheet> sheets = chosen.stream()
+                .map(one -> new Sheet(sql, one, graded.apply(one.id())))
+                .toList();
+        // The other assignments matter only if something here is late. They are read once, and last, so that every
+        // submission that is graded has spent its days.
+        List<Sheet> late = sheets.stream().filter(sheet -> sheet.anyLate).toList();
+        if (!late.isEmpty()) {
+            LongFunction<LateDays.Balance> balances =
+                    lateDays.balances(sql, chosen.get(0).course(), spending);
+            late.forEach(sheet -> sheet.balances = balances);
+        }
+        return sheets;
     }
 
     /** An assignment's submissions, marks, overrides, adjustments, extensions and late days at one moment. */
     public final class Sheet {
+        private final Assignment assignment;
         private final Map<Long, List<Handed>> submissions;
         private final Map<Long, Map<String, StaffPoints>> overrides = new HashMap<>();
         private final Map<Long, StaffPoints> adjustments;
         private final LongFunction<Assignment> ownTerms;
-        private final LongFunction<LateDays.Balance> balances;
+        private final boolean anyLate;
         private final Instant now = clock.instant();
+        private LongFunction<LateDays.Balance> balances = account -> new LateDays.Balance(0, Map.of());
 
-        /** {@code which} chooses among the submissions to the assignment with an id. */
-        private Sheet(DSLContext sql, Assignment assignment, LongFunction<Condition> which) {
-            this(sql, assignment, which.apply(assignment.id()), which);
-        }
-
-        private Sheet(DSLContext sql, Assignment assignment, Condition graded, LongFunction<Condition> spending) {
+        private Sheet(DSLContext sql, Assignment assignment, Condition graded) {
+            this.assignment = assignment;
             ownTerms = extensions.forStudents(sql, assignment);
             List<Handed> handed = Handed.read(sql, assignment, graded);
             submissions = Handed.byAccount(sql, assignment, handed);
-            // The other assignments matter only if something here is late.
-            balances = !handed.isEmpty()
-                            && assignment.daysLate(handed.get(handed.size() - 1).receivedAt()) > 0
-                    ? lateDays.balances(sql, assignment.course(), spending)
-                    : account -> new LateDays.Balance(0, Map.of());
+            anyLate = !handed.isEmpty()
+                    && assignment.daysLate(handed.get(handed.size() - 1).receivedAt()) > 0;
             sql.selectFrom(SCORE_OVERRIDE)
                     .where(SCORE_OVERRIDE.ASSIGNMENT_ID.eq(assignment.id()))
                     .forEach(row -> overrides
@@ -137,7 +168,8 @@ public record Gradebook(
         }
 
         /** An export asks for each grade several times. */
-        private LongFunction<Grade> asStaff(List<Part> parts) {
+        private LongFunction<Grade> asStaff() {
+            List<Part> parts = parts(assignment);
             Map<Long, Grade> known = new HashMap<>();
             return accountId -> known.computeIfAbsent(accountId, id -> grade(id, Sight.STAFF, parts, Map.of()));
         }

@@ -104,14 +104,18 @@ public record LateDays(Database database, Assignments assignments, Extensions ex
                     .penalised(sql, course)
                     .forEach(assignment -> addLate(sql, assignment, which.apply(assignment.id()), late));
         }
-        return account -> {
-            Balance balance = new Balance(budget, new HashMap<>());
-            late.getOrDefault(account, List.of()).stream()
-                    .sorted(Comparator.comparing(Late::arrived).thenComparingLong(Late::id))
-                    .forEachOrdered(
-                            one -> balance.spent.merge(one.own.id(), balance.cost(one.own, one.arrived), Integer::sum));
-            return balance;
-        };
+        // An export asks once for each assignment.
+        Map<Long, Balance> known = new HashMap<>();
+        return account -> known.computeIfAbsent(account, id -> balance(budget, late.getOrDefault(id, List.of())));
+    }
+
+    private static Balance balance(int budget, List<Late> late) {
+        Balance balance = new Balance(budget, new HashMap<>());
+        late.stream()
+                .sorted(Comparator.comparing(Late::arrived).thenComparingLong(Late::id))
+                .forEachOrdered(
+                        one -> balance.spent.merge(one.own.id(), balance.cost(one.own, one.arrived), Integer::sum));
+        return balance;
     }
 
     private void addLate(DSLContext sql, Assignment assignment, Condition which, Map<Long, List<Late>> late) {

@@ -18,6 +18,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Finds how a student stands on an assignment, for the pages that show it. */
 public record AssignmentStatuses(
@@ -31,7 +32,18 @@ public record AssignmentStatuses(
         LateDays lateDays,
         Clock clock) {
     AssignmentStatus of(Member student, Assignment assignment) {
-        Grade grade = gradebook.of(student, assignment, student.account().id());
+        return of(student, List.of(assignment)).get(0);
+    }
+
+    /** For some assignments of one course, in their order. */
+    List<AssignmentStatus> of(Member student, List<Assignment> chosen) {
+        List<Grade> grades = gradebook.of(student, chosen, student.account().id());
+        return IntStream.range(0, chosen.size())
+                .mapToObj(i -> of(student, chosen.get(i), grades.get(i)))
+                .toList();
+    }
+
+    private AssignmentStatus of(Member student, Assignment assignment, Grade grade) {
         boolean released = assignment.terms().hasReleasedHidden(clock.instant());
         return new AssignmentStatus(
                 assignment,

@@ -60,9 +60,7 @@ public record HomePage(
         if (member.isStaff()) {
             return new Section(member, visible, List.of(), health.warnings(member.course()), null);
         }
-        List<AssignmentStatus> own =
-                visible.stream().map(one -> statuses.of(member, one)).toList();
-        return new Section(member, List.of(), own, List.of(), statuses.lateDays(member));
+        return new Section(member, List.of(), statuses.of(member, visible), List.of(), statuses.lateDays(member));
     }
 
     private Next dismiss(Context ctx) {

@@ -9,6 +9,7 @@ import frontier.teaching.gradebook.Part;
 import frontier.teaching.gradebook.PartGrade;
 import frontier.teaching.team.Teams;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -49,7 +50,7 @@ public final class GradeExport {
     }
 
     private final List<Enrolment> students;
-    private final List<Column> columns;
+    private final List<Column> columns = new ArrayList<>();
     private final List<Column> imported;
     private final boolean hasLateDays;
 
@@ -57,13 +58,14 @@ public final class GradeExport {
         hasLateDays = !assignments.isEmpty()
                 && gradebook.lateDays().budget(assignments.get(0).course()) > 0;
         students = roster.stream().filter(Enrolment::isActiveStudent).toList();
-        columns = assignments.stream()
-                .map(assignment -> new Column(
-                        assignment,
-                        gradebook.parts(assignment),
-                        gradebook.all(assignment),
-                        assignment.terms().teams().allowsTeams() ? teams.all(assignment, roster) : null))
-                .toList();
+        Iterator<LongFunction<Grade>> grades = gradebook.all(assignments).iterator();
+        for (Assignment assignment : assignments) {
+            columns.add(new Column(
+                    assignment,
+                    gradebook.parts(assignment),
+                    grades.next(),
+                    assignment.terms().teams().allowsTeams() ? teams.all(assignment, roster) : null));
+        }
         List<Column> withTotals = columns.stream()
                 .filter(column -> students.stream().anyMatch(student -> total(column.of(student)) != null))
                 .toList();
