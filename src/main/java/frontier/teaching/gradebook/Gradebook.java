@@ -37,7 +37,6 @@ public record Gradebook(
         SetVersions versions,
         LateDays lateDays,
         Clock clock) {
-    private static final LongFunction<Condition> EVERYONES = id -> DSL.noCondition();
 
     /** Whose eyes a grade is seen with. */
     public enum Sight {
@@ -90,7 +89,7 @@ public record Gradebook(
 
     /** The same for some assignments of one course, in their order. */
     public List<LongFunction<Grade>> all(List<Assignment> chosen) {
-        return sheets(database.sql(), chosen, EVERYONES, EVERYONES).stream()
+        return sheets(database.sql(), chosen, Gradebook::everyones, Gradebook::everyones).stream()
                 .map(Sheet::asStaff)
                 .toList();
     }
@@ -105,7 +104,7 @@ public record Gradebook(
     public List<Long> unmarked(Assignment assignment, List<Enrolment> roster) {
         // Every other part sorts after the code, and a range can use the index. Late days are spent on any part.
         LongFunction<Grade> grades = sheet(
-                        database.sql(), assignment, id -> SUBMISSION.PART.gt(Assignment.CODE), EVERYONES)
+                        database.sql(), assignment, id -> SUBMISSION.PART.gt(Assignment.CODE), Gradebook::everyones)
                 .asStaff();
         return roster.stream()
                 .filter(Enrolment::isActiveStudent)
@@ -116,12 +115,16 @@ public record Gradebook(
 
     /** Reads all that an assignment's grades depend on. */
     public Sheet sheet(DSLContext sql, Assignment assignment) {
-        return sheet(sql, assignment, EVERYONES, EVERYONES);
+        return sheet(sql, assignment, Gradebook::everyones, Gradebook::everyones);
     }
 
     private Sheet sheet(
             DSLContext sql, Assignment assignment, LongFunction<Condition> graded, LongFunction<Condition> spending) {
         return sheets(sql, List.of(assignment), graded, spending).get(0);
+    }
+
+    private static Condition everyones(long assignmentId) {
+        return DSL.noCondition();
     }
 
     /** Each function chooses among the submissions to the assignment with an id: those to grade, and those that spend late days. */

@@ -14,6 +14,7 @@ import frontier.testing.OnSite;
 import frontier.testing.Site;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -72,6 +73,15 @@ class LateDaysIT extends OnSite {
         assertThat(site.grade(eve, first).total()).isEqualTo(2);
         assertThat(site.text(eve, Site.page(first))).contains("2 / 6", "0 of 3 left, with 1 spent here");
         assertThat(site.text("ta", Site.COURSE + "/late-days")).containsPattern("eve 0 .*1 2");
+        List<Assignment> both = Stream.of(first, second)
+                .map(one -> site.services.assignments.get(one.id()))
+                .toList();
+        long account = site.account(eve).id();
+        assertThat(site.services.gradebook.all(both))
+                .as("grades that are read together are those that are read alone")
+                .extracting(grades -> grades.apply(account))
+                .containsExactly(site.grade(eve, first), site.grade(eve, second))
+                .isEqualTo(site.services.gradebook.of(site.member("ta"), both, account));
 
         site.send("ta", gradebook(second, eve) + "/extension", "due", "2025-06-03T20:00");
         assertThat(site.grade(eve, first).total())
