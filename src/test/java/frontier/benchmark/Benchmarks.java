@@ -26,6 +26,8 @@ public final class Benchmarks {
         all.put("domain", scratch -> OwnDomainCost.compare());
         all.put("routes", RouteVerifying::measure);
         all.put("pages", PagesAtScale::compare);
+        all.put("term", TermAtScale::compare);
+        all.put("assignments", ManyAssignments::compare);
         all.put("result", LargeResult::compare);
         all.put("storage", Storage::measure);
         if (!all.keySet().containsAll(List.of(names))) {

@@ -1,35 +1,21 @@
 package frontier.benchmark;
 
-import static frontier.platform.database.schema.Tables.SUBMISSION;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import frontier.engine.judge.report.Report;
-import frontier.platform.database.schema.tables.records.SubmissionRecord;
-import frontier.teaching.account.Account;
 import frontier.teaching.assignment.Assignment;
 import frontier.testing.Contest;
 import frontier.testing.Crowd;
 import frontier.testing.Http;
 import frontier.testing.JarServer;
 import frontier.testing.Site;
-import frontier.web.view.Formats;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Pages of a course with 5,000 students and 100,000 submissions, and of one with a tenth of each. Students work in pairs, and spend late days. */
 final class PagesAtScale {
-    private static final int SUBMISSIONS_EACH = 20;
-    private static final int MODELS = 12;
     private static final int WARM_UPS = 30;
     private static final int ROUNDS = 41;
     private static final int SLOW_EVERY = 4;
@@ -103,41 +89,11 @@ final class PagesAtScale {
     }
 
     private static void fill(Site site, Assignment assignment, int students) {
-        List<SubmissionRecord> models = IntStream.range(0, MODELS)
-                .mapToObj(calls -> site.sql.fetchSingle(
-                        SUBMISSION, SUBMISSION.ID.eq(site.graded("ann", assignment, Contest.jar(calls, 1)))))
-                .toList();
-        List<Report> reports = models.stream()
-                .map(model -> site.services.reports.read(model.getGradingInForce()))
-                .toList();
-        List<Account> accounts = Crowd.enrol(site, students);
-        Instant due = Instant.now().minus(Duration.ofDays(2)).truncatedTo(ChronoUnit.HOURS);
-        site.setTerms(
-                assignment,
-                "teamSize",
-                "2",
-                "due",
-                new Formats(assignment.course().zone()).field(due),
-                "penalty",
-                "10");
-        site.services.lateDays.setBudget(site.member("admin"), 3, null);
-        String pairs = IntStream.range(0, students)
-                .mapToObj(i -> accounts.get(i).login() + "," + i / 2)
-                .collect(Collectors.joining("\n", "login,team\nbob,x\ncyd,x\n", ""));
+        LargeCourse course = new LargeCourse(site, Crowd.enrol(site, students));
+        List<Long> models = LargeCourse.gradeModels(site, assignment);
+        course.setTerms(assignment);
         site.services.teamAssigning.importFile(
-                site.member("ta"),
-                site.services.assignments.get(assignment.id()),
-                "teams.csv",
-                pairs.getBytes(UTF_8),
-                false);
-        Random random = new Random(1);
-        for (int round = 0; round < SUBMISSIONS_EACH; round++) {
-            // Everyone's last upload is an hour late.
-            site.clock.set(due.plus(Duration.ofHours(2L * (round - SUBMISSIONS_EACH) + 3)));
-            site.services.database.durablyRun(sql -> accounts.forEach(account -> {
-                int model = random.nextInt(MODELS);
-                Crowd.copy(site, sql, models.get(model), reports.get(model), account);
-            }));
-        }
+                site.member("ta"), site.services.assignments.get(assignment.id()), "teams.csv", course.pairs(), false);
+        course.upload(models, LargeCourse.SUBMISSIONS_EACH);
     }
 }
