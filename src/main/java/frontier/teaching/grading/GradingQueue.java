@@ -11,14 +11,20 @@ import frontier.platform.database.Rows;
 import frontier.platform.database.schema.tables.records.GradingRecord;
 import frontier.platform.database.schema.tables.records.SubmissionRecord;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jooq.Field;
 import org.jooq.Table;
 import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The gradings that are waiting. Each team has a lane, from which one upload at a time joins the back of the queue,
@@ -36,6 +42,8 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
     /** Each submission of code, with its grading in force. */
     public static final Table<?> IN_FORCE = SUBMISSION.join(GRADING).on(GRADING.ID.eq(SUBMISSION.GRADING_IN_FORCE));
 
+    private static final int INSERTED_AT_ONCE = 100;
+
     private static final Condition UPLOAD_WAITS =
             DSL.and(GRADING.STATUS.eq(Status.QUEUED.name()), GRADING.LANE.isNotNull(), GRADING.FAULT.isNull());
 
@@ -49,21 +57,45 @@ public record GradingQueue(Database database, Jobs jobs, Jobs hiddenJobs, Clock 
 
     /** Adds another grading of a submission. */
     public long addRerun(DSLContext transaction, long submissionId, long versionId, Jobs.Urgency urgency) {
-        return insertQueued(transaction, waiting(transaction, submissionId, versionId), urgency);
+        return insertQueued(transaction, Stream.of(waiting(transaction, submissionId, versionId)), urgency)
+                .values()
+                .iterator()
+                .next();
     }
 
-    /** Adds a grading that runs one task again, and takes the others from a finished grading. */
-    public long addRerunOfTask(DSLContext transaction, long submissionId, long versionId, long basedOn, String task) {
-        GradingRecord grading = waiting(transaction, submissionId, versionId)
-                .with(GRADING.BASED_ON, basedOn)
-                .with(GRADING.ONLY_TASK, task);
-        return insertQueued(transaction, grading, Jobs.Urgency.BACKGROUND);
+    /**
+     * Adds another grading of each of many submissions, behind all else, and returns them by submission.
+     *
+     * @param finished by submission, the grading from which the other tasks are taken
+     * @param task the only one to run again; null for all
+     */
+    public Map<Long, Long> addReruns(
+            DSLContext transaction, Map<Long, Long> finished, long versionId, @Nullable String task) {
+        Stream<GradingRecord> gradings = finished.entrySet().stream()
+                .map(old -> waiting(transaction, old.getKey(), versionId)
+                        .with(GRADING.BASED_ON, task == null ? null : old.getValue())
+                        .with(GRADING.ONLY_TASK, task));
+        return insertQueued(transaction, gradings, Jobs.Urgency.BACKGROUND);
     }
 
-    private long insertQueued(DSLContext transaction, GradingRecord grading, Jobs.Urgency urgency) {
-        grading.insert();
-        enqueue(transaction, jobs, grading.getId(), urgency);
-        return grading.getId();
+    private Map<Long, Long> insertQueued(DSLContext transaction, Stream<GradingRecord> gradings, Jobs.Urgency urgency) {
+        Map<Long, Long> ids = new LinkedHashMap<>();
+        for (Iterator<GradingRecord> left = gradings.iterator(); left.hasNext(); ) {
+            List<GradingRecord> some = new ArrayList<>();
+            while (left.hasNext() && some.size() < INSERTED_AT_ONCE) {
+                some.add(left.next()
+                        .with(GRADING.STATUS, Status.QUEUED.name())
+                        .with(GRADING.QUEUED_AT, clock.instant()));
+            }
+            transaction
+                    .insertInto(GRADING)
+                    .set(some)
+                    .returningResult(GRADING.SUBMISSION_ID, GRADING.ID)
+                    .fetch()
+                    .forEach(row -> ids.put(row.value1(), row.value2()));
+        }
+        jobs.addAll(transaction, ids.values(), urgency);
+        return ids;
     }
 
     private GradingRecord waiting(DSLContext transaction, long submissionId, long versionId) {

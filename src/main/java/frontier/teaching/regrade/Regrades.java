@@ -9,7 +9,6 @@ import frontier.common.RefusedException;
 import frontier.common.UserInput;
 import frontier.platform.database.Batch;
 import frontier.platform.database.Database;
-import frontier.platform.database.Jobs;
 import frontier.platform.database.Rows;
 import frontier.platform.database.StoredJson;
 import frontier.platform.database.schema.tables.records.RegradeRecord;
@@ -119,14 +118,9 @@ public record Regrades(
                 .with(REGRADE.STARTED_BY, staff.account().id())
                 .with(REGRADE.CREATED_AT, clock.instant());
         regrade.insert();
-        String task = scope.task();
+        Map<Long, Long> fresh = queue.addReruns(transaction, chosen, version, scope.task());
         Batch items = items(transaction);
-        chosen.forEach((submission, old) -> {
-            long fresh = task == null
-                    ? queue.addRerun(transaction, submission, version, Jobs.Urgency.BACKGROUND)
-                    : queue.addRerunOfTask(transaction, submission, version, old, task);
-            items.add(regrade.getId(), submission, old, fresh);
-        });
+        chosen.forEach((submission, old) -> items.add(regrade.getId(), submission, old, fresh.get(submission)));
         items.flush();
         String action = ": started regrade " + regrade.getId() + " of " + scope.describe() + ": " + reason;
         audit.record(transaction, staff, assignment.slug() + action);

@@ -162,8 +162,10 @@ class ExplorePagesIT {
         DSLContext sql = SITE.services.database.sql();
         long base = gradingOf(submission);
         long version = sql.fetchSingle(GRADING, GRADING.ID.eq(base)).getVersionId();
-        long regrade = sql.transactionResult(
-                inside -> SITE.services.queue.addRerunOfTask(inside.dsl(), submission, version, base, "hashing"));
+        long regrade = sql.transactionResult(inside -> SITE.services
+                .queue
+                .addReruns(inside.dsl(), Map.of(submission, base), version, "hashing")
+                .get(submission));
         SITE.services.queue.wake();
         await().atMost(Duration.ofMinutes(1))
                 .until(() -> sql.fetchSingle(GRADING, GRADING.ID.eq(regrade)).getScore() != null);
