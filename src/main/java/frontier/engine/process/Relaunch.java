@@ -14,8 +14,9 @@ public final class Relaunch {
         if (!ManagementFactory.getRuntimeMXBean().getInputArguments().isEmpty()) {
             return;
         }
-        List<String> command = new ArrayList<>(List.of(
-                ChildJvms.javaCommand(), "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseParallelGC", "-XX:-UsePerfData"));
+        List<String> command = new ArrayList<>(List.of(ChildJvms.javaCommand(), "-XX:+IgnoreUnrecognizedVMOptions"));
+        // Searches leave much garbage, which a small young generation keeps in the processor's cache.
+        command.addAll(List.of("-XX:+UseParallelGC", "-Xmn32m", "-XX:-UsePerfData"));
         command.addAll(JitOptions.BRIEF);
         command.addAll(JitOptions.LATE);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));

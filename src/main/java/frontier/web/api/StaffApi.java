@@ -21,6 +21,7 @@ import frontier.web.http.Fields;
 import frontier.web.http.PathResolver;
 import frontier.web.sets.NewSetPages;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.BadRequestResponse;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.ServiceUnavailableResponse;
@@ -104,6 +105,10 @@ public record StaffApi(
     }
 
     private void startRegrade(Context ctx) {
+        // Every field is optional, so this would otherwise regrade the whole class.
+        if (!ctx.isMultipartFormData() && ctx.body().matches("(?s)\\s*\\{\\s*\".*")) {
+            throw new BadRequestResponse("Send the values as form fields, not as JSON.");
+        }
         Regrades.Started started = regradePages.start(resolver.assignment(ctx), ctx);
         ctx.status(started.isNew() ? HttpStatus.CREATED : HttpStatus.OK)
                 .header("Location", ROOT + "/regrades/" + started.id());

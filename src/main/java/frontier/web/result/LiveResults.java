@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * does not matter which machine grades.
  */
 public final class LiveResults implements AutoCloseable {
-    private static final Duration CLOSE_WATCH = Duration.ofMillis(150);
+    private static final Duration CLOSE_WATCH = Duration.ofMillis(60);
     private static final Duration LOOSE_WATCH = Duration.ofSeconds(2);
     private static final int NEAR_THE_FRONT = 4;
 

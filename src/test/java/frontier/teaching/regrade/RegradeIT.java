@@ -251,6 +251,7 @@ public class RegradeIT extends OnSite {
                 });
         assertThat(start("task=second&verdict=EXCEPTION").body()).contains("No graded submission fits");
         assertThat(start("student=nobody").statusCode()).isEqualTo(422);
+        assertThat(start("{\"task\": \"second\"}").body()).contains("not as JSON");
     }
 
     @Test
