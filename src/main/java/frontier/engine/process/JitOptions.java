@@ -11,19 +11,23 @@ public final class JitOptions {
             "-XX:Tier4CompileThreshold=375000",
             "-XX:Tier4BackEdgeThreshold=1000000");
 
-    /** It does less, and waits ten times the usual use. Until then, code counts only its calls and their targets, so it is quick. */
-    static final List<String> BRIEF = List.of(
-            "-XX:MaxInlineLevel=3",
-            "-XX:FreqInlineSize=100",
-            "-XX:InlineSmallCode=500",
+    /** It skips its dearest passes. Until it has a method, that counts only its calls and their targets, and so is quick. */
+    static final List<String> LIGHT = List.of(
             "-XX:LoopOptsCount=5",
             "-XX:-PartialPeelLoop",
             "-XX:-SplitIfBlocks",
-            "-XX:-DoEscapeAnalysis",
+            "-XX:InlineSmallCode=1000",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-C1ProfileBranches",
             "-XX:-C1ProfileCheckcasts",
-            "-XX:-C1ProfileInlinedCalls",
+            "-XX:-C1ProfileInlinedCalls");
+
+    /** To follow those, where each task's code is compiled anew. It inlines little, and waits ten times the usual use. */
+    static final List<String> FOR_TASKS = List.of(
+            "-XX:MaxInlineLevel=3",
+            "-XX:FreqInlineSize=100",
+            "-XX:InlineSmallCode=500",
+            "-XX:-DoEscapeAnalysis",
             "-XX:Tier4InvocationThreshold=50000",
             "-XX:Tier4MinInvocationThreshold=6000",
             "-XX:Tier4CompileThreshold=150000",

@@ -213,7 +213,8 @@ public final class Pool implements RunnerLink.Source, AutoCloseable {
         boolean background = use == Use.BACKGROUND;
         List<String> options = new ArrayList<>(OPTIONS);
 
-        options.addAll(JitOptions.BRIEF);
+        options.addAll(JitOptions.LIGHT);
+        options.addAll(JitOptions.FOR_TASKS);
         options.addAll(more);
         if (Runtime.version().feature() >= 24) {
             // These warn when JNA loads its library for the lock, and a later one is to refuse.

@@ -15,9 +15,7 @@ public final class Relaunch {
             return;
         }
         List<String> command = new ArrayList<>(List.of(ChildJvms.javaCommand(), "-XX:+IgnoreUnrecognizedVMOptions"));
-        // Searches leave much garbage, which a small young generation keeps in the processor's cache.
-        command.addAll(List.of("-XX:+UseParallelGC", "-Xmn32m", "-XX:-UsePerfData"));
-        command.addAll(JitOptions.BRIEF);
+        command.addAll(JitOptions.LIGHT);
         command.addAll(JitOptions.LATE);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
