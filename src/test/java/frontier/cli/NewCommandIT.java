@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What someone gets who has the jar and no checkout. */
-class NewCommandTest {
+class NewCommandIT {
     @TempDir
     Path home;
 
